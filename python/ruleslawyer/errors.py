@@ -1,0 +1,30 @@
+"""The one error that the package raises on purpose."""
+
+from collections.abc import Iterable
+
+
+class RulesLawyerError(Exception):
+    """A question could not be answered. `file` and `place` say where the cause is, when it is in a file."""
+
+    def __init__(self, cause: str, *, file: str | None = None, place: str | None = None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.file = file
+        self.place = place
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.place, self.cause) if part)
+
+
+def near_names(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
+    """The known names that look most like a misspelt one, best first."""
+    from rapidfuzz import fuzz, process  # Only failures pay for the import.
+
+    matches = process.extract(name, sorted(set(known)), scorer=fuzz.ratio, processor=str.lower, limit=limit)
+    return [match for match, score, _ in matches if score >= 65]
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence to append to a message about an unknown name, or nothing."""
+    names = near_names(name, known)
+    return f" Did you mean {' or '.join(names)}?" if names else ""

@@ -1,0 +1,30 @@
+"""What a question supposes about a creature."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """The suppositions of a question. Each field is a command-line flag, and takes the same words."""
+
+    with_items: Sequence[str] = ()
+    """Items to add: `NAME` or `NAME=N`, where N is a condition's value or an effect's level."""
+    without_items: Sequence[str] = ()
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """Answers to choices, by `FLAG` or `ITEM:FLAG`."""
+    variants: Sequence[str] = ()
+    options: Sequence[str] = ()
+    no_options: Sequence[str] = ()
+    equip: Sequence[str] = ()
+    invest: Sequence[str] = ()
+    train: Mapping[str, str | int] = field(default_factory=dict)
+    """Ranks by skill, as names or numbers."""
+    at_level: int | None = None
+    by_the_book: bool = False
+
+    def __post_init__(self) -> None:
+        # A lone string is a sequence of letters, which is never what the caller means.
+        for name, value in vars(self).items():
+            if isinstance(value, str) and "Sequence" in str(self.__dataclass_fields__[name].type):
+                object.__setattr__(self, name, (value,))

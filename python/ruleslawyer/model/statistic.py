@@ -1,0 +1,69 @@
+"""Statistics, and the lines that may count towards them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ruleslawyer.model.condition import ALWAYS, Condition, Fact
+from ruleslawyer.model.expression import Expression, Wording
+from ruleslawyer.model.source import Source
+
+IRRELEVANT = "irrelevant"
+"""The verdict of a line that turns out to have nothing to do with its statistic. Answers leave it out."""
+
+
+class Gate(NamedTuple):
+    """A condition that a line must pass, and the line's verdict if it is the first that fails."""
+
+    verdict: str
+    condition: Condition
+
+
+@dataclass(slots=True, eq=False)
+class Line:
+    """One thing that may apply to a statistic. With an amount it is a modifier; without, an effect in words."""
+
+    slug: str
+    label: Wording
+    source: Source
+    amount: Expression | None = None
+    type: str = "untyped"
+    gates: list[Gate] = field(default_factory=list)
+    text: Wording = ""
+    """What it does, where an amount does not say it all."""
+    remarks: Sequence[tuple[Wording, Expression | None]] = ()
+    """Further steps of its proof: a sentence, and the expression that bears it out."""
+    pool: str = ""
+    """Modifiers compete only within a pool."""
+    cause: str = ""
+    """For bonus types that stack unless they share a cause."""
+    forced: bool = False
+    """It wins its contest whatever its size."""
+    details: dict[str, Expression] = field(default_factory=dict)
+    """Named values that answers report with it."""
+
+
+@dataclass(slots=True, eq=False)
+class Statistic:
+    name: str
+    label: str
+    section: str
+    """The heading that it has on a sheet."""
+    stacking: str
+    """The table of bonus types, as a path under `kb/`."""
+    lines: list[Line]
+    form: Literal["modifier", "number", "list"] = "modifier"
+    """A modifier is written with its sign. A list has effects and no total."""
+    base: int = 0
+    unit: str = ""
+    exists: Condition = ALWAYS
+    details: dict[str, Wording] = field(default_factory=dict)
+    """Short facts that a sheet shows beside it."""
+    selectors: frozenset[str] = frozenset()
+    """The names by which rules aim at it."""
+    facts: list[Fact] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class Total(Expression):
+    statistic: Statistic

@@ -1,0 +1,1 @@
+"""From the model to facts, through clingo, and back. Nothing else imports clingo."""

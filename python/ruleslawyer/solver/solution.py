@@ -1,0 +1,68 @@
+"""What the solver derived, looked up by the parts of the model."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from clingo import Symbol
+
+from ruleslawyer.model.condition import Condition
+from ruleslawyer.model.expression import Expression, Wording
+from ruleslawyer.model.statistic import Line, Statistic
+from ruleslawyer.model.store import Write
+from ruleslawyer.model.values import Value
+from ruleslawyer.solver.program import Part, Program
+from ruleslawyer.solver.terms import decode, text_of
+
+
+class Solution:
+    """Answers for the parts that were asked about; after a run with proofs, for all of them."""
+
+    def __init__(self, program: Program, atoms: Sequence[Symbol]) -> None:
+        self.program = program
+        self._numbers = program.numbers
+        # By predicate, then by first argument, the remaining arguments of each atom.
+        self._atoms: dict[str, dict[int, list[list[Symbol]]]] = defaultdict(dict)
+        for atom in atoms:
+            node, *rest = atom.arguments
+            self._atoms[atom.name].setdefault(node.number, []).append(rest)
+        self.undecided = set(self._atoms["undecided"])
+
+    def rows(self, predicate: str, part: Part) -> list[list[Symbol]]:
+        return self._atoms[predicate].get(self._numbers[part], [])
+
+    def value(self, part: Expression | Write | Statistic) -> Value:
+        return decode(self.rows("value", part)[0][0])
+
+    def holds(self, condition: Condition) -> bool:
+        return bool(self.rows("holds", condition))
+
+    def verdict(self, line: Line) -> str:
+        return text_of(self.rows("verdict", line)[0][0])
+
+    def is_broken(self, write: Write) -> bool:
+        return bool(self.rows("broken", write))
+
+    def words(self, wording: Wording) -> str:
+        if isinstance(wording, str):
+            return wording
+        return "".join(piece if isinstance(piece, str) else piece.style(self.value(piece[0])) for piece in wording)
+
+    # These need a run with proofs.
+
+    def rests_on(self, whole: Part, part: Part) -> bool:
+        return any(row[0].number == self._numbers[part] for row in self.rows("rests_on", whole))
+
+    def outcome(self, write: Write) -> str:
+        return self.rows("outcome", write)[0][0].name
+
+    def proposal(self, write: Write) -> Value:
+        """The value that a write would have left."""
+        return decode(self._atoms["value"][self.program.proposals[write]][0][0])
+
+    def stopped_at(self, line: Line) -> int | None:
+        """The index of the first gate that a line failed."""
+        return next((row[0].number - 1 for row in self.rows("stopped", line)), None)
+
+    def beaten_by(self, line: Line, among: Sequence[Line]) -> Line | None:
+        winners = {row[0].number for row in self.rows("beaten_by", line)}
+        return next((other for other in among if self._numbers.get(other) in winners), None) if winners else None
