@@ -56,8 +56,9 @@ class Assumptions:
 
     def value(self, key: Hashable, expression: Expression, source: Source | None = None) -> Value:
         guess, certain = stated_value(expression)
-        if certain:
-            return guess
+        return guess if certain else self.suppose(key, expression, guess, source)
+
+    def suppose(self, key: Hashable, expression: Expression, guess: Value, source: Source | None = None) -> Value:
         assumed = self.settled.get(key, guess)
         self.made.append(Assumption(key, expression, assumed, source=source))
         return assumed
@@ -83,3 +84,5 @@ class Preparation:
     assumptions: list[Assumption] = field(default_factory=list)
     notes: list[tuple[Wording, Condition]] = field(default_factory=list)
     """What a reader should know about the answer, if the condition holds."""
+    objections: list[str] = field(default_factory=list)
+    """What is wrong with the question. A later pass may clear it, so it counts only once all is settled."""

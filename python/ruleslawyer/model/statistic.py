@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from ruleslawyer.model.condition import ALWAYS, Condition, Fact
 from ruleslawyer.model.expression import Expression, Wording
 from ruleslawyer.model.source import Source
+from ruleslawyer.model.store import Read
 
 IRRELEVANT = "irrelevant"
 """The verdict of a line that turns out to have nothing to do with its statistic. Answers leave it out."""
@@ -41,6 +42,8 @@ class Line:
     """It wins its contest whatever its size."""
     details: dict[str, Expression] = field(default_factory=dict)
     """Named values that answers report with it."""
+    credit: Read | None = None
+    """If set, answers name as its source whatever last changed this cell."""
 
 
 @dataclass(slots=True, eq=False)

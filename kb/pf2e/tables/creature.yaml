@@ -1,0 +1,46 @@
+# What every Pathfinder creature has.
+
+attributes: {str: Strength, dex: Dexterity, con: Constitution, int: Intelligence, wis: Wisdom, cha: Charisma}
+attribute_range: [-5, 10]
+boost_levels: [1, 5, 10, 15, 20]
+
+ranks: [untrained, trained, expert, master, legendary]
+# The level from which a skill increase can reach each rank.
+rank_levels: [1, 1, 2, 7, 15]
+
+saves: {fortitude: con, reflex: dex, will: wis}
+skills:
+  acrobatics: dex
+  arcana: int
+  athletics: str
+  crafting: int
+  deception: cha
+  diplomacy: cha
+  intimidation: cha
+  medicine: wis
+  nature: wis
+  occultism: int
+  performance: cha
+  religion: wis
+  society: int
+  stealth: dex
+  survival: wis
+  thievery: dex
+
+attack_categories: [unarmed, simple, martial, advanced]
+defense_categories: [unarmored, light, medium, heavy, light-barding, heavy-barding]
+speeds: [land, burrow, climb, fly, swim]
+traditions: [arcane, divine, occult, primal]
+
+# From smallest to largest; a size's number is its place here.
+sizes: {tiny: tiny, sm: small, med: medium, lg: large, huge: huge, grg: gargantuan}
+
+# The rank that innate spells have from a level on.
+innate_rank: {level: 12, rank: 2}
+
+# The traits that decide a creature's mode of being, strongest first. The rest are living.
+modes: [undead, construct]
+# Undead with this trait count as living.
+always_living: eidolon
+
+variants: [free-archetype]

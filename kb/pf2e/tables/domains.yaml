@@ -1,0 +1,45 @@
+# The domains of each statistic, in Foundry's order. A rule reaches a statistic by naming one as its selector.
+# A domain whose {part} the statistic lacks is left out.
+
+statistics:
+  ac: [all, dex-based]
+  save: ["{slug}", "{attribute}-based", saving-throw, all]
+  perception: [perception, all, wis-based]
+  npc-perception: [perception, wis-based, all]
+  skill: ["{slug}", "{attribute}-based", skill-check, "{attribute}-skill-check", all]
+  lore: ["{slug}", skill-check, lore-skill-check, int-skill-check, all, int-based]
+  class-dc: [class, "{slug}", all, "{attribute}-based"]
+  spellcasting: [all, spell-attack-dc, "{attribute}-based"]
+  hp: [hp]
+  hp-per-level: [hp-per-level]
+  speed: [speed, all-speeds]
+  strike:
+    - "{base}-base-attack-roll"
+    - "{group}-group-attack-roll"
+    - "{id}-attack"
+    - "{slug}-attack"
+    - "{slug}-attack-roll"
+    - "{kind}-attack-roll"
+    - "{reach}-attack-roll"
+    - "{reach}-strike-attack-roll"
+    - strike-attack-roll
+    - attack-roll
+    - attack
+    - check
+    - all
+
+# What a use of the statistic adds.
+uses:
+  ac: [ac]
+  check: [check, "{slug}-check"]
+  dc: ["{slug}-dc"]
+  initiative: [initiative, check, "{slug}-check", initiative-check]
+  spell-attack: [check, "{tradition}-spell-attack", spell-attack, spell-attack-roll, attack, attack-roll]
+  spell-dc: ["{tradition}-spell-dc", spell-dc]
+
+# Domains that depend on values which the solver finds.
+conditional:
+  strike:
+    tag: ["{tag}-tag-attack-roll"]
+    rank: ["{rank}-attack"]
+    attribute: ["{attribute}-attack", "{attribute}-based"]

@@ -1,0 +1,23 @@
+# What Foundry's items have in common.
+
+# Rules of equal priority run in this order of item types; `other` stands for the rest.
+order: [ancestry, heritage, background, class, other, effect, affliction, condition]
+
+# A character has one of each, so adding one replaces the last.
+only_one: [ancestry, heritage, background, class, deity]
+
+# What a bare name most likely means, when items of several types have it.
+preference: [condition, effect, feat, action]
+
+# Items with one of these traits, or a tradition's, are magical.
+magical_traits: [magical, arcane, divine, occult, primal]
+
+# The names that links use for packs, where the repository's folders have others.
+pack_folders:
+  actionspf2e: actions
+  ancestryfeatures: ancestry-features
+  classfeatures: class-features
+  conditionitems: conditions
+  equipment-srd: equipment
+  feats-srd: feats
+  spells-srd: spells

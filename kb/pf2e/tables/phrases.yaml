@@ -1,0 +1,75 @@
+# How to say a roll option aloud. A `*` stands for one part of the option.
+
+subjects: {target: the target, origin: the attacker or source, armor: the armor, parent: this item, item: the item}
+
+# After a subject: [when present, when absent].
+about:
+  "trait:*": ["has the {0} trait", "lacks the {0} trait"]
+  "tag:*": ["is tagged {0}", "is not tagged {0}"]
+  "condition:*": ["is {0}", "is not {0}"]
+  "condition:*:*": ["is {0} {1}", "is not {0} {1}"]
+  "effect:*": ["is under the effect {0}", "is not under the effect {0}"]
+  "mark:*": ["is marked as {0}", "is not marked as {0}"]
+  "mode:*": ["is {0}", "is not {0}"]
+  "size:*": ["is of size {0}", "is not of size {0}"]
+  "level:*": ["is level {0}", "is not level {0}"]
+  "type:*": ["is of type {0}", "is not of type {0}"]
+  "slug:*": ["is {0}", "is not {0}"]
+  "id:*": ["is the one that the rule names", "is not the one that the rule names"]
+  "category:*": ["is in the {0} category", "is not in the {0} category"]
+  "group:*": ["is in the {0} group", "is not in the {0} group"]
+  "base:*": ["is a kind of {0}", "is no kind of {0}"]
+  "heritage:*": ["has the {0} heritage", "lacks the {0} heritage"]
+  "ancestry:*": ["has the {0} ancestry", "lacks the {0} ancestry"]
+  "damage:type:*": ["deals {0} damage", "does not deal {0} damage"]
+  "hands-held:*": ["is held in {0} hands", "is not held in {0} hands"]
+  "proficiency:rank:*": ["is used at proficiency rank {0}", "is not used at proficiency rank {0}"]
+  "shield:*": ["has a shield {0}", "has no shield {0}"]
+  "action:trait:*": ["takes an action with the {0} trait", "takes no action with the {0} trait"]
+  "action:slug:*": ["takes the {0} action", "does not take the {0} action"]
+  armored: [wears armor, wears no armor]
+  flanking: [is flanking, is not flanking]
+  melee: [is a melee attack, is not a melee attack]
+  ranged: [is a ranged attack, is not a ranged attack]
+  thrown: [is thrown, is not thrown]
+  magical: [is magical, is not magical]
+  equipped: [is equipped, is not equipped]
+  oversized: [is oversized, is not oversized]
+  ally: [is an ally, is not an ally]
+  enemy: [is an enemy, is not an enemy]
+  strength-requirement-met: [has its Strength requirement met, needs more Strength]
+  ignore-check-penalty: [has its check penalty waived, has no waiver of its check penalty]
+  ignore-speed-penalty: [has its Speed penalty waived, has no waiver of its Speed penalty]
+
+# Whole options; {self} is the creature's name.
+whole:
+  "feat:*": ["{self} has the feat {0}", "{self} lacks the feat {0}"]
+  "feature:*": ["{self} has the feature {0}", "{self} lacks the feature {0}"]
+  "class:*": ["{self} is of the {0} class", "{self} is not of the {0} class"]
+  "heritage:*": ["{self} has the {0} heritage", "{self} lacks the {0} heritage"]
+  "action:*": ["the action is {0}", "the action is not {0}"]
+  "inflicts:*": ["the effect would inflict {0}", "the effect would not inflict {0}"]
+  "terrain:*": ["the terrain is {0}", "the terrain is not {0}"]
+  "substitute:*": ["{0} replaces the die roll", "{0} is not used in place of the die roll"]
+  "proficiency:*": ["{self} is {0} in this", "{self} is not {0} in this"]
+  "check:type:*": ["the check is of type {0}", "the check is not of type {0}"]
+  "check:statistic:*": ["the check uses {0}", "the check does not use {0}"]
+  "skill:*:rank:*": ["{self} has rank {1} in {0}", "{self} does not have rank {1} in {0}"]
+  "bonus:type:*": ["it is a {0} bonus", "it is not a {0} bonus"]
+  "penalty:type:*": ["it is a {0} penalty", "it is not a {0} penalty"]
+  "*": ["the situation involves {0}", "the situation does not involve {0}"]
+
+# What a numeric option measures. {subject} is set when the option starts with one.
+quantities:
+  level: "{subject}'s level"
+  size: "{subject}'s size"
+  distance: the distance to {subject}
+  range-increment: "{subject}'s range increment"
+  "condition:*": "{subject}'s {0} value"
+  "badge:value": "{subject}'s counter"
+  "proficiency:rank": the proficiency rank with {subject}
+  strength: "{subject}'s Strength requirement"
+  "skill:*:rank": the rank in {0}
+  "attribute:*:mod": the {0} modifier
+  hp-percent: the percentage of Hit Points left
+  hands-free: the number of free hands

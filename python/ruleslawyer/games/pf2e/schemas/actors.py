@@ -1,0 +1,58 @@
+"""Foundry's actors."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from ruleslawyer.games.pf2e.schemas.items import Attribute, Names, Proficiency, Rank
+from ruleslawyer.games.schema import Schema, Whole, at
+
+Level = Annotated[int, Field(ge=-10, le=100)]
+
+
+class Actor(Schema):
+    name: str
+    type: str
+    id: str = at("_id", "")
+    system: dict[str, Any]
+    items: tuple[Any, ...] = ()
+    level: Level = at("system.details.level.value", ...)
+    hit_points: Whole | None = at("system.attributes.hp.value")
+    initiative: str = at("system.initiative.statistic", "perception")
+    traits: Names = at("system.traits.value", ())
+    size: str = at("system.traits.size.value", "med")
+    attributes: dict[Attribute, dict[str, Any]] = at("system.abilities", {})
+    custom_modifiers: dict[str, list[dict[str, Any]]] = at("system.customModifiers", {})
+
+
+class Character(Schema):
+    boosts: dict[int, tuple[Attribute, ...]] = at("system.build.attributes.boosts", {})
+    key_attribute: Attribute = at("system.details.keyability.value", "str")
+    perception: Rank = at("system.perception.rank", 0)
+    skills: dict[str, Proficiency] = at("system.skills", {})
+    saves: dict[str, Proficiency] = at("system.saves", {})
+    attacks: dict[str, Proficiency] = at("system.proficiencies.attacks", {})
+    defenses: dict[str, Proficiency] = at("system.proficiencies.defenses", {})
+    level_bump: bool = at("system.pfs.levelBump", False)
+
+
+class Listed(Schema):
+    """A number in a stat block: a save, a skill or a speed."""
+
+    value: Whole | None = None
+    base: Whole | None = None
+    type: str = ""
+    label: str = ""
+    predicate: tuple[Any, ...] = ()
+    special: tuple["Listed", ...] = ()
+
+
+class StatBlock(Schema):
+    armor_class: Whole | None = at("system.attributes.ac.value")
+    most_hit_points: Whole = at("system.attributes.hp.max", 0)
+    perception: Whole | None = at("system.perception.mod")
+    saves: dict[str, Listed] = at("system.saves", {})
+    skills: dict[str, Listed] = at("system.skills", {})
+    speed: Whole = at("system.attributes.speed.value", 0)
+    other_speeds: tuple[Listed, ...] = at("system.attributes.speed.otherSpeeds", ())
+    adjustment: str = at("system.attributes.adjustment", "")

@@ -1,0 +1,1 @@
+"""Statistics: which domains, options and built-in modifiers each one has."""

@@ -1,0 +1,54 @@
+"""Which game a document belongs to. A game's heavier modules are imported only when it is played."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.pf2e import catalogue as pf2e
+from ruleslawyer.model.preparation import Preparation, Settled
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.resources import KB
+from ruleslawyer.sources.entries import Describe, Document, Listing
+from ruleslawyer.sources.library import Library
+
+
+class Subject(Protocol):
+    """A creature as its file has it."""
+
+    def prepare(self, situation: Situation, settled: Settled) -> Preparation:
+        """Translate the creature, taking the values in `settled` where names or its items depend on them."""
+        ...
+
+
+class Game(NamedTuple):
+    name: str
+    describe: Describe
+    is_creature: Callable[[Document], bool]
+
+
+GAMES = (Game("pf2e", pf2e.describe, pf2e.is_creature),)
+
+
+def starter_packs() -> list[Path]:
+    return [KB / game.name / "packs" for game in GAMES]
+
+
+def describe(document: Document) -> Listing | None:
+    for game in GAMES:
+        if listing := game.describe(document):
+            return listing
+    return None
+
+
+def read_creature(document: object, file: str, library: Library) -> Subject:
+    if not isinstance(document, dict):
+        raise RulesLawyerError("expected one creature, as an object with named fields", file=file)
+    for game in GAMES:
+        if game.is_creature(document):
+            subject: Subject = import_module(f"ruleslawyer.games.{game.name}.subject").read(document, file, library)
+            return subject
+    if listing := describe(document):
+        raise RulesLawyerError(f"this is an item ({listing.type}), not a creature; add it with --with", file=file)
+    raise RulesLawyerError('not a creature of a known game; in Foundry, use "Export Data" on the actor', file=file)

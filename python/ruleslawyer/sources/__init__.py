@@ -1,0 +1,1 @@
+"""From bytes on disk to documents, and the index that finds them. Users' files are only ever read."""

@@ -1,0 +1,54 @@
+"""Reads one JSON or YAML file."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from ruleslawyer.errors import RulesLawyerError
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def read_document(path: Path | str) -> Any:
+    """The parsed contents of a file, or an error that names the file, the place and the cause."""
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123 (making 20,000 Path objects slows the first index)
+            data = file.read()
+    except OSError as error:
+        raise RulesLawyerError(f"cannot be read ({error.strerror})", file=str(path)) from None
+    return parse_document(data, str(path))
+
+
+def parse_document(data: bytes, file: str) -> Any:
+    if not data.strip():
+        raise RulesLawyerError("the file is empty", file=file)
+    try:
+        return _yaml(data, file) if file.lower().endswith(YAML_SUFFIXES) else _json(data, file)
+    except RecursionError:
+        raise RulesLawyerError("it is nested too deeply", file=file) from None
+
+
+def _json(data: bytes, file: str) -> Any:
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        cut_off = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the JSON ends too soon; the file may be cut off" if cut_off else f"not valid JSON ({error.msg})"
+        raise RulesLawyerError(cause, file=file, place=f"line {error.lineno}, column {error.colno}") from None
+    except UnicodeDecodeError as error:
+        raise RulesLawyerError("not UTF-8 or UTF-16 text", file=file, place=f"byte {error.start}") from None
+    except ValueError:
+        raise RulesLawyerError("a number in it has too many digits", file=file) from None
+
+
+def _yaml(data: bytes, file: str) -> Any:
+    import yaml
+
+    try:
+        return yaml.load(data, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        place = f"line {mark.line + 1}, column {mark.column + 1}" if mark else None
+        raise RulesLawyerError(f"not valid YAML ({error.problem})", file=file, place=place) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise RulesLawyerError(f"not valid YAML ({str(error).splitlines()[0]})", file=file) from None

@@ -1,0 +1,181 @@
+"""The SQLite index of one source.
+
+Every update is one transaction. A process that is killed leaves the last whole index behind, and of two
+that start at once, the second waits for the first and then finds nothing left to do.
+"""
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.sources import folders
+from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources.entries import Describe, Entry, Listing, Progress
+
+# Part of the file's name, so that an index of another layout is never opened.
+_LAYOUT = 1
+_SCHEMA = """
+    CREATE TABLE IF NOT EXISTS watched (path TEXT PRIMARY KEY, signature TEXT) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, signature TEXT, problem TEXT) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS labels (key TEXT, text TEXT, file TEXT);
+    CREATE TABLE IF NOT EXISTS documents (
+        game TEXT, type TEXT, id TEXT, name TEXT, slug TEXT, name_slug TEXT, short_slug TEXT,
+        pack TEXT, file TEXT, body TEXT);
+    CREATE INDEX IF NOT EXISTS damaged_files ON files (problem) WHERE problem IS NOT NULL;
+    CREATE INDEX IF NOT EXISTS labels_by_key ON labels (key);
+    CREATE INDEX IF NOT EXISTS documents_by_id ON documents (id);
+    CREATE INDEX IF NOT EXISTS documents_by_slug ON documents (slug);
+    CREATE INDEX IF NOT EXISTS documents_by_name ON documents (name_slug);
+    CREATE INDEX IF NOT EXISTS documents_by_short_slug ON documents (short_slug)
+"""
+_SECONDS_TO_WAIT = 600
+# Checking every file of a compendium takes longer than answering a question. Above this many, only the
+# folders are watched; a file that is edited in place is noticed when it is used, or when a name is not found.
+_MOST_FILES_WATCHED = 2000
+
+
+def _storable(text: str) -> str:
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+class SourceIndex:
+    def __init__(self, root: Path, number: int, folder: Path, describe: Describe, progress: Progress) -> None:
+        if not root.exists():
+            raise RulesLawyerError("no such file or folder", file=str(root))
+        self.root = root.resolve()
+        self._number = number
+        self._describe = describe
+        self._progress = progress
+        self._scanned = False
+        digest = hashlib.sha256(bytes(self.root)).hexdigest()[:16]
+        self._open(folder / f"{digest}-{_LAYOUT}.sqlite")
+
+    def _open(self, file: Path) -> None:
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                self._connect(file)
+            except sqlite3.DatabaseError as error:
+                if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                    raise
+                self.close()
+                file.unlink(missing_ok=True)
+                self._connect(file)
+        except (OSError, sqlite3.DatabaseError):
+            self._connect(":memory:")  # With nowhere to keep an index, answers are slower but the same.
+
+    def _connect(self, file: Path | str) -> None:
+        self._database = sqlite3.connect(file, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False)
+        self._scanned = False
+        if not self._looks_current():
+            self.rescan()
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _looks_current(self) -> bool:
+        if not self._database.execute("SELECT 1 FROM sqlite_master WHERE name = 'watched'").fetchone():
+            return False
+        watched = self._database.execute("SELECT path, signature FROM watched").fetchall()
+        return bool(watched) and all(folders.signature(path) == signature for path, signature in watched)
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._database.execute("BEGIN IMMEDIATE")
+        try:
+            yield
+        except BaseException:
+            with suppress(sqlite3.Error):
+                self._database.execute("ROLLBACK")
+            raise
+        self._database.execute("COMMIT")
+
+    def rescan(self, *, again: bool = False) -> bool:
+        """Check every file, unless that has been done already. True if anything had changed."""
+        if self._scanned and not again:
+            return False
+        self._scanned = True
+        execute = self._database.execute
+        with self._transaction():
+            for statement in _SCHEMA.split(";"):
+                execute(statement)
+            scan = folders.scan(self.root)
+            files = {path: signature for path, signature in scan.files.items() if _storable(path) == path}
+            known = dict(execute("SELECT path, signature FROM files"))
+            outdated = [path for path, signature in known.items() if files.get(path) != signature]
+            unread = [path for path, signature in files.items() if known.get(path) != signature]
+            self._forget(outdated)
+            for path in self._progress(unread, str(self.root)):
+                execute("INSERT INTO files VALUES (?, ?, ?)", (path, files[path], self._read(path)))
+            self._watch(scan.folders, files)
+        return bool(outdated or unread)
+
+    def _forget(self, paths: Sequence[str]) -> None:
+        for table, column in (("files", "path"), ("labels", "file"), ("documents", "file")) if paths else ():
+            query = f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))"
+            self._database.execute(query, (json.dumps(paths),))
+
+    def _watch(self, folder_signatures: dict[str, str], files: dict[str, str]) -> None:
+        if len(files) > _MOST_FILES_WATCHED:
+            # Only files of one document are read afresh when used, so the others must be watched.
+            copied = """SELECT file FROM labels UNION SELECT file FROM documents WHERE body IS NOT NULL
+                        UNION SELECT path FROM files WHERE problem IS NOT NULL"""
+            files = {path: files[path] for (path,) in self._database.execute(copied)}
+        watched = [row for row in (folder_signatures | files).items() if _storable(row[0]) == row[0]]
+        self._database.execute("DELETE FROM watched")
+        self._database.executemany("INSERT INTO watched VALUES (?, ?)", watched)
+
+    def _read(self, path: str) -> str | None:
+        """Index one file. Returns what is wrong with it, if anything."""
+        try:
+            if not folders.is_language_file(self.root, path):
+                self._add_documents(path, read_document(path))
+            elif folders.is_english(path):
+                labels = folders.labels_in(read_document(path))
+                rows = [(_storable(key), _storable(text), path) for key, text in labels]
+                self._database.executemany("INSERT INTO labels VALUES (?, ?, ?)", rows)
+        except RulesLawyerError as error:
+            return _storable(str(error))
+        return None
+
+    def _add_documents(self, path: str, contents: object) -> None:
+        several = isinstance(contents, list)
+        for document in contents if isinstance(contents, list) else [contents]:
+            listing = self._describe(document) if isinstance(document, dict) else None
+            if listing:
+                body = json.dumps(document, default=str) if several else None
+                row = (*map(_storable, listing), folders.pack_name(self.root, path), path, body)
+                self._database.execute("INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+    def find(self, game: str, key: str) -> list[Entry]:
+        """The documents that have this id or slug."""
+        query = """SELECT documents.*, signature FROM documents JOIN files ON path = file
+                   WHERE game = :game AND (id = :key OR slug = :key OR name_slug = :key OR short_slug = :key)
+                   ORDER BY documents.rowid"""
+        parameters = {"game": game, "key": _storable(key)}
+        rows = self._database.execute(query, parameters).fetchall()
+        if any(folders.signature(row[8]) != row[10] for row in rows) and self.rescan(again=True):
+            rows = self._database.execute(query, parameters).fetchall()
+        return [self._entry(row) for row in rows]
+
+    def entries(self, game: str) -> list[Entry]:
+        rows = self._database.execute("SELECT * FROM documents WHERE game = ? ORDER BY rowid", (game,))
+        return [self._entry(row) for row in rows]
+
+    def _entry(self, row: Sequence[str]) -> Entry:
+        return Entry(Listing(*row[:7]), row[7], row[8], row[9], self._number)
+
+    def label(self, key: str) -> str | None:
+        row = self._database.execute("SELECT text FROM labels WHERE key = ?", (_storable(key),)).fetchone()
+        return row[0] if row else None
+
+    def problems(self) -> list[str]:
+        return [problem for (problem,) in self._database.execute("SELECT problem FROM files WHERE problem IS NOT NULL")]
+
+    def is_empty(self) -> bool:
+        query = "SELECT 1 FROM documents UNION ALL SELECT 1 FROM labels LIMIT 1"
+        return self._database.execute(query).fetchone() is None

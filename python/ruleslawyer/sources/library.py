@@ -1,0 +1,76 @@
+"""All the content at hand: the starter packs, then the user's."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources.entries import Describe, Document, Entry, Progress
+from ruleslawyer.sources.home import index_folder
+from ruleslawyer.sources.index import SourceIndex
+
+
+class Library:
+    def __init__(
+        self,
+        starters: Sequence[Path],
+        packs: Sequence[Path],
+        describe: Describe,
+        progress: Progress,
+        home: Path | None = None,
+    ) -> None:
+        folder = index_folder(home)
+        self._starters = [SourceIndex(root, 0, folder, describe, lambda files, _: files) for root in starters]
+        self._packs = [SourceIndex(root, number, folder, describe, progress) for number, root in enumerate(packs, 1)]
+        self._indexes = self._starters + self._packs
+        self._labels: dict[str, str | None] = {}
+        self._documents: dict[Entry, Document] = {}
+
+    def close(self) -> None:
+        for index in self._indexes:
+            index.close()
+
+    @property
+    def has_packs(self) -> bool:
+        return bool(self._packs)
+
+    def find(self, game: str, key: str) -> list[Entry]:
+        """The documents that have this id or slug. One of the user's replaces a starter of the same name."""
+        found = [entry for index in self._indexes for entry in index.find(game, key)]
+        if not found and [index for index in self._packs if index.rescan()]:
+            return self.find(game, key)
+        return list(dict.fromkeys(self._in_place_of(entry) for entry in found))
+
+    def _in_place_of(self, entry: Entry) -> Entry:
+        if entry.source:
+            return entry
+        game, kind, _, _, _, name_slug, _ = entry.listing
+        namesakes = (other for index in reversed(self._packs) for other in index.find(game, name_slug))
+        return next((o for o in namesakes if (o.listing.type, o.listing.name_slug) == (kind, name_slug)), entry)
+
+    def entries(self, game: str) -> list[Entry]:
+        for index in self._packs:
+            index.rescan()
+        return [entry for index in self._indexes for entry in index.entries(game)]
+
+    def document(self, entry: Entry) -> Document:
+        """An entry's contents. Callers share the result and must not change it."""
+        if entry not in self._documents:
+            document = read_document(entry.file) if entry.body is None else json.loads(entry.body)
+            if not isinstance(document, dict):
+                raise RulesLawyerError("it changed while it was being read", file=entry.file)
+            self._documents[entry] = document
+        return self._documents[entry]
+
+    def label(self, key: str) -> str | None:
+        """The text that the language files give for a key."""
+        if key not in self._labels:
+            texts = (index.label(key) for index in reversed(self._indexes))
+            self._labels[key] = next((text for text in texts if text is not None), None)
+        return self._labels[key]
+
+    def warnings(self) -> list[str]:
+        """What could not be read. Everything else is still there."""
+        problems = [f"skipped {problem}" for index in self._packs for problem in index.problems()]
+        return problems + [f"{index.root}: no items or actors found" for index in self._packs if index.is_empty()]
