@@ -25,12 +25,16 @@
 
 policy(Line, Group, Sign, Policy) :- rival(Line, Group, Place), group(Group, Type, Size), stacking(Type, Sign, Policy).
 
-would_enter(Line, bonus, contest(Group, highest, any)) :- policy(Line, Group, bonus, best).
-would_enter(Line, penalty, contest(Group, lowest, any)) :- policy(Line, Group, penalty, best).
+aim(bonus, highest).
+aim(penalty, lowest).
+
+would_enter(Line, Sign, contest(Group, Aim, any)) :- policy(Line, Group, Sign, best), aim(Sign, Aim).
 would_enter(Line, Sign, contest(Group, highest, any)) :- policy(Line, Group, Sign, one).
-would_enter(Line, bonus, contest(Group, highest, Cause)) :- policy(Line, Group, bonus, best_per_cause), cause(Line, Cause).
-would_enter(Line, penalty, contest(Group, lowest, Cause)) :-
-    policy(Line, Group, penalty, best_per_cause), cause(Line, Cause).
+would_enter(Line, Sign, contest(Group, Aim, Cause)) :-
+    policy(Line, Group, Sign, best_per_cause), aim(Sign, Aim), cause(Line, Cause).
+% A modifier that names no cause shares it with nothing.
+would_enter(Line, Sign, contest(Group, Aim, Line)) :-
+    policy(Line, Group, Sign, best_per_cause), aim(Sign, Aim), not cause(Line, _).
 contest_of(Group, contest(Group, Aim, Cause)) :- would_enter(Line, Sign, contest(Group, Aim, Cause)).
 
 %% The contest that it does enter. Zero is a bonus.
@@ -63,7 +67,8 @@ margin(Contest, Place, Leader, Line, Numerator * LeaderDenominator - LeaderNumer
 
 % The challenger needs this much of an edge, in the direction of the contest, to take the lead.
 edge(contest(Group, Aim, Cause), Direction, 1) :-
-    contest_of(Group, contest(Group, Aim, Cause)), direction(Aim, Direction), group(Group, Type, Size), first_wins_ties(Type).
+    contest_of(Group, contest(Group, Aim, Cause)), direction(Aim, Direction), group(Group, Type, Size),
+    first_wins_ties(Type).
 edge(contest(Group, Aim, Cause), Direction, 0) :-
     contest_of(Group, contest(Group, Aim, Cause)), direction(Aim, Direction), group(Group, Type, Size),
     not first_wins_ties(Type).

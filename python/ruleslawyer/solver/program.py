@@ -48,6 +48,7 @@ class Program:
         self._state_pending()
 
     def text(self) -> str:
+        self._state_pending()
         asked = f"asked({';'.join(map(str, self._asked))})." if self._asked else ""
         return "\n".join([*self.facts, asked, f"nodes({self._count})."])
 

@@ -41,7 +41,8 @@ def ground(files: Iterable[Path], facts: str) -> clingo.Control:
 def solve(program: Program, *, proofs: bool = False) -> Solution:
     """Evaluate a program. With `proofs`, every part is reported, with what it rests on."""
     files = files_of(program) + ([ENCODINGS / "core/proofs.lp"] if proofs else [])
-    with ground(files, program.text()).solve(yield_=True) as models:
+    control = ground(files, program.text())  # Named, since a solve handle does not keep its control alive.
+    with control.solve(yield_=True) as models:
         solution = Solution(program, next(iter(models)).symbols(shown=True))
     if solution.undecided:
         stalled = next(fact for fact in program.facts if int(_first_argument(fact)) in solution.undecided)
