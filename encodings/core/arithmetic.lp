@@ -3,6 +3,7 @@
 % Reads    needs(Call)
 %          fractions(Call, Numerator, Denominator, OtherNumerator, OtherDenominator)
 % Derives  on_numbers(Operator)
+%          common(Call, Operator, Left, Right, Denominator)
 %          exact(Call, Numerator, Denominator)         the denominator is positive
 %          result(Call, Value)
 

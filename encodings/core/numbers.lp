@@ -3,7 +3,7 @@
 % Reads    needs(Call)
 %          on_numbers(Operator), on_integers(Operator)  which operators want what
 %          exact(Call, Numerator, Denominator)          an operator's result before reduction
-% Derives  operand(Value)
+% Derives  operand(Value), on_numbers(Operator)
 %          ratio(Value, Numerator, Denominator)         the values that count as numbers
 %          unfit(Value, Code)                           those that do not, and why
 %          fractions(Call, Numerator, Denominator, OtherNumerator, OtherDenominator)

@@ -107,7 +107,8 @@ class Program:
         return number
 
     def _choose(self, choice: Choose) -> int:
-        condition, then, otherwise = map(self.number, (choice.condition, choice.then, choice.otherwise))
+        condition = self.number(choice.condition)
+        then, otherwise = self.number(choice.then), self.number(choice.otherwise)
         return self._node("choice", f"{condition},{then},{otherwise}")
 
     def _read(self, read: Read) -> int:
@@ -158,7 +159,7 @@ class Program:
         def state(number: int) -> None:
             self.facts.append(f"line({number},{len(line.gates)}).")
             for place, (verdict, condition) in enumerate(line.gates, 1):
-                self.facts.append(f'gate({number},{place},{self.number(condition)},"{verdict}").')
+                self.facts.append(f"gate({number},{place},{self.number(condition)},{string(verdict)}).")
 
         return self._later(state)
 

@@ -42,13 +42,6 @@ def _json(data: bytes, file: str) -> Any:
 
 
 def _yaml(data: bytes, file: str) -> Any:
-    import yaml
+    from ruleslawyer.sources.yaml_documents import parse_yaml  # Only YAML files pay for the import.
 
-    try:
-        return yaml.load(data, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        place = f"line {mark.line + 1}, column {mark.column + 1}" if mark else None
-        raise RulesLawyerError(f"not valid YAML ({error.problem})", file=file, place=place) from None
-    except (yaml.YAMLError, ValueError) as error:
-        raise RulesLawyerError(f"not valid YAML ({str(error).splitlines()[0]})", file=file) from None
+    return parse_yaml(data, file)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ruleslawyer.resources import table
 from ruleslawyer.sources.documents import YAML_SUFFIXES
 
 _SUFFIXES = (".json", *YAML_SUFFIXES)
@@ -70,7 +71,7 @@ def pack_name(root: Path, path: str) -> str:
         if folder in _PACK_FOLDERS:
             below = folders[index:]
             # A repository of several systems has a folder for each: packs/SYSTEM/PACK.
-            if len(below) > 1 and below[0] in ("pf2e", "sf2e"):
+            if len(below) > 1 and below[0] in table("systems"):
                 return below[1]
             return below[0] if below else Path(path).stem
     return folders[0] if folders else root.stem

@@ -10,6 +10,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.sources import folders
@@ -52,27 +53,41 @@ class SourceIndex:
         self._progress = progress
         self._scanned = False
         digest = hashlib.sha256(bytes(self.root)).hexdigest()[:16]
-        self._open(folder / f"{digest}-{_LAYOUT}.sqlite")
-
-    def _open(self, file: Path) -> None:
+        self._file = folder / f"{digest}-{_LAYOUT}.sqlite"
+        self._database = sqlite3.connect(":memory:")  # Something to close, should the file not open.
+        with suppress(OSError):  # Connecting then fails, and is recovered from.
+            folder.mkdir(parents=True, exist_ok=True)
         try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                self._connect(file)
-            except sqlite3.DatabaseError as error:
-                if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                    raise
-                self.close()
-                file.unlink(missing_ok=True)
-                self._connect(file)
-        except (OSError, sqlite3.DatabaseError):
-            self._connect(":memory:")  # With nowhere to keep an index, answers are slower but the same.
+            self._connect(self._file)
+        except sqlite3.DatabaseError as error:
+            self._recover(error)
 
     def _connect(self, file: Path | str) -> None:
+        self.close()
         self._database = sqlite3.connect(file, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False)
         self._scanned = False
         if not self._looks_current():
-            self.rescan()
+            self._update()
+
+    def _recover(self, error: sqlite3.DatabaseError) -> None:
+        """Rebuild a damaged index. With nowhere to keep one, answers are slower but the same."""
+        if isinstance(error, sqlite3.ProgrammingError):
+            raise error
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            self.close()
+            with suppress(OSError, sqlite3.DatabaseError):
+                self._file.unlink(missing_ok=True)
+                self._connect(self._file)
+                return
+        self._connect(":memory:")
+
+    def _rows(self, query: str, **parameters: str) -> list[Any]:
+        """The result of a query. Damage deep in the file shows only when a query reaches it."""
+        try:
+            return self._database.execute(query, parameters).fetchall()
+        except sqlite3.DatabaseError as error:
+            self._recover(error)
+            return self._database.execute(query, parameters).fetchall()
 
     def close(self) -> None:
         self._database.close()
@@ -98,7 +113,13 @@ class SourceIndex:
         """Check every file, unless that has been done already. True if anything had changed."""
         if self._scanned and not again:
             return False
-        self._scanned = True
+        try:
+            return self._update()
+        except sqlite3.DatabaseError as error:
+            self._recover(error)
+            return True
+
+    def _update(self) -> bool:
         execute = self._database.execute
         with self._transaction():
             for statement in _SCHEMA.split(";"):
@@ -112,6 +133,7 @@ class SourceIndex:
             for path in self._progress(unread, str(self.root)):
                 execute("INSERT INTO files VALUES (?, ?, ?)", (path, files[path], self._read(path)))
             self._watch(scan.folders, files)
+        self._scanned = True
         return bool(outdated or unread)
 
     def _forget(self, paths: Sequence[str]) -> None:
@@ -156,26 +178,25 @@ class SourceIndex:
         query = """SELECT documents.*, signature FROM documents JOIN files ON path = file
                    WHERE game = :game AND (id = :key OR slug = :key OR name_slug = :key OR short_slug = :key)
                    ORDER BY documents.rowid"""
-        parameters = {"game": game, "key": _storable(key)}
-        rows = self._database.execute(query, parameters).fetchall()
-        if any(folders.signature(row[8]) != row[10] for row in rows) and self.rescan(again=True):
-            rows = self._database.execute(query, parameters).fetchall()
+        rows = self._rows(query, game=game, key=_storable(key))
+        if any(folders.signature(row[8]) != row[10] for row in rows):
+            self.rescan(again=True)
+            rows = self._rows(query, game=game, key=_storable(key))
         return [self._entry(row) for row in rows]
 
     def entries(self, game: str) -> list[Entry]:
-        rows = self._database.execute("SELECT * FROM documents WHERE game = ? ORDER BY rowid", (game,))
+        rows = self._rows("SELECT * FROM documents WHERE game = :game ORDER BY rowid", game=game)
         return [self._entry(row) for row in rows]
 
     def _entry(self, row: Sequence[str]) -> Entry:
         return Entry(Listing(*row[:7]), row[7], row[8], row[9], self._number)
 
     def label(self, key: str) -> str | None:
-        row = self._database.execute("SELECT text FROM labels WHERE key = ?", (_storable(key),)).fetchone()
-        return row[0] if row else None
+        rows = self._rows("SELECT text FROM labels WHERE key = :key LIMIT 1", key=_storable(key))
+        return rows[0][0] if rows else None
 
     def problems(self) -> list[str]:
-        return [problem for (problem,) in self._database.execute("SELECT problem FROM files WHERE problem IS NOT NULL")]
+        return [problem for (problem,) in self._rows("SELECT problem FROM files WHERE problem IS NOT NULL")]
 
     def is_empty(self) -> bool:
-        query = "SELECT 1 FROM documents UNION ALL SELECT 1 FROM labels LIMIT 1"
-        return self._database.execute(query).fetchone() is None
+        return not self._rows("SELECT 1 FROM documents UNION ALL SELECT 1 FROM labels LIMIT 1")

@@ -1,0 +1,32 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Seeded, so a run that passes once passes always. `--hypothesis-profile=thorough` tries new cases.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=1000)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def ruleslawyer_home(tmp_path_factory):
+    """Keeps the tests, and the commands that they start, away from the user's own index and settings."""
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULESLAWYER_HOME", str(home))
+        yield home
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """The folder of real files, which are not part of the repository."""
+    folder = os.environ.get("RULESLAWYER_CORPUS")
+    if not folder:
+        pytest.skip("RULESLAWYER_CORPUS is not set")
+    if not Path(folder).is_dir():
+        pytest.fail(f"RULESLAWYER_CORPUS is {folder}, which is not a folder")
+    return Path(folder)
