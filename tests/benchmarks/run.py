@@ -1,0 +1,104 @@
+"""Times whole commands against the start-up floor, in one run, so that the ratios hold on any machine.
+
+    RULESLAWYER_CORPUS=FOLDER python tests/benchmarks/run.py [--repeats N] [WORD...]
+
+To add a benchmark, add a line to `benchmarks`. The exit status is 1 if a target is missed. Needs Linux or macOS.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+FLOOR = [sys.executable, "-c", "import clingo, networkx, pydantic, click"]
+COMMAND = Path(sys.executable).with_name("ruleslawyer")
+MOST_MEGABYTES = 150
+
+
+class Benchmark(NamedTuple):
+    name: str
+    arguments: list
+    most_floors: float
+
+
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def benchmarks(compendium):
+    why = ["why", compendium / "packs/iconics/valeros-level-5.json", "athletics", "--with", "heroism"]
+    party = published_characters(compendium)
+    return [
+        Benchmark("why, as JSON", [*why, "--json"], 2),
+        Benchmark("why, as text", why, 2),
+        Benchmark(f"{len(party)} sheets", ["sheet", *party, "--json"], 10),
+    ]
+
+
+def published_characters(compendium):
+    files = [*compendium.glob("packs/iconics/*.json"), *compendium.glob("packs/kingmaker-bestiary/**/*-level-*.json")]
+    # These two are animal companions, stored as characters.
+    files = [file for file in sorted(files) if not file.name.startswith(("whirp", "droogami", "_"))]
+    return [file for file in files if json.loads(file.read_bytes())["type"] == "character"]
+
+
+def measure(command):
+    with tempfile.TemporaryFile() as errors:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            errors.seek(0)
+            sys.exit(f"`{command[1]}` exited with {process.returncode}: {errors.read().decode(errors='replace')}")
+    return Usage(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def report(benchmark, compendium, repeats):
+    """Prints one line. True if the benchmark meets its targets."""
+    command = [COMMAND, *benchmark.arguments, "--packs", compendium]
+    measure(command)  # Builds the index, and warms the caches.
+    # The two alternate, so that a busy moment slows both alike.
+    runs = [(measure(command), measure(FLOOR)) for _ in range(repeats)]
+    floors = median(run.seconds / floor.seconds for run, floor in runs)
+    megabytes = max(run.megabytes for run, _ in runs)
+    met = floors <= benchmark.most_floors and megabytes <= MOST_MEGABYTES
+    print(
+        f"{'ok  ' if met else 'MISS'} {benchmark.name:<16} {median(run.seconds for run, _ in runs):6.2f} s"
+        f"  {floors:5.2f} floors (at most {benchmark.most_floors:>2})  {megabytes:4.0f} MB (at most {MOST_MEGABYTES})",
+        flush=True,
+    )
+    return met
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("words", nargs="*", help="run only the benchmarks whose name has one of these")
+    parser.add_argument("--repeats", type=int, default=5)
+    arguments = parser.parse_args()
+    compendium = Path(os.environ.get("RULESLAWYER_CORPUS", "")) / "pf2e"
+    if not (compendium / "packs").is_dir():
+        parser.error("set RULESLAWYER_CORPUS to the folder that holds pf2e/packs")
+    if not COMMAND.exists():
+        parser.error(f"ruleslawyer is not installed for {sys.executable}")
+    if arguments.repeats < 1:
+        parser.error("--repeats is at least 1")
+    chosen = [each for each in benchmarks(compendium) if any(word in each.name for word in arguments.words or [""])]
+    if not chosen:
+        parser.error("no benchmark has such a name")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["RULESLAWYER_HOME"] = home
+        met = [report(benchmark, compendium, arguments.repeats) for benchmark in chosen]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
