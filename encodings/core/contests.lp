@@ -53,9 +53,13 @@ enters(Line, nothing) :- stopped(Line, Gate), rival(Line, Group, Place).
 
 %% Each contest is a fold over its group: the leader so far meets the next entrant
 
-leads(Contest, 0, nobody) :- contest_of(Group, Contest).
+% Inputs are joined ahead of the loop. On it, the grounder might join by Place alone, across all contests.
+seat(Contest, Place, Line) :- contest_of(Group, Contest), rival(Line, Group, Place).
+last_seat(Contest, Size) :- contest_of(Group, Contest), group(Group, Type, Size).
+
+leads(Contest, 0, nobody) :- last_seat(Contest, Size).
 meets(Contest, Place, Leader, Line, Entered) :-
-    leads(Contest, Place - 1, Leader), contest_of(Group, Contest), rival(Line, Group, Place), enters(Line, Entered).
+    leads(Contest, Place - 1, Leader), seat(Contest, Place, Line), enters(Line, Entered).
 
 leads(Contest, Place, Leader) :- meets(Contest, Place, Leader, Line, Entered), Entered != Contest.
 leads(Contest, Place, Line) :- meets(Contest, Place, nobody, Line, Contest).
@@ -84,7 +88,7 @@ leads(Contest, Place, Leader) :- meets(Contest, Place, Leader, Line, Contest), f
 
 %% Outcomes
 
-wins(Winner, Contest) :- contest_of(Group, Contest), group(Group, Type, Size), leads(Contest, Size, Winner).
+wins(Winner, Contest) :- last_seat(Contest, Size), leads(Contest, Size, Winner).
 
 counts(Line) :- unopposed(Line).
 counts(Line) :- enters(Line, Contest), wins(Line, Contest).
