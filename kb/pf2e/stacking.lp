@@ -10,3 +10,7 @@ stacking(("circumstance"; "item"; "potency"; "proficiency"; "status"), (bonus; p
 % A statistic uses one attribute, even if its modifier is negative.
 stacking("ability", (bonus; penalty), one).
 first_wins_ties("ability").
+
+% Of several base Speeds, the highest counts.
+stacking("base", (bonus; penalty), one).
+first_wins_ties("base").

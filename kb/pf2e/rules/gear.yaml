@@ -45,6 +45,9 @@ armor-trait:bulwark:
 armor-trait:hindering:
   - {key: FlatModifier, slug: hindering, label: Hindering armor, selector: all-speeds, value: -5}
 
+armor-trait:shoddy:
+  - {key: FlatModifier, slug: shoddy, label: Shoddy, selector: ac, type: item, value: -2}
+
 held-shield:
   - {key: FlatModifier, slug: shield-speed-penalty, label: Shield Speed penalty, selector: all-speeds,
      value: "@item.system.speedPenalty", predicate: [{not: "self:shield:ignore-speed-penalty"}]}

@@ -44,3 +44,5 @@ modes: [undead, construct]
 always_living: eidolon
 
 variants: [free-archetype]
+
+actor_types: [character, npc]

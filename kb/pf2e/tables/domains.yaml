@@ -37,9 +37,8 @@ uses:
   spell-attack: [check, "{tradition}-spell-attack", spell-attack, spell-attack-roll, attack, attack-roll]
   spell-dc: ["{tradition}-spell-dc", spell-dc]
 
-# Domains that depend on values which the solver finds.
-conditional:
-  strike:
-    tag: ["{tag}-tag-attack-roll"]
-    rank: ["{rank}-attack"]
-    attribute: ["{attribute}-attack", "{attribute}-based"]
+# The domains of a Strike that depend on values which the solver finds.
+strike:
+  tag: ["{tag}-tag-attack-roll"]
+  rank: ["{rank}-attack"]
+  attribute: ["{attribute}-attack", "{attribute}-based"]

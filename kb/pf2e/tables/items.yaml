@@ -21,3 +21,16 @@ pack_folders:
   equipment-srd: equipment
   feats-srd: feats
   spells-srd: spells
+
+# The types of item that a pack holds, where a link by name could otherwise find a namesake.
+pack_types:
+  actions: [action]
+  adventure-specific-actions: [action]
+  ancestry-features: [feat]
+  class-features: [feat]
+  conditions: [condition]
+  deities: [deity]
+  equipment: [ammo, armor, backpack, book, consumable, equipment, kit, shield, treasure, weapon]
+  feats: [feat]
+  heritages: [heritage]
+  spells: [spell]

@@ -35,6 +35,12 @@ item_aliases:
   baseType: system.baseItem
 
 # What an actor has before any rule runs, where its file does not say.
+actor_fallbacks:
+  system.attributes.hardness.value: 0
+  system.attributes.hp.negativeHealing: false
+  system.attributes.hp.temp: 0
+
+# What it has whatever its file says, since Foundry resets these on every preparation.
 actor_defaults:
   flags.pf2e.favoredWeaponRank: 0
   inventory.bulk.encumberedAfterAddend: 0
@@ -48,11 +54,8 @@ actor_defaults:
   system.attributes.flanking.canGangUp: []
   system.attributes.flanking.flankable: true
   system.attributes.flanking.offGuardable: true
-  system.attributes.hardness.value: 0
-  system.attributes.hp.negativeHealing: false
   system.attributes.hp.recoveryAddend: 0
   system.attributes.hp.recoveryMultiplier: 1
-  system.attributes.hp.temp: 0
   system.attributes.reach.base: 5
   system.attributes.reach.manipulate: 5
   system.attributes.shield.ac: 0

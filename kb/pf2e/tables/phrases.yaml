@@ -73,3 +73,6 @@ quantities:
   "attribute:*:mod": the {0} modifier
   hp-percent: the percentage of Hit Points left
   hands-free: the number of free hands
+
+# Parts of a language key that say nothing about its subject.
+empty_key_parts: [Label, Title, Name, Text, Note]

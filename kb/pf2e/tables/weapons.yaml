@@ -34,3 +34,6 @@ attribute_traits:
   ranged: {usual: dex, traits: {brutal: str}}
 
 damage_letters: {b: bludgeoning, p: piercing, s: slashing}
+
+# Base types of shield that are strapped on, and leave the hand free.
+bucklers: [buckler, casters-targe, dart-shield, gauntlet-buckler, heavy-rondache, klar]

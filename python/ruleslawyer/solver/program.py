@@ -29,6 +29,7 @@ class Program:
         self.proposals: dict[Write, int] = {}
         self._shared: dict[tuple[object, ...], int] = {}
         self._asked: set[int] = set()
+        self._worded: list[Worded] = []
         self._count = 0
         self._pending: list[Callable[[], None]] = []
 
@@ -41,6 +42,13 @@ class Program:
         for piece in () if isinstance(wording, str) else wording:
             if not isinstance(piece, str):
                 self.ask(piece.expression)
+
+    def ask_wordings_within(self) -> None:
+        """Have the solver find the values that the sentences of conditions show. Only proofs need them."""
+        while self._worded:
+            worded = self._worded.pop()
+            self.ask_wording(worded.holding)
+            self.ask_wording(worded.failing)
 
     def include(self, part: Part) -> None:
         """Have the solver evaluate a part without reporting it."""
@@ -138,6 +146,10 @@ class Program:
             self.facts += [f"part({number},{place},{part})." for place, part in enumerate(parts, 1)]
         return number
 
+    def _with_words(self, worded: Worded) -> int:
+        self._worded.append(worded)
+        return self.number(worded.condition)
+
     def _has(self, test: Has) -> int:
         self.suppliers[test] = suppliers = option_tests.suppliers(test)
         return self.number(suppliers.condition)
@@ -207,7 +219,7 @@ _WRITERS: dict[type, Callable[[Program, Any], int]] = {
     Connective: Program._connective,
     Truthy: lambda program, test: program._node("test", f"truthy,{program.number(test.expression)}"),
     Defined: lambda program, test: program._node("test", f"defined,{program.number(test.expression)}"),
-    Worded: lambda program, worded: program.number(worded.condition),
+    Worded: Program._with_words,
     Has: Program._has,
     OptionComparison: Program._comparison,
     Judged: Program._judged,

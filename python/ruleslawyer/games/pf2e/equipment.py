@@ -29,6 +29,8 @@ def is_handwraps(item: Item) -> bool:
 
 def is_equipped(item: Item) -> bool:
     state = item.physical
+    if item.host:
+        return is_equipped(item.host)
     if state is None or (item.type == "weapon" and item.common.category == "unarmed" and not is_handwraps(item)):
         return True
     if state.carry_type in ("dropped", "attached", "installed"):
@@ -95,3 +97,7 @@ def invest(item: Item) -> None:
         put_on(item)
     if item.physical:
         item.physical = item.physical.model_copy(update={"invested": True, "identification": "identified"})
+
+
+def is_buckler(item: Item) -> bool:
+    return item.physical is not None and item.physical.base in table("weapons")["bucklers"]

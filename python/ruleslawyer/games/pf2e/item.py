@@ -1,7 +1,8 @@
 """An item on a creature, during one preparation."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +10,7 @@ from ruleslawyer.games.pf2e.records import ItemRecord, stored_value
 from ruleslawyer.games.pf2e.schemas.items import Effect, Protection, Weapon
 from ruleslawyer.games.pf2e.tables import usual_path
 from ruleslawyer.model.condition import Condition
-from ruleslawyer.model.expression import Expression, Given
+from ruleslawyer.model.expression import FALSE, TRUE, Expression, Given
 from ruleslawyer.model.options import Scope
 from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.model.store import Cell, Read
@@ -48,10 +49,32 @@ class Item:
         self.selections: dict[str, Any] = {}
         self.standing: list[Condition] = []
         """What must hold for its rules to run. Steps add to this as they go."""
+        self.unanswered: list[tuple[int, Condition]] = []
+        """For each choice without an answer, its place and what must hold for the rules after it to run."""
+        self.grants: dict[int, Item] = {}
+        """What its GrantItem rules have granted, by the rule's place."""
+        self.attempted: dict[int, str] = {}
+        """The GrantItem rules whose link has been followed, each with what went wrong, if anything."""
+        self.rechosen = False
+        """The question changed one of its choices."""
         self.core_rules: list[dict[str, Any]] = []
         self.traits: Sequence[str] = common.traits
         self.oversized = False
         self.cells: dict[str, Cell] = {}
+        self.original: Item | None = None
+        """The weapon of which this is another usage."""
+        self.host: Item | None = None
+        """The item that it is attached to."""
+
+    def is_copy_of(self, record: ItemRecord) -> bool:
+        return (self.type, self.slug) == (record.common.type, record.slug)
+
+    def lineage(self) -> Iterator["Item"]:
+        """The item, its granter, that one's granter, and so on."""
+        item: Item | None = self
+        while item:
+            yield item
+            item = item.granter
 
     @cached_property
     def scope(self) -> Scope:
@@ -73,7 +96,21 @@ class Item:
         """Give a path another first value than the document's."""
         self.cell(path).initial = value
 
+    def used_as(self, name: str, changes: dict[str, bool]) -> "Item":
+        """Another usage of a weapon, as it stands now. `changes` sets or clears options; later writes stay its own."""
+        usage = copy(self)
+        usage.name, usage.key, usage.cells, usage.original = name, f"{self.key}/{name}", {}, self
+        flags = {option: flag.read() if isinstance(flag, Cell) else flag for option, flag in self.scope.flags.items()}
+        usage.scope = Scope(flags | {option: TRUE if there else FALSE for option, there in changes.items()})
+        paths = {cell: path for path, cell in self.cells.items()}
+        for prefix, cells in self.scope.measures.items():
+            usage.scope.measures[prefix] = [usage.cell(paths[cell]) if cell in paths else cell for cell in cells]
+        return usage
+
     def _new_cell(self, path: str) -> Cell:
+        if self.original:
+            cell = self.original.cell(path)
+            return Cell(cell.label, cell.read(), cell.style)
         if path.startswith(f"{SELECTIONS}."):
             flag = path[len(SELECTIONS) + 1 :]
             value = stored_value(self.selections, flag)
@@ -90,6 +127,8 @@ class Item:
     def _stored(self, path: str) -> Value:
         if path == "_id":
             return self.id
+        if path == "name":
+            return self.name
         if path == "system.slug":
             return self.slug
         if path == "system.level.value" and self.common.level is None and self.type == "effect":

@@ -57,6 +57,13 @@ class ItemRecord(Record):
         self.slug = self.common.slug or sluggify(self.common.name)
         self.source_id = uuid or self.common.source_id or self.common.old_source_id
         self.physical = self.aspect(Physical) if self.common.type in PHYSICAL_TYPES else None
+        self._parts: dict[str, ItemRecord] = {}
+
+    def part(self, document: object, place: str) -> "ItemRecord":
+        """An item that is kept inside this one, or made from it."""
+        if place not in self._parts:
+            self._parts[place] = ItemRecord(document, self.file, f"{self.place}, {place}".lstrip(", "))
+        return self._parts[place]
 
 
 class ActorRecord(Record):

@@ -4,10 +4,21 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from ruleslawyer.games.pf2e.predicates import Predicate
 from ruleslawyer.games.pf2e.schemas.items import Attribute, Names, Proficiency, Rank
 from ruleslawyer.games.schema import Schema, Whole, at
 
 Level = Annotated[int, Field(ge=-10, le=100)]
+
+
+class StoredAttribute(Schema):
+    mod: Whole | None = None
+    value: Whole = 10
+    """Older files keep a score."""
+
+    @property
+    def modifier(self) -> int:
+        return (self.value - 10) // 2 if self.mod is None else self.mod
 
 
 class Actor(Schema):
@@ -21,7 +32,7 @@ class Actor(Schema):
     initiative: str = at("system.initiative.statistic", "perception")
     traits: Names = at("system.traits.value", ())
     size: str = at("system.traits.size.value", "med")
-    attributes: dict[Attribute, dict[str, Any]] = at("system.abilities", {})
+    attributes: dict[str, StoredAttribute] = at("system.abilities", {})
     custom_modifiers: dict[str, list[dict[str, Any]]] = at("system.customModifiers", {})
 
 
@@ -43,7 +54,7 @@ class Listed(Schema):
     base: Whole | None = None
     type: str = ""
     label: str = ""
-    predicate: tuple[Any, ...] = ()
+    predicate: Predicate = ()
     special: tuple["Listed", ...] = ()
 
 

@@ -125,11 +125,16 @@ class BoostSlot(Schema):
         return self.value[0] if len(self.value) == 1 else self.selected
 
 
+class Feature(Schema):
+    uuid: str = ""
+    level: Whole = 1
+
+
 class Origin(Schema):
     """Ancestries, backgrounds and classes."""
 
     hit_points: Whole = at("system.hp", 0)
-    features: dict[str, dict[str, Any]] = at("system.items", {})
+    features: dict[str, Feature] = at("system.items", {})
     trained_skills: Names = at("system.trainedSkills.value", ())
     boosts: dict[str, BoostSlot] = at("system.boosts", {})
     flaws: dict[str, BoostSlot] = at("system.flaws", {})

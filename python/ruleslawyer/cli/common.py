@@ -1,0 +1,48 @@
+"""What every command shares: its content, its output and its errors."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from ruleslawyer.api import KnowledgeBase
+from ruleslawyer.present.text import printable
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+COULD_NOT_ANSWER = 2
+_FILES_WORTH_A_BAR = 300
+
+
+def common_options(command: Command) -> Command:
+    packs = click.option("--packs", multiple=True, metavar="PATH", help="Add content from a folder of packs.")
+    as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, one object per input.")
+    return packs(as_json(command))
+
+
+def knowledge_base(packs: Sequence[str]) -> KnowledgeBase:
+    base = KnowledgeBase(packs, progress=_with_bar)
+    for warning in base.warnings:
+        complain(warning, "warning")
+    return base
+
+
+def _with_bar(files: Sequence[str], source: str) -> Iterable[str]:
+    if len(files) < _FILES_WORTH_A_BAR:
+        return files
+    if not sys.stderr.isatty():
+        click.echo(f"Indexing {len(files):,} files of {printable(source)}", err=True)
+        return files
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(files, f"Indexing {len(files):,} files", console=Console(stderr=True), transient=True)
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data))
+
+
+def complain(message: object, kind: str = "error") -> None:
+    click.echo(f"{kind}: {printable(str(message))}", err=True)

@@ -1,0 +1,69 @@
+"""`sheet` and `why`. The terminal's layout is imported only when it is used, since JSON does not need it."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from ruleslawyer.cli.common import COULD_NOT_ANSWER, common_options, complain, knowledge_base, print_json
+from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.questions.answers import FORMAT
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--order", is_flag=True, help="Also list the steps of the preparation, in the order that they run.")
+@situation_options
+@common_options
+def sheet(files: Sequence[str], order: bool, situation: Situation, packs: Sequence[str], as_json: bool) -> None:
+    """Show every statistic of a creature.
+
+    \b
+    Example:
+      ruleslawyer sheet fighter.json --with frightened=2
+    """
+    failed = False
+    for file, answer in zip(files, knowledge_base(packs).sheets(files, situation, order=order), strict=True):
+        if isinstance(answer, RulesLawyerError):
+            failed = True
+            message = str(answer) if answer.file or len(files) == 1 else f"{file}: {answer}"
+            complain(message)
+            if as_json:
+                print_json({"format": FORMAT, "file": file, "error": message})
+        elif as_json:
+            print_json(answer.to_json())
+        else:
+            from ruleslawyer.present.sheet import print_sheet
+
+            print_sheet(answer)
+    if failed:
+        sys.exit(COULD_NOT_ANSWER)
+
+
+@click.command()
+@click.argument("file")
+@click.argument("statistic")
+@click.argument("slug", required=False)
+@click.option("--proof", is_flag=True, help="Open the proof of every line.")
+@situation_options
+@common_options
+def why(
+    file: str, statistic: str, slug: str | None, proof: bool, situation: Situation, packs: Sequence[str], as_json: bool
+) -> None:
+    """Explain a statistic: what counts, what does not, and why.
+
+    STATISTIC is a name from `sheet`. SLUG opens the proof of one modifier.
+
+    \b
+    Example:
+      ruleslawyer why fighter.json attack:longsword --with heroism=6 --with bless
+    """
+    answer = knowledge_base(packs).load(file).why(statistic, situation, slug=slug)
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        from ruleslawyer.present.explanation import print_explanation
+
+        print_explanation(answer, proofs=proof)

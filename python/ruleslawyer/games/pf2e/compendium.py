@@ -1,0 +1,117 @@
+"""Finds items by the names that people type and the links that rules hold."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.pf2e.catalogue import GAME, ITEM_TYPES
+from ruleslawyer.games.pf2e.records import ItemRecord
+from ruleslawyer.games.pf2e.slugs import sluggify
+from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources.entries import Entry
+from ruleslawyer.sources.library import Library
+
+_LINK = re.compile(r"Compendium\.[^.]+\.(?P<pack>[^.]+)\.(?:Item\.)?(?P<key>.+)|Item\.(?P<id>\w{16})", re.DOTALL)
+_LANGUAGE_KEY = re.compile(r"[A-Za-z][\w-]*(\.[\w-]+)+")
+_MOST_CANDIDATES = 8
+
+
+def is_link(text: object) -> bool:
+    return isinstance(text, str) and _LINK.fullmatch(text) is not None
+
+
+def is_file(name: str) -> bool:
+    try:
+        return Path(name).is_file()
+    except (OSError, ValueError):
+        return False
+
+
+class Compendium:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._records: dict[Entry, ItemRecord] = {}
+        self._links: dict[str, ItemRecord | None] = {}
+        self._names: dict[str, ItemRecord] = {}
+
+    def record(self, entry: Entry) -> ItemRecord:
+        if entry not in self._records:
+            link = f"Compendium.pf2e.{entry.pack}.Item.{entry.listing.id or entry.listing.name}"
+            self._records[entry] = ItemRecord(self.library.document(entry), entry.file, uuid=link)
+        return self._records[entry]
+
+    def items(self, key: str) -> list[Entry]:
+        return [entry for entry in self.library.find(GAME, key) if entry.listing.type in ITEM_TYPES]
+
+    def linked(self, link: str) -> ItemRecord | None:
+        """The item that a UUID points to, by id or by name, if it is loaded."""
+        if link not in self._links:
+            entry = self._follow(link)
+            self._links[link] = self.record(entry) if entry else None
+        return self._links[link]
+
+    def _follow(self, link: str) -> Entry | None:
+        match = _LINK.fullmatch(link)
+        if not match:
+            return None
+        key = match["key"] or match["id"]
+        packs = (match["pack"], table("items")["pack_folders"].get(match["pack"]))
+        found = self.items(key) if re.fullmatch(r"\w{16}", key) else []
+        if not found:
+            slug = sluggify(key)
+            named = [entry for entry in self.items(slug) if entry.listing.name_slug == slug]
+            kinds = table("items")["pack_types"].get(packs[1] or packs[0])
+            # A feat and an action often share a name, so a name counts only in the right sort of pack.
+            found = [entry for entry in named if entry.pack in packs or not kinds or entry.listing.type in kinds]
+        return max(found, key=lambda entry: (entry.pack in packs, entry.source), default=None)
+
+    def named(self, name: str) -> ItemRecord:
+        """The item that a user means by a slug, a name, a UUID or a file."""
+        if is_file(name):
+            return ItemRecord(read_document(name), name)
+        if name not in self._names:
+            record = self.linked(name) or self._only(name, self.items(name) or self.items(sluggify(name)))
+            self._names[name] = record
+        return self._names[name]
+
+    def of_type(self, name: str, kind: str) -> ItemRecord:
+        found = self.items(name) or self.items(sluggify(name))
+        return self.linked(name) or self._only(name, [entry for entry in found if entry.listing.type == kind])
+
+    def _only(self, name: str, found: Sequence[Entry]) -> ItemRecord:
+        if not found:
+            raise RulesLawyerError(self._unknown(name))
+        order, slug = table("items")["preference"], sluggify(name)
+
+        def closeness(entry: Entry) -> tuple[int, bool, int]:
+            kind = entry.listing.type
+            exact = slug in (entry.listing.slug, entry.listing.name_slug)
+            return -(order.index(kind) if kind in order else len(order)), exact, entry.source
+
+        closest = max(map(closeness, found))
+        best = {(e.listing.type, e.listing.id or e.listing.name): e for e in found if closeness(e) == closest}
+        if len(best) > 1:
+            names = [f"{e.listing.name} ({self.record(e).source_id})" for e in best.values()]
+            raise RulesLawyerError(f"“{name}” could mean {' or '.join(names[:_MOST_CANDIDATES])}")
+        return self.record(best.popitem()[1])
+
+    def _unknown(self, name: str) -> str:
+        if name.lower().endswith((".json", ".yaml", ".yml")):
+            return f"{name}: no such file"
+        listings = [entry.listing for entry in self.library.entries(GAME) if entry.listing.type in ITEM_TYPES]
+        slug = sluggify(name)
+        slugs = sorted({listing.short_slug for listing in listings})
+        longer = [other for other in slugs if other.startswith(f"{slug}-")][:_MOST_CANDIDATES]
+        hint = f" Did you mean {' or '.join(longer)}?" if longer else did_you_mean(slug, slugs)
+        return f"no item is called “{name}”.{hint}{self.advice}"
+
+    @property
+    def advice(self) -> str:
+        """What to add to a message about something that was not found."""
+        return "" if self.library.has_packs else " Only the starter content is loaded; add the compendium with --packs."
+
+    def translate(self, label: str) -> str | None:
+        """A label in English. None if it is a key that the language files lack."""
+        return self.library.label(label) if _LANGUAGE_KEY.fullmatch(label) else label

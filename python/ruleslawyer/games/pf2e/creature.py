@@ -1,0 +1,100 @@
+"""A creature during one preparation: what the steps read and change."""
+
+from collections import defaultdict
+from typing import Any, TypeVar
+
+from ruleslawyer.games.pf2e.actor_data import ActorData
+from ruleslawyer.games.pf2e.compendium import Compendium
+from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.records import ActorRecord, ItemRecord
+from ruleslawyer.games.pf2e.roll_options import RollOptions
+from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.model.condition import ALWAYS, Condition
+from ruleslawyer.model.expression import Expression, Wording
+from ruleslawyer.model.options import Scope
+from ruleslawyer.model.preparation import Assumptions, Fault, Preparation, Settled
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.source import Carrier, Source
+from ruleslawyer.model.statistic import Statistic
+from ruleslawyer.model.store import Read
+
+Offer = TypeVar("Offer")
+GAME = Carrier("the rules")
+_RULES = ItemRecord({"name": GAME.name, "type": "rules"}, "")
+
+
+def game_step(phase: str) -> Source:
+    """The source of what the game itself does in a phase."""
+    return Source(GAME, when=table("elements")["phases"][phase])
+
+
+class Offers:
+    """What rules put forward for statistics to collect, by kind and selector, in the order of the rules."""
+
+    def __init__(self) -> None:
+        self._offers: dict[tuple[type, str], list[Any]] = defaultdict(list)
+
+    def add(self, offer: object, *selectors: str) -> None:
+        for selector in selectors or ("",):
+            self._offers[type(offer), selector].append(offer)
+
+    def of(self, kind: type[Offer], selector: str = "") -> list[Offer]:
+        return self._offers.get((kind, selector), [])
+
+
+class Creature:
+    def __init__(self, record: ActorRecord, compendium: Compendium, situation: Situation, settled: Settled) -> None:
+        self.record = record
+        self.name = record.common.name
+        self.type = record.common.type
+        self.compendium = compendium
+        self.situation = situation
+        self.stated_level = record.common.level if situation.at_level is None else situation.at_level
+        self.assumptions = Assumptions(settled)
+        self.preparation = Preparation(self.name, "", assumptions=self.assumptions.made)
+        self.data = ActorData(record)
+        self.options = RollOptions(self.name, situation)
+        self.traits = Scope()
+        """Its traits by name. Some become options only after the first phase of rules."""
+        self.offers = Offers()
+        self.items: list[Item] = []
+        self.game_rules = Item(_RULES, "rules", GAME)
+        """Carries the built-in rules that belong to no item."""
+        self.implied_weapons: list[Item] = []
+        """Weapons that are no items of their own, such as a fist."""
+        self.roles: dict[str, Item] = {}
+        """The items that paths name by their part: `class`, `wornArmor`, `heldShield` and so on."""
+        self.conditions: list[tuple[Item, Condition]] = []
+        """Each condition that has arrived so far, and what it takes for it to be there."""
+        self.lores: dict[str, str] = {}
+        """Labels by slug."""
+        self.fixed_statistics: dict[str, Statistic] = {}
+        """Those that are worked out during the preparation, and not again for each roll."""
+        self.statistics_time: int | None = None
+
+    @property
+    def is_character(self) -> bool:
+        return self.type == "character"
+
+    @property
+    def level(self) -> Read:
+        return self.data.read("level")
+
+    def of_type(self, *types: str) -> list[Item]:
+        return [item for item in self.items if item.type in types]
+
+    def settled_read(self, path: str) -> Read:
+        """A path as it stood when Foundry made the statistics. Later writes change the data and no total."""
+        cell = self.data.cell(path)
+        return cell.read() if self.statistics_time is None else cell.read_at(self.statistics_time)
+
+    def attribute(self, attribute: str) -> Expression:
+        return self.settled_read(f"system.abilities.{attribute}.mod")
+
+    def fault(
+        self, source: Source, reason: str, matters: Condition = ALWAYS, selectors: frozenset[str] | None = None
+    ) -> None:
+        self.preparation.faults.append(Fault(source, reason, matters, selectors))
+
+    def note(self, wording: Wording, condition: Condition = ALWAYS) -> None:
+        self.preparation.notes.append((wording, condition))

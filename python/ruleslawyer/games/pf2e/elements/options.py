@@ -1,0 +1,192 @@
+"""RollOption: plain options, counters, and toggles with their suboptions."""
+
+import re
+from typing import Any, Literal, NamedTuple
+
+from ruleslawyer.games.pf2e.item import SELECTIONS
+from ruleslawyer.games.pf2e.predicates import Predicate, bind
+from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
+from ruleslawyer.games.pf2e.slugs import camel_case
+from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.pf2e.values import is_formula
+from ruleslawyer.games.schema import Schema
+from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, any_of
+from ruleslawyer.model.expression import FALSE, TRUE, ZERO, Choose, Constant, Expression, Given, Shown, truth_of
+from ruleslawyer.model.operators import ADD, EQUAL, OTHERWISE
+from ruleslawyer.model.options import Has, Scope, View, decimal
+from ruleslawyer.model.store import Cell
+from ruleslawyer.model.values import ABSENT, Value
+
+
+class Suboption(Schema):
+    value: str | int
+    predicate: Predicate = ()
+
+
+class SuboptionSource(Schema):
+    config: str
+    predicate: tuple[Any, ...] = ()
+
+
+class RollOption(Fields):
+    option: str
+    domain: str = "all"
+    phase: Literal["applyAEs", "beforeDerived", "afterDerived", "beforeRoll"] = "applyAEs"
+    value: bool | str | None = None
+    toggleable: bool | Literal["totm"] = False
+    suboptions: tuple[Suboption, ...] | SuboptionSource = ()
+    selection: str | int | None = None
+    always_active: bool = False
+    disabled_if: Predicate = ()
+    disabled_value: bool | None = None
+    count: bool = False
+    mergeable: bool = False
+
+    @property
+    def name(self) -> str:
+        return re.sub(r"[^\w:-]", "", self.option)
+
+
+class Retest(NamedTuple):
+    """A RollOption whose predicate is tested again on the options of each roll in its domain."""
+
+    rule: Rule[RollOption]
+    active: Condition
+    truths: dict[str, Expression]
+
+    def apply(self, scope: Scope, view: View, reach: Condition) -> None:
+        guard = all_of(reach, self.active, bind(self.rule.fields.predicate, view))
+        for option, truth in self.truths.items():
+            if option not in scope.flags:
+                scope.flags[option] = truth_of(Has(option, View(view.layers, view.describe)))
+            _set(scope.cell(option), truth, guard, self.rule)
+
+
+class _Toggle(NamedTuple):
+    """One member of a family of mergeable toggles."""
+
+    rule: Rule[RollOption]
+    suboptions: list[tuple[Value, Condition]]
+
+
+def set_option(rule: Rule[RollOption]) -> None:
+    fields = rule.fields
+    if fields.suboptions and not fields.toggleable:
+        raise BrokenRuleError("`suboptions` need `toggleable`")
+    if fields.count and fields.toggleable:
+        raise BrokenRuleError("`count` cannot go with `toggleable`")
+    scope, guard = rule.creature.options.domains[fields.domain], rule.applies([fields.domain])
+    if fields.count:
+        _count(rule, scope, guard)
+        return
+    truths = _toggle(rule, guard) if fields.toggleable else {fields.name: _truth(rule)}
+    for option, truth in truths.items():
+        _set(scope.cell(option), truth, guard, rule, may_clear=True)
+    if fields.predicate:
+        rule.creature.offers.add(Retest(rule, rule.active(), truths), fields.domain)
+
+
+def _set(cell: Cell, truth: Expression, guard: Condition, rule: Rule[RollOption], may_clear: bool = False) -> None:
+    # Switching a toggle off does not take away what the roll itself supplies, such as an off-guard target.
+    if rule.fields.toggleable and not may_clear:
+        guard, truth = all_of(guard, Truthy(truth)), TRUE
+    if may_clear and is_formula(rule.fields.value):
+        rule.write(cell, truth, None, guard)
+    else:
+        cell.write(truth, guard=guard, source=rule.source)
+
+
+def _truth(rule: Rule[RollOption]) -> Expression:
+    value = rule.fields.value
+    return rule.value(value) if isinstance(value, str) else FALSE if value is False else TRUE
+
+
+def _count(rule: Rule[RollOption], scope: Scope, guard: Condition) -> None:
+    name = rule.fields.name
+    if name not in scope.measures:
+        scope.measure(name, Cell(f"the count `{name}`", Constant(ABSENT)))
+    counter = scope.measures[name][0]
+    counter.write(ADD(OTHERWISE(counter.read(), ZERO), 1), guard=guard, source=rule.source)
+
+
+def _toggle(rule: Rule[RollOption], guard: Condition) -> dict[str, Expression]:
+    fields, offers = rule.fields, rule.creature.offers
+    member = _Toggle(rule, [(value, all_of(guard, test)) for value, test in _suboptions(rule)])
+    family = [member]
+    if fields.mergeable:
+        offers.add(member, f"{fields.domain} {fields.name}")
+        family = offers.of(_Toggle, f"{fields.domain} {fields.name}")
+    suboptions = [suboption for toggle in family for suboption in toggle.suboptions]
+    names = [f"{fields.name}:{value}" for value, _ in suboptions]
+    state = _state(rule, family[0].rule, names)
+    if not suboptions:
+        return {fields.name: state}
+    selection = _selection(family, suboptions)
+    is_on = all_of(Truthy(state), any_of(*[available for _, available in suboptions]))
+    for toggle in family:
+        cell = toggle.rule.item.cell(f"{SELECTIONS}.{camel_case(fields.name)}")
+        cell.write(Choose(is_on, selection, Constant(None)), guard=guard, source=rule.source)
+    chosen = ("the selection is ", Shown(selection))
+    return {fields.name: truth_of(is_on)} | {
+        name: truth_of(all_of(is_on, Worded(Truthy(EQUAL(selection, value)), chosen, chosen)))
+        for name, (value, _) in zip(names, suboptions, strict=True)
+    }
+
+
+def _suboptions(rule: Rule[RollOption]) -> list[tuple[Value, Condition]]:
+    listed = rule.fields.suboptions
+    if isinstance(listed, SuboptionSource):
+        values = table("creature").get(listed.config)
+        if not isinstance(values, dict | list):
+            raise BrokenRuleError(f"suboptions from Foundry’s list “{listed.config}” are not known here")
+        listed = tuple(
+            rule.validated(Suboption, {"value": value, "predicate": _for_choice(listed.predicate, value)})
+            for value in values
+        )
+    return [(_typed(each.value), rule.test(each.predicate, [rule.fields.domain])) for each in listed]
+
+
+def _for_choice(data: Any, value: str) -> Any:
+    if isinstance(data, dict):
+        return {key: _for_choice(part, value) for key, part in data.items()}
+    if isinstance(data, list | tuple):
+        return [_for_choice(part, value) for part in data]
+    return data.replace("{choice|value}", value) if isinstance(data, str) else data
+
+
+def _typed(value: str | int) -> Value:
+    return int(value) if isinstance(decimal(str(value)), int) and str(value).isdigit() else value
+
+
+def _state(rule: Rule[RollOption], owner: Rule[RollOption], suboptions: list[str]) -> Expression:
+    fields, situation, label = rule.fields, rule.creature.situation, f"the toggle “{owner.label}”"
+    if fields.always_active:
+        return Given(True, f"{label} is always on")
+    state: Expression
+    if fields.name in situation.no_options:
+        state = Given(False, f"the question switches {label} off")
+    elif any(option in situation.options for option in (fields.name, *suboptions)):
+        state = Given(True, f"the question switches {label} on")
+    elif owner.fields.value is True:
+        state = Given(True, f"{label} is on")
+    else:
+        state = Given(False, f"{label} is off; `--option {fields.name}` switches it on")
+    if fields.disabled_if and fields.disabled_value is not None:
+        locked = Worded(rule.test(fields.disabled_if, [fields.domain]), f"{label} is locked", "")
+        return Choose(locked, Constant(fields.disabled_value), state)
+    return state
+
+
+def _selection(family: list[_Toggle], suboptions: list[tuple[Value, Condition]]) -> Expression:
+    """The one asked for or stored, if it is available; otherwise the first that is."""
+    first = family[0].rule
+    asked = [value for value, _ in suboptions if f"{first.fields.name}:{value}" in first.creature.situation.options]
+    stored = [_typed(each.rule.fields.selection) for each in family if each.rule.fields.selection is not None]
+    wanted = [*asked, *stored][:1]
+    selection: Expression = Constant(None)
+    for value, available in reversed(sorted(suboptions, key=lambda suboption: suboption[0] not in wanted)):
+        selection = Constant(value) if available is ALWAYS else Choose(available, Constant(value), selection)
+    return selection
+
+
+ELEMENTS = {"RollOption": Element(RollOption, set_option, ("label",))}

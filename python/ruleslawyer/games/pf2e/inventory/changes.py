@@ -1,0 +1,114 @@
+"""A creature's items, once the question's suppositions are applied."""
+
+import re
+
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.pf2e import equipment
+from ruleslawyer.games.pf2e.compendium import is_file
+from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.inventory.built_in import attach_built_in_rules
+from ruleslawyer.games.pf2e.inventory.choices import flag_of, goes_by, rules_of
+from ruleslawyer.games.pf2e.inventory.growth import Growth
+from ruleslawyer.games.pf2e.inventory.stored import stored_items
+from ruleslawyer.games.pf2e.item import BADGE, Item
+from ruleslawyer.games.pf2e.schemas.items import Effect, Feat
+from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.model.expression import Given
+
+_WITH_NUMBER = re.compile(r"(.+?)\s*=\s*(.*)", re.DOTALL)
+
+
+def assemble(creature: Creature) -> None:
+    situation, growth = creature.situation, Growth(creature)
+    creature.items = stored_items(creature)
+    for item in [item for name in situation.without_items for item in _owned(creature, name, "--without")]:
+        growth.remove(item)
+    stored = list(creature.items)
+    _change_level(growth)
+    # A choice may name an item that the question adds, so all are there before any is completed.
+    added = [_add(growth, wanted, place) for place, wanted in enumerate(situation.with_items)]
+    for item in stored + added:
+        if item in creature.items:
+            growth.complete(item)
+    for name in situation.equip:
+        _equip(creature, _gear(creature, name, "--equip"))
+    for name in situation.invest:
+        equipment.invest(_gear(creature, name, "--invest"))
+    _sort(creature.items)
+    attach_built_in_rules(creature)
+    for item in creature.items:  # The list grows, since a granted condition may grant more.
+        growth.grant_in_memory(item)
+    flags = [flag_of(item, raw) for item in creature.items for _, raw in rules_of(item, "ChoiceSet")]
+    creature.preparation.objections += [
+        f"no item has a choice called “{key}”.{did_you_mean(key.rpartition(':')[2], flags)}"
+        for key in growth.answers.unused
+    ]
+
+
+def _sort(items: list[Item]) -> None:
+    order = table("items")["order"]
+    items.sort(key=lambda item: order.index(item.type if item.type in order else "other"))
+
+
+def _owned(creature: Creature, name: str, flag: str) -> list[Item]:
+    found = [item for item in creature.items if goes_by(item, name)]
+    if not found:
+        hint = did_you_mean(name, [item.name for item in creature.items])
+        raise RulesLawyerError(f"{creature.name} has no item called “{name}”.{hint}", place=flag)
+    return found
+
+
+def _gear(creature: Creature, name: str, flag: str) -> Item:
+    found = _owned(creature, name, flag)
+    gear = next((item for item in found if item.physical), None)
+    if gear is None:
+        raise RulesLawyerError(f"{found[0].name} is not a piece of gear", place=flag)
+    return gear
+
+
+def _equip(creature: Creature, item: Item) -> None:
+    slot = equipment.usage(item)
+    for other in creature.items:
+        shares_slot = slot.startswith("worn") and slot != "worn" and equipment.usage(other) == slot
+        if other is not item and (shares_slot or other.type == item.type == "shield"):
+            equipment.take_off(other)
+    equipment.put_on(item.host or item)
+
+
+def _add(growth: Growth, wanted: str, place: int) -> Item:
+    creature = growth.creature
+    match = None if is_file(wanted) else _WITH_NUMBER.fullmatch(wanted)
+    record = creature.compendium.named(match[1] if match else wanted.strip())
+    if record.common.type in table("items")["only_one"]:
+        for other in creature.of_type(record.common.type):
+            growth.remove(other)
+    item = growth.create(record, f"with {place}", f"the question adds {record.common.name}, with `--with`")
+    if match:
+        _set_number(item, match[2])
+    if item.physical:
+        _equip(creature, item)
+        equipment.invest(item)
+    return item
+
+
+def _set_number(item: Item, text: str) -> None:
+    if not re.fullmatch(r"[1-9]\d{0,3}", text, re.ASCII):
+        raise RulesLawyerError(f"the number for {item.name} should be a whole number from 1, not “{text}”", place="--with")
+    if item.type == "condition" and not item.record.aspect(Effect).is_valued:
+        raise RulesLawyerError(f"{item.name} has no value", place="--with")
+    path, noun = (BADGE, "value") if item.type == "condition" else ("level", "level")
+    item.start(path, Given(int(text), f"the question gives {item.name} a {noun} of {text}"))
+
+
+def _change_level(growth: Growth) -> None:
+    creature = growth.creature
+    stored, level = creature.record.common.level, creature.stated_level
+    if level < stored:
+        for feat in creature.of_type("feat"):
+            if (feat.record.aspect(Feat).taken_at or feat.common.level or 0) > level:
+                growth.remove(feat)
+    if level > stored:
+        for origin in creature.of_type("class"):
+            growth.add_features(origin, above=stored)
+    if level != stored and creature.is_character:
+        creature.note(f"The file is of level {stored}. Its skill ranks and gear are kept, and no new choices are made.")

@@ -1,0 +1,112 @@
+"""The answers to an item's ChoiceSets: from the question, from the rule that granted it, or from the file."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.pf2e.compendium import is_link
+from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.item import SELECTIONS, Item
+from ruleslawyer.games.pf2e.records import dig
+from ruleslawyer.games.pf2e.slugs import camel_case, effect_slug, sluggify
+from ruleslawyer.model.values import ABSENT, from_json, plain
+
+
+def rules_of(item: Item, key: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    for place, raw in enumerate([*item.core_rules, *item.common.rules], -len(item.core_rules)):
+        if isinstance(raw, dict) and raw.get("key") == key and raw.get("ignored") is not True:
+            yield place, raw
+
+
+def flag_of(item: Item, raw: Mapping[str, Any]) -> str:
+    flag = raw.get("flag")
+    return flag if isinstance(flag, str) and flag else camel_case(str(raw.get("slug") or item.slug))
+
+
+def goes_by(item: Item, name: str) -> bool:
+    """Whether a user could mean the item by this name."""
+    slug, own = sluggify(name), sluggify(item.name)
+    # A stored item's name often ends in the choice made for it: "Assurance (Athletics)".
+    plain_name = sluggify(item.name.partition(" (")[0])
+    return name in (item.id, item.record.source_id) or slug in (item.slug, own, plain_name, effect_slug(item.slug))
+
+
+def listed_choices(raw: Mapping[str, Any]) -> list[dict[str, Any]]:
+    choices = raw.get("choices")
+    return [each for each in choices if isinstance(each, dict) and "value" in each] if isinstance(choices, list) else []
+
+
+def choice_name(creature: Creature, choice: Mapping[str, Any]) -> str:
+    """What to type for one of a list of choices."""
+    value = choice["value"]
+    if is_link(value):
+        linked = creature.compendium.linked(value)
+        return linked.slug if linked else sluggify(value.rpartition(".")[2])
+    if isinstance(value, dict | list) or "{" in str(value) or "." in str(value):
+        return _label_slug(creature, choice) or json.dumps(value)
+    return plain(from_json(value))
+
+
+def _label_slug(creature: Creature, choice: Mapping[str, Any]) -> str:
+    label = str(choice.get("label") or "")
+    return sluggify(creature.compendium.translate(label) or label.rpartition(".")[2])
+
+
+class Answers:
+    def __init__(self, creature: Creature) -> None:
+        self._creature = creature
+        self.unused = dict(creature.situation.choices)
+
+    def fill_in(self, item: Item, preselected: Mapping[str, Any] = {}) -> None:
+        for place, raw in rules_of(item, "ChoiceSet"):
+            flag = flag_of(item, raw)
+            stored = raw.get("selection")
+            if stored is None and (kept := dig(item.record.document, f"{SELECTIONS}.{flag}")) is not ABSENT:
+                stored = kept
+            answer = preselected.get(flag, stored)
+            if (typed := self._typed(item, flag)) is not None:
+                answer = self._meaning(item, flag, raw, typed)
+                item.rechosen |= answer != stored
+            elif answer is None and (sole := self._creature.assumptions.settled.get((item.key, place, "sole choice"))):
+                answer = listed_choices(raw)[int(str(sole)) - 1]["value"]
+            if answer is not None:
+                item.selections[flag] = answer
+
+    def _typed(self, item: Item, flag: str) -> str | None:
+        # One that names the item wins over one that names only the flag.
+        for key, value in sorted(self._creature.situation.choices.items(), key=lambda pair: ":" not in pair[0]):
+            owner, _, wanted = key.rpartition(":")
+            if sluggify(wanted) == sluggify(flag) and (not owner or goes_by(item, owner)):
+                self.unused.pop(key, None)
+                return value
+        return None
+
+    def _meaning(self, item: Item, flag: str, raw: Mapping[str, Any], typed: str) -> Any:
+        creature, source = self._creature, raw.get("choices")
+        if choices := listed_choices(raw):
+            for choice in choices:
+                if typed in (choice["value"], choice_name(creature, choice), json.dumps(choice["value"])):
+                    return choice["value"]
+            for choice in choices:
+                spoken = (sluggify(choice_name(creature, choice)), _label_slug(creature, choice))
+                if sluggify(typed) in spoken and not isinstance(choice["value"], int | float):
+                    return choice["value"]
+            if not raw.get("allowedDrops"):
+                names = ", ".join(dict.fromkeys(choice_name(creature, choice) for choice in choices))
+                raise RulesLawyerError(f"“{typed}” is not a choice of {flag} on {item.name}; it offers {names}")
+            return creature.compendium.named(typed).source_id
+        if isinstance(source, dict) and source.get("ownedItems"):
+            return self._owned(typed).id
+        if isinstance(source, dict) and "filter" in source and not source.get("slugsAsValues"):
+            return creature.compendium.of_type(typed, str(source.get("itemType") or "feat")).source_id
+        with suppress(ValueError, RecursionError):
+            return json.loads(typed)
+        return typed if "." in typed else sluggify(typed)
+
+    def _owned(self, name: str) -> Item:
+        for item in self._creature.items:
+            if goes_by(item, name):
+                return item
+        raise RulesLawyerError(f"{self._creature.name} has no item called “{name}” to choose")

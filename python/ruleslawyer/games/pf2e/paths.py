@@ -1,0 +1,55 @@
+"""Follows the `@actor…` and `@item…` paths of formulas and injected properties."""
+
+from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.item import BADGE, Item
+from ruleslawyer.games.pf2e.schemas.items import Effect
+from ruleslawyer.model.condition import all_of
+from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named
+from ruleslawyer.model.operators import GREATEST
+from ruleslawyer.model.values import ABSENT
+
+ROLES = ("ancestry", "background", "class", "deity", "heldShield", "heritage", "wornArmor")
+
+
+def actor_path(creature: Creature, path: str) -> Expression:
+    head, _, rest = path.partition(".")
+    if head in ROLES and rest:
+        item = creature.roles.get(head)
+        return item_path(creature, item, rest) if item else Given(ABSENT, f"{creature.name} has no `{head}`")
+    if head == "conditions" and rest:
+        return condition_value(creature, rest.partition(".")[0])
+    return creature.data.read(path)
+
+
+def condition_value(creature: Creature, slug: str) -> Expression:
+    values = [
+        Choose(all_of(present, *item.standing), item.read(BADGE), Constant(ABSENT))
+        for item, present in creature.conditions
+        if item.slug == slug
+    ]
+    if not values:
+        return Given(ABSENT, f"{creature.name} is not {slug}")
+    return Named(f"the {slug} value", GREATEST(*values, Constant(ABSENT)))
+
+
+def item_path(creature: Creature, item: Item, path: str) -> Expression:
+    head, _, rest = path.partition(".")
+    if head in ("actor", "parent") and rest:
+        return actor_path(creature, rest)
+    if head == "origin" and rest:
+        return _origin_path(creature, item, rest)
+    if path == "timesTaken":
+        times = sum(other.slug == item.slug for other in creature.of_type("feat"))
+        return Given(times, f"{creature.name} has taken {item.name} {times} time{'s' * (times != 1)}")
+    return item.read(path)
+
+
+def _origin_path(creature: Creature, item: Item, path: str) -> Expression:
+    origin = item.record.aspect(Effect).origin if item.type in ("effect", "condition") else ""
+    if origin and origin.rpartition(".")[2] != creature.record.common.id:
+        if path == "signature":
+            return Constant(origin)
+        return Given(ABSENT, f"{item.name} came from another creature ({origin}), which is not in this file")
+    if path != "signature":
+        creature.note(f"{item.name} depends on who caused it, and {creature.name} is taken to have.")
+    return actor_path(creature, path)

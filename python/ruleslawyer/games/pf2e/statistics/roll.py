@@ -1,0 +1,95 @@
+"""The setting of one statistic: its domains, and the options that its predicates see."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from ruleslawyer.games.pf2e.creature import Creature, Offer
+from ruleslawyer.games.pf2e.elements.options import Retest
+from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.phrases import Phrasebook
+from ruleslawyer.games.pf2e.predicates import Predicate, bind
+from ruleslawyer.games.pf2e.tables import RANKS, table
+from ruleslawyer.games.pf2e.values import Lookup
+from ruleslawyer.model.condition import ALWAYS, Condition, Truthy
+from ruleslawyer.model.expression import FALSE, TRUE, Choose, Expression, truth_of
+from ruleslawyer.model.operators import EQUAL
+from ruleslawyer.model.options import Layer, Scope, View
+from ruleslawyer.model.store import Cell
+
+
+class Domain(NamedTuple):
+    name: str
+    reach: Condition = ALWAYS
+    """Some domains depend on what the solver finds, such as the attribute that an attack uses."""
+    shared: bool = True
+    """The statistic itself has it, and not only its check or its DC."""
+
+
+def domains_for(section: str, kind: str, /, **parts: str) -> list[Domain]:
+    """The domains that `kb/pf2e/tables/domains.yaml` lists."""
+    return list(_domains(section, kind, tuple(parts.items())))
+
+
+@lru_cache(maxsize=1024)
+def _domains(section: str, kind: str, parts: tuple[tuple[str, str], ...]) -> tuple[Domain, ...]:
+    known = {name: part for name, part in parts if part}
+    templates = [t for t in table("domains")[section][kind] if all(name in known for name in re.findall(r"{(\w+)}", t))]
+    return tuple(Domain(template.format_map(known), ALWAYS, section != "uses") for template in templates)
+
+
+class Roll:
+    def __init__(
+        self, creature: Creature, domains: Iterable[Domain], options: Iterable[str] = (), item: Item | None = None
+    ) -> None:
+        self.creature = creature
+        self.item = item
+        self.domains: dict[str, Domain] = {}
+        self.add_domains(domains)
+        self.own = Scope()
+        self.own.give(options, TRUE)
+        self.roots: Mapping[str, Lookup] = {}
+        """What formulas can reach besides the actor and the rule's item."""
+        self._retested = Scope()
+
+    def add_domains(self, domains: Iterable[Domain], reach: Condition = ALWAYS) -> None:
+        for domain in domains:
+            self.domains.setdefault(domain.name, domain if reach is ALWAYS else domain._replace(reach=reach))
+
+    def set_rank(self, rank: Expression) -> None:
+        for number, name in enumerate(RANKS):
+            self.own.flags[f"proficiency:{name}"] = truth_of(Truthy(EQUAL(rank, number)))
+
+    def retest_options(self) -> None:
+        """RollOptions get a second chance, now that the roll's own options are known."""
+        for retest, domain in self.offered(Retest):
+            retest.apply(self._retested, self.view(retest.rule.item), domain.reach)
+
+    def offered(self, kind: type[Offer]) -> Iterator[tuple[Offer, Domain]]:
+        """What rules offer this roll, by domain. A rule that names two of its domains comes twice."""
+        offers = self.creature.offers
+        return ((offer, domain) for domain in self.domains.values() for offer in offers.of(kind, domain.name))
+
+    def view(self, parent: Item | None = None, *extra: Layer) -> View:
+        options = self.creature.options
+        layers = [Layer(self.own), *options.layers(), *extra]
+        for name, reach, _ in self.domains.values():
+            if name != "all" and name in options.domains:
+                layers.append(Layer(_within(options.domains[name], reach)))
+        if self.item:
+            layers.append(Layer(self.item.scope, "item:"))
+        if parent:
+            layers.append(Layer(parent.scope, "parent:"))
+        phrases = Phrasebook(self.creature.name, self.item.name if self.item else "", parent.name if parent else "")
+        return View(tuple(layers), phrases, (options.supposed, self._retested))
+
+    def test(self, predicate: Predicate, parent: Item | None = None, *extra: Layer) -> Condition:
+        return bind(predicate, self.view(parent, *extra)) if predicate else ALWAYS
+
+
+def _within(scope: Scope, reach: Condition) -> Scope:
+    if reach is ALWAYS:
+        return scope
+    current = {option: flag.read() if isinstance(flag, Cell) else flag for option, flag in scope.flags.items()}
+    return Scope({option: Choose(reach, truth, FALSE) for option, truth in current.items()}, scope.measures)

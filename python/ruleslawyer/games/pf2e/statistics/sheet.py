@@ -1,0 +1,86 @@
+"""Lists a creature's statistics, and lets the rules of later phases read their totals."""
+
+from functools import cache, partial
+
+from ruleslawyer.games.pf2e.creature import Creature, game_step
+from ruleslawyer.games.pf2e.schemas.actors import StatBlock
+from ruleslawyer.games.pf2e.statistics import attacks, checks, defenses, speeds, spellcasting, weapons
+from ruleslawyer.games.pf2e.statistics.modifier import RULES
+from ruleslawyer.games.pf2e.steps.origins import CLASS_DCS
+from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table
+from ruleslawyer.model.expression import Constant, Expression, Given
+from ruleslawyer.model.operators import DIVIDE, FLOOR, MAXIMUM, MINIMUM, MULTIPLY, SUBTRACT
+from ruleslawyer.model.statistic import Line, Statistic, Total
+from ruleslawyer.model.store import now
+
+
+def derive_totals(creature: Creature) -> None:
+    """The statistics that Foundry works out once, in the middle of a preparation, and never again."""
+    creature.statistics_time = now()
+    data, source = creature.data, game_step("statistics")
+    hit_points = defenses.hit_points(creature)
+    creature.fixed_statistics["hp"] = hit_points
+    data.derive("system.attributes.hp.max", lambda: Total(hit_points), source)
+    stored = creature.record.common.hit_points
+    left: Expression = Total(hit_points)
+    if stored is not None:
+        left = MINIMUM(Given(stored, f"{creature.name} has {stored} Hit Points left"), left)
+    creature.options.measure("hp-remaining", left, source)
+    creature.options.measure("hp-percent", FLOOR(DIVIDE(MULTIPLY(left, 100), MAXIMUM(Total(hit_points), 1))), source)
+    for basis in checks.class_bases(creature):
+        _publish_class_dc(creature, basis)
+    for kind in table("creature")["speeds"] if creature.type != "hazard" else ():
+        if found := speeds.speed(creature, kind):
+            statistic, base = found
+            creature.fixed_statistics[statistic.name] = statistic
+            for field, value in (("base", base), ("value", Total(statistic))):
+                data.cell(f"system.movement.speeds.{kind}.{field}").write(value, guard=statistic.exists, source=source)
+            creature.options.set([f"speed:{kind}"], source, statistic.exists)
+
+
+def _publish_class_dc(creature: Creature, basis: checks.Basis) -> None:
+    dc = cache(lambda: Total(checks.difficulty(creature, basis, "class-dc")))
+    primary, source = creature.roles.get("class"), game_step("statistics")
+    parents = [f"{CLASS_DCS}.{basis.slug}", *["system.attributes.classDC"] * bool(primary and primary.slug == basis.slug)]
+    for parent in parents:
+        creature.data.derive(f"{parent}.value", dc, source)
+        for field in ("mod", "totalModifier"):
+            creature.data.derive(f"{parent}.{field}", lambda: SUBTRACT(dc(), Constant(10)), source)
+
+
+def list_statistics(creature: Creature) -> None:
+    sheet, off_sheet = creature.preparation.statistics, creature.preparation.off_sheet
+    for attribute in ATTRIBUTES if creature.type not in ("hazard", "vehicle") else ():
+        sheet[ATTRIBUTES[attribute].lower()] = partial(_attribute, creature, attribute)
+    if creature.is_character or creature.record.aspect(StatBlock).armor_class is not None:
+        sheet["ac"] = partial(defenses.armor_class, creature)
+    for name in creature.fixed_statistics:
+        sheet[name] = partial(creature.fixed_statistics.__getitem__, name)
+    bases = {basis.slug: basis for basis in checks.bases(creature)}
+    for slug, basis in bases.items():
+        sheet[slug] = partial(checks.check, creature, basis)
+        off_sheet[f"{slug}-dc"] = partial(checks.difficulty, creature, basis, f"{slug}-dc")
+        off_sheet[f"initiative:{slug}"] = partial(checks.initiative, creature, basis)
+    if usual := bases.get(creature.record.common.initiative) or bases.get("perception"):
+        sheet["initiative"] = partial(checks.initiative, creature, usual)
+    primary = creature.roles.get("class")
+    for basis in checks.class_bases(creature):
+        is_primary = primary is not None and primary.slug == basis.slug
+        if is_primary:
+            sheet["class-dc"] = partial(checks.difficulty, creature, basis, "class-dc")
+        name = f"class-dc:{basis.slug}"
+        (off_sheet if is_primary else sheet)[name] = partial(checks.difficulty, creature, basis, name)
+    for place, casting in enumerate(spellcasting.castings(creature)):
+        for kind, build in (("spell-attack", spellcasting.spell_attack), ("spell-dc", spellcasting.spell_dc)):
+            if place == 0:
+                sheet[kind] = partial(build, creature, casting, kind)
+            name = f"{kind}:{casting.name}"
+            (sheet if place else off_sheet)[name] = partial(build, creature, casting, name)
+    for strike in weapons.strikes(creature):
+        (sheet if strike.on_sheet else off_sheet)[f"attack:{strike.name}"] = partial(attacks.attack, creature, strike)
+
+
+def _attribute(creature: Creature, attribute: str) -> Statistic:
+    label = ATTRIBUTES[attribute]
+    line = Line(attribute, label, RULES, creature.attribute(attribute), "ability")
+    return Statistic(label.lower(), label, "Attributes", "pf2e/stacking", [line])

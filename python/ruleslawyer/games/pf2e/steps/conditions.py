@@ -1,0 +1,64 @@
+"""Effects and conditions: the options that they set, and which of them are active."""
+
+from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.item import BADGE, Item
+from ruleslawyer.games.pf2e.schemas.items import Effect
+from ruleslawyer.games.pf2e.slugs import effect_slug
+from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Truthy, Worded, all_of, negation
+from ruleslawyer.model.expression import Constant, Expression, Shown, Wording
+from ruleslawyer.model.operators import AT_LEAST, GREATER, GREATEST
+from ruleslawyer.model.source import Source
+from ruleslawyer.model.store import Cell
+from ruleslawyer.model.values import ABSENT
+
+
+def add_effects(creature: Creature) -> None:
+    for item in creature.of_type("effect", "affliction"):
+        effect, option = item.record.aspect(Effect), f"self:{item.type}:{effect_slug(item.slug)}"
+        creature.options.set([option], item.source)
+        if effect.badge is not None:
+            _raise_measure(creature, option, item.read(BADGE), item.source, ALWAYS)
+        if effect.expired:
+            item.standing.append(Worded(NEVER, "", f"{item.name} has expired"))
+    for item in creature.of_type("condition"):
+        if not item.in_memory:
+            admit(creature, item, ALWAYS, item.source)
+
+
+def admit(creature: Creature, item: Item, present: Condition, source: Source) -> None:
+    """A condition arrives if `present` holds. It sets its options even where another makes it inactive."""
+    effect, option = item.record.aspect(Effect), f"self:condition:{item.slug}"
+    creature.options.set([option, *[f"{option}:{effect.persistent_type}"] * bool(effect.persistent_type)], source, present)
+    if effect.is_valued:
+        _raise_measure(creature, option, item.read(BADGE), source, present)
+    for other, other_present in creature.conditions:
+        theirs = other.record.aspect(Effect)
+        if item.slug in theirs.overrides:
+            _yield_to(item, other_present, f"{other.name} overrides {item.name}")
+        if other.slug in effect.overrides:
+            _yield_to(other, present, f"{item.name} overrides {other.name}")
+        if (other.slug, theirs.persistent_type) != (item.slug, effect.persistent_type):
+            continue
+        if effect.is_valued:
+            new, old = item.read(BADGE), other.read(BADGE)
+            _yield_to(item, all_of(other_present, Truthy(AT_LEAST(old, new))), _already(creature, other, old))
+            _yield_to(other, all_of(present, Truthy(GREATER(new, old))), _already(creature, item, new))
+        else:
+            origin = f", from {other.granter.name}" if other.granter else ""
+            _yield_to(item, other_present, f"{creature.name} is already {other.name}{origin}")
+    creature.conditions.append((item, present))
+
+
+def _already(creature: Creature, item: Item, value: Expression) -> Wording:
+    return f"{creature.name} is already {item.name} ", Shown(value), ", and only the highest value counts"
+
+
+def _yield_to(item: Item, rival_counts: Condition, reason: Wording) -> None:
+    item.standing.append(Worded(negation(rival_counts), "", reason))
+
+
+def _raise_measure(creature: Creature, prefix: str, value: Expression, source: Source, guard: Condition) -> None:
+    scope = creature.options.everywhere
+    if prefix not in scope.measures:
+        scope.measure(prefix, Cell(f"`{prefix}`", Constant(ABSENT)))
+    scope.measures[prefix][0].write(value, GREATEST, guard=guard, source=source)

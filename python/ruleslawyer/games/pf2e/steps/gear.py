@@ -1,0 +1,52 @@
+"""What worn armor, a held shield and full hands do without any rule."""
+
+from ruleslawyer.games.pf2e import equipment
+from ruleslawyer.games.pf2e.creature import Creature, game_step
+from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.schemas.items import Protection
+from ruleslawyer.model.condition import Truthy, all_of, negation
+from ruleslawyer.model.expression import Constant, Given
+from ruleslawyer.model.options import Layer
+
+SHIELD = "system.attributes.shield"
+
+
+def add_gear(creature: Creature) -> None:
+    if armor := creature.roles.get("wornArmor"):
+        creature.options.context.append(Layer(armor.scope, "armor:"))
+    if shield := creature.roles.get("heldShield"):
+        state = shield.record.aspect(Protection)
+        destroyed = state.most_hit_points > 0 and state.hit_points == 0
+        broken = 0 < state.hit_points <= state.most_hit_points // 2
+        for field, value in (
+            ("ac", shield.read("system.acBonus")),
+            ("hardness", shield.read("system.hardness")),
+            ("itemId", Constant(shield.id)),
+            ("broken", Given(broken, f"{shield.name} is {'' if broken else 'not '}broken")),
+            ("destroyed", Given(destroyed, f"{shield.name} is {'' if destroyed else 'not '}destroyed")),
+        ):
+            creature.data.cell(f"{SHIELD}.{field}").write(value, source=shield.source)
+        states = {"equipped": True, "broken": broken, "destroyed": destroyed}
+        creature.options.set([f"self:shield:{name}" for name, holds in states.items() if holds], shield.source)
+    creature.data.cell(f"{SHIELD}.ac").label = "the shield’s bonus"
+    creature.data.cell(f"{SHIELD}.raised").label = "whether a shield is raised"
+
+
+def publish_gear(creature: Creature) -> None:
+    data, options, source = creature.data, creature.options, game_step("ranks")
+    armor = creature.roles.get("wornArmor")
+    if armor and armor.common.category != "unarmored":
+        options.set(["self:armored"], armor.source)
+    is_whole = [negation(Truthy(data.read(f"{SHIELD}.{state}"))) for state in ("broken", "destroyed")]
+    options.set(["self:shield:raised"], source, all_of(Truthy(data.read(f"{SHIELD}.raised")), *is_whole))
+    if creature.is_character:
+        held = [item for item in creature.items if equipment.hands_held(item) and not item.host]
+        # A buckler and a free-hand weapon leave the hand free for most purposes.
+        filling = [item for item in held if "free-hand" not in item.traits and not equipment.is_buckler(item)]
+        for prefix, items in (("hands-free", filling), ("hands-free:but-really", held)):
+            free = max(0, 2 - sum(map(equipment.hands_held, items)))
+            options.measure(prefix, Given(free, f"{creature.name} holds {_names(items)}"), source)
+
+
+def _names(items: list[Item]) -> str:
+    return " and ".join(item.name for item in items) or "nothing"

@@ -1,0 +1,56 @@
+"""The answer to `sheet`, in a terminal."""
+
+from itertools import groupby
+
+from rich.columns import Columns
+from rich.console import RenderableType
+from rich.text import Text
+
+from ruleslawyer.present.terminal import console, footnotes, grid, indented, show, title, words
+from ruleslawyer.questions.answers import Figure, Sheet
+
+_SHORT = 12
+"""A section whose values are no longer than this is set in columns."""
+
+
+def print_sheet(answer: Sheet) -> None:
+    screen = console()
+    sections: dict[str, dict[str, Figure]] = {}
+    for name, figure in answer.statistics.items():
+        sections.setdefault(figure.section, {})[name] = figure
+    parts: list[RenderableType] = [title(answer)]
+    for section, figures in sections.items():
+        parts += ["", words(section, "bold"), indented(_section(figures, screen.width - 2))]
+    show(screen, *parts, *footnotes(answer), *_order(answer), "")
+
+
+def _section(figures: dict[str, Figure], width: int) -> RenderableType:
+    """Rows give the names that `why` takes."""
+    is_short = all(len(figure.display) <= _SHORT for figure in figures.values())
+    rows = [
+        (words(name), words(figure.display, "bold"), words(", ".join(figure.details.values()), "dim"))
+        for name, figure in figures.items()
+    ]
+    row_width = sum(max(len(row[column]) for row in rows) + 2 for column in range(3)) + 3
+    count = max(1, min(width // row_width, 6, len(rows))) if is_short else 1
+    height = -(-len(rows) // count)
+    tables = []
+    for start in range(0, len(rows), height):
+        table = grid("left", "right" if is_short else "left", "left")
+        for row in rows[start : start + height]:
+            table.add_row(*row)
+        tables.append(table)
+    return Columns(tables, padding=(0, 3, 0, 0)) if len(tables) > 1 else tables[0]
+
+
+def _order(answer: Sheet) -> list[RenderableType]:
+    if not answer.order:
+        return []
+    parts: list[RenderableType] = ["", Text("Order of preparation: each step sees only what those above it wrote", "bold")]
+    for phase, steps in groupby(answer.order, key=lambda step: step.phase):
+        table = grid("right", "left")
+        table.columns[0].min_width = 3
+        for step in steps:
+            table.add_row(Text("" if step.priority is None else f"{step.priority:g}", "dim"), words(step.step))
+        parts += [indented(words(phase, "cyan")), indented(table, 4)]
+    return parts

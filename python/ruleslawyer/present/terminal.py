@@ -1,0 +1,69 @@
+"""What all answers share in a terminal. Nothing here reads markup, so users' text stays text."""
+
+import re
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from ruleslawyer.present.text import printable
+from ruleslawyer.questions.answers import Answer
+
+_WIDEST = 120
+_CODE = re.compile(r"`([^`]+)`")
+
+
+def console() -> Console:
+    screen = Console(markup=False, highlight=False, emoji=False)
+    screen.width = min(screen.width, _WIDEST) if screen.is_terminal else max(screen.width, 100)
+    return screen
+
+
+def show(screen: Console, *parts: RenderableType) -> None:
+    """Print without the trailing spaces that tables pad their lines with."""
+    for part in parts:
+        for line in screen.render_lines(part, pad=False):
+            text = Text.assemble(*[(segment.text, segment.style or "") for segment in line])
+            text.rstrip()
+            screen.print(text, soft_wrap=True)
+
+
+def words(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
+
+
+def sentence(text: str, style: str = "") -> Text:
+    """Prose, with what it quotes from a rule set apart."""
+    result = Text(style=style)
+    for place, piece in enumerate(_CODE.split(printable(text))):
+        result.append(piece[:1].upper() + piece[1:] if place == 0 else piece, "cyan" if place % 2 else "")
+    return result
+
+
+def grid(*justifications: str, gap: int = 2) -> Table:
+    table = Table.grid(padding=(0, gap, 0, 0))
+    for justify in justifications:
+        table.add_column(justify="right" if justify == "right" else "left", overflow="fold", no_wrap=justify == "right")
+    return table
+
+
+def indented(part: RenderableType, depth: int = 2) -> Padding:
+    return Padding(part, (0, 0, 0, depth), expand=False)
+
+
+def title(answer: Answer) -> Text:
+    return Text.assemble(words(answer.name, "bold"), words(f", {answer.summary}", "dim"))
+
+
+def footnotes(answer: Answer) -> list[RenderableType]:
+    parts: list[RenderableType] = []
+    if answer.unevaluated:
+        table = grid("right", "left", gap=1)
+        for entry in answer.unevaluated:
+            rule = f", rule {entry.rule} ({entry.key})" if entry.rule else ""
+            table.add_row("•", sentence(f"{entry.item}{rule}: {entry.reason}"))
+        parts += ["", Text("Not evaluated", "bold yellow"), indented(table)]
+    if answer.notes:
+        parts += ["", *[sentence(note, "italic") for note in answer.notes]]
+    return parts

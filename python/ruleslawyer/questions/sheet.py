@@ -1,0 +1,53 @@
+"""`sheet`: every statistic of a creature."""
+
+from collections.abc import Iterator, Sequence
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.registry import Subject
+from ruleslawyer.model.preparation import Preparation, Step
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.statistic import Statistic
+from ruleslawyer.questions.answers import OrderedStep, Sheet
+from ruleslawyer.questions.figures import ask_figure, figure
+from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
+from ruleslawyer.questions.settling import Inquiry, Outcome, settle_all
+from ruleslawyer.solver.program import Program
+
+
+def sheets(
+    subjects: Sequence[tuple[Subject, str]], situation: Situation, *, order: bool = False
+) -> Iterator[Sheet | RulesLawyerError]:
+    """A sheet or an error for each subject, which comes with the name of its file."""
+    outcomes = settle_all([Inquiry(subject, situation, _ask) for subject, _ in subjects])
+    for (_, file), outcome in zip(subjects, outcomes, strict=True):
+        yield outcome if isinstance(outcome, RulesLawyerError) else _sheet(outcome, file, order)
+
+
+def _ask(preparation: Preparation, program: Program) -> dict[str, Statistic]:
+    statistics = {name: build() for name, build in preparation.statistics.items()}
+    for statistic in statistics.values():
+        ask_figure(statistic, program)
+    for write in preparation.writes:
+        program.include(write)
+    ask_omissions(preparation, program)
+    return statistics
+
+
+def _sheet(outcome: Outcome[dict[str, Statistic]], file: str, order: bool) -> Sheet:
+    preparation, solution = outcome.preparation, outcome.solution
+    figures = {name: figure(each, solution) for name, each in outcome.asked.items() if solution.holds(each.exists)}
+    return Sheet(
+        name=preparation.name,
+        summary=preparation.summary,
+        file=file,
+        statistics={name: each for name, each in figures.items() if outcome.asked[name].form != "list" or each.effects},
+        unevaluated=unevaluated(preparation.faults, preparation.writes, list(outcome.asked.values()), solution),
+        notes=notes(preparation, solution),
+        order=tuple(map(_ordered, preparation.steps)) if order else (),
+    )
+
+
+def _ordered(step: Step) -> OrderedStep:
+    has_priority = bool(step.source.key) and abs(step.priority) < float("inf")
+    title = step.source.title if step.source.index is not None else " of ".join(filter(None, (step.source.key, step.source.title)))
+    return OrderedStep(step.phase, step.priority if has_priority else None, title)

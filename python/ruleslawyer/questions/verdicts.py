@@ -1,0 +1,125 @@
+"""Each line of a statistic with its verdict, its one-line reason and its proof."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ruleslawyer.model.condition import Condition, Defined
+from ruleslawyer.model.source import Source
+from ruleslawyer.model.statistic import IRRELEVANT, Line, Statistic
+from ruleslawyer.model.store import Read
+from ruleslawyer.model.values import is_number, json_number, signed, to_json
+from ruleslawyer.questions.answers import Modifier, Reason, Rival
+from ruleslawyer.questions.proofs import Prover, Reasons, distinct
+from ruleslawyer.solver.solution import Solution
+
+_OPTION_IN_BRACKETS = re.compile(r" \(`[^()]*`\)$")
+_MOST_IN_A_HEADLINE = 3
+
+
+def explain_lines(statistic: Statistic, solution: Solution) -> tuple[Modifier, ...]:
+    lines = [line for line in statistic.lines if solution.verdict(line) != IRRELEVANT]
+    seen: Counter[str] = Counter()
+    ids = {}
+    for line in lines:
+        seen[line.slug] += 1
+        ids[line] = line.slug if seen[line.slug] == 1 else f"{line.slug}#{seen[line.slug]}"
+    return tuple(_explain(line, lines, ids, solution) for line in lines)
+
+
+def _explain(line: Line, lines: Sequence[Line], ids: dict[Line, str], solution: Solution) -> Modifier:
+    winner = solution.beaten_by(line, lines)
+    amount = None if line.amount is None else solution.value(line.amount)
+    return Modifier(
+        id=ids[line],
+        slug=line.slug,
+        label=solution.words(line.label),
+        type=line.type,
+        value=json_number(amount) if is_number(amount) else None,
+        source=(credited(line.credit, solution) or line.source).carrier.name,
+        verdict=solution.verdict(line),
+        beaten_by=winner and Rival(ids[winner], winner.slug),
+        because=proof(line, winner, solution),
+        text=solution.words(line.text),
+        details={name: to_json(solution.value(value)) for name, value in line.details.items()},
+    )
+
+
+def credited(read: Read | None, solution: Solution) -> Source | None:
+    """Whatever last changed a cell."""
+    if read is None:
+        return None
+    for write in reversed(read.cell.writes[: read.version]):
+        if solution.outcome(write) == "changed":
+            return write.source or credited(write.operand if isinstance(write.operand, Read) else None, solution)
+    return credited(read.cell.initial if isinstance(read.cell.initial, Read) else None, solution)
+
+
+def proof(line: Line, winner: Line | None, solution: Solution) -> Reason:
+    prover, verdict, stopped = Prover(solution), solution.verdict(line), solution.stopped_at(line)
+    deciding = () if stopped is None else prover.condition(line.gates[stopped].condition)
+    passed = [gate for gate in line.gates[:stopped] if gate.verdict not in (IRRELEVANT, "broken-rule")]
+    grounds = [reason for gate in passed for reason in prover.condition(gate.condition)]
+    has_value = verdict not in ("item-inactive", "broken-rule") and line.amount is not None
+    value = prover.value(line.amount) if has_value and line.amount else ()
+    remarks = [
+        Reason("remark", solution.words(words), prover.value(support) if support else ()) for words, support in line.remarks
+    ]
+    because = distinct([*deciding, *_origin(line.source, prover), *grounds, *value, *remarks])
+    if winner:
+        return Reason(verdict, _defeat(line, winner, verdict, solution), because)
+    if stopped is None:
+        return Reason(verdict, _success(line, solution), because)
+    return Reason(verdict, headline(line.gates[stopped].condition, deciding, solution), because)
+
+
+def _origin(source: Source, prover: Prover) -> Reasons:
+    if source.index is None:
+        return prover.origin(source)
+    return (Reason("rule", f"it is {source.title}", prover.origin(source)),)
+
+
+def headline(gate: Condition, reasons: Reasons, solution: Solution) -> str:
+    if isinstance(gate, Defined):
+        return Prover(solution).failure(gate.expression)
+    sentences = [_sentence(reason) for reason in reasons[:_MOST_IN_A_HEADLINE]]
+    return "; ".join(sentences) + "; and more" * (len(reasons) > _MOST_IN_A_HEADLINE) or "its condition cannot be met"
+
+
+def _sentence(reason: Reason) -> str:
+    if reason.code == "connective" and reason.because:
+        parts = [_sentence(part) for part in reason.because[:_MOST_IN_A_HEADLINE]]
+        return ", and ".join(parts) + ", and so on" * (len(reason.because) > _MOST_IN_A_HEADLINE)
+    return _OPTION_IN_BRACKETS.sub("", reason.text)
+
+
+def _kind(line: Line, solution: Solution) -> str:
+    amount = solution.value(line.amount) if line.amount else 0
+    if line.type in ("ability", "base"):
+        return "attribute modifier" if line.type == "ability" else "base"
+    return f"{line.type} {'penalty' if is_number(amount) and amount < 0 else 'bonus'}"
+
+
+def _success(line: Line, solution: Solution) -> str:
+    label = solution.words(line.label)
+    if line.amount is None:
+        return f"{label} applies"
+    return f"{label} counts, as a {signed(solution.value(line.amount))} {_kind(line, solution)}"
+
+
+def _defeat(line: Line, winner: Line, verdict: str, solution: Solution) -> str:
+    name = solution.words(winner.label)
+    if name == solution.words(line.label):
+        name = winner.source.carrier.name if winner.source.carrier.name != line.source.carrier.name else f"the other {name}"
+    if line.amount is None or winner.amount is None:
+        return f"{name} takes its place"
+    theirs, ours = solution.value(winner.amount), solution.value(line.amount)
+    rival, kind = f"{name}’s {signed(theirs)}", _kind(winner, solution)
+    if verdict != "outstacked":
+        futile = ", although it does not apply itself" * (solution.verdict(winner) == "predicate-failed")
+        return f"only one modifier of a slug is kept, and {rival} took `{line.slug}`{futile}"
+    if winner.forced:
+        return f"{rival} is the {kind} that must be used"
+    if theirs == ours:
+        return f"{rival} is an equal {kind}, and only one counts"
+    return f"{rival} is a {'worse' if kind.endswith('penalty') else 'higher'} {kind}"
