@@ -44,7 +44,9 @@ class Creature:
 class KnowledgeBase:
     """The starter content and the given packs. `home` is where the index is kept."""
 
-    def __init__(self, packs: Iterable[File] = (), *, home: File | None = None, progress: Progress | None = None) -> None:
+    def __init__(
+        self, packs: Iterable[File] = (), *, home: File | None = None, progress: Progress | None = None
+    ) -> None:
         paths = [Path(pack) for pack in ([packs] if isinstance(packs, str | PathLike) else packs)]
         self._library = Library(
             registry.starter_packs(),
@@ -88,5 +90,7 @@ class KnowledgeBase:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None) -> None:
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
         self.close()

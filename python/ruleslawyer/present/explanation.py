@@ -19,8 +19,15 @@ def print_explanation(answer: Explanation, *, proofs: bool) -> None:
     opened = [m for m in answer.modifiers if (is_called(m, answer.slug) if answer.slug else proofs)]
     counted = [modifier for modifier in answer.modifiers if modifier.verdict == "applies"]
     others = [modifier for modifier in answer.modifiers if modifier.verdict != "applies"]
-    label = f"{figure.label} {kind}" if (kind := answer.statistic.partition(":")[0]) in ("attack", "damage") else figure.label
-    parts: list[RenderableType] = [title(answer), Text.assemble(words(label), "  ", words(figure.display, "bold green"))]
+    label = (
+        f"{figure.label} {kind}"
+        if (kind := answer.statistic.partition(":")[0]) in ("attack", "damage")
+        else figure.label
+    )
+    parts: list[RenderableType] = [
+        title(answer),
+        Text.assemble(words(label), "  ", words(figure.display, "bold green")),
+    ]
     is_narrow = screen.width < _NARROW
     if counted or answer.base:
         parts += ["", indented(_table(counted, answer.base, is_narrow))]

@@ -46,7 +46,10 @@ def _section(figures: dict[str, Figure], width: int) -> RenderableType:
 def _order(answer: Sheet) -> list[RenderableType]:
     if not answer.order:
         return []
-    parts: list[RenderableType] = ["", Text("Order of preparation: each step sees only what those above it wrote", "bold")]
+    parts: list[RenderableType] = [
+        "",
+        Text("Order of preparation: each step sees only what those above it wrote", "bold"),
+    ]
     for phase, steps in groupby(answer.order, key=lambda step: step.phase):
         table = grid("right", "left")
         table.columns[0].min_width = 3

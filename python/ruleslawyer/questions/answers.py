@@ -84,7 +84,12 @@ class Figure:
     def to_json(self) -> Json:
         fields = {name: getattr(self, name) for name in ("total", "formula", "average", "critical_average")}
         given = {name: value for name, value in fields.items() if value is not None}
-        return {"label": self.label, **given, **self.details, **({"effects": list(self.effects)} if self.effects else {})}
+        return {
+            "label": self.label,
+            **given,
+            **self.details,
+            **({"effects": list(self.effects)} if self.effects else {}),
+        }
 
 
 @dataclass(frozen=True)
@@ -144,4 +149,6 @@ class Explanation(Answer):
 
     def to_json(self) -> Json:
         modifiers = [modifier.to_json() for modifier in self.modifiers]
-        return self._framed({"statistic": self.statistic, **self.figure.to_json(), "base": self.base, "modifiers": modifiers})
+        return self._framed(
+            {"statistic": self.statistic, **self.figure.to_json(), "base": self.base, "modifiers": modifiers}
+        )

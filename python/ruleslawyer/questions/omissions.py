@@ -36,7 +36,9 @@ def unevaluated(
     lines = [line for statistic in statistics for line in statistic.lines if _is_broken(line, solution)]
     if lines or broken_writes:
         found += _reasons(broken_writes, lines, statistics)
-    entries = {(id(source.carrier), source.index, source.key, reason): _entry(source, reason) for source, reason in found}
+    entries = {
+        (id(source.carrier), source.index, source.key, reason): _entry(source, reason) for source, reason in found
+    }
     return tuple(entries.values())
 
 

@@ -49,7 +49,9 @@ def provenance(source: Source) -> Reasons:
         return ()
     granter = carrier.granter
     by_rule = f", with its rule {granter.index + 1}" if granter and granter.index is not None else ""
-    return (Reason("granted" if granter else "item", carrier.arrival + by_rule, provenance(granter) if granter else ()),)
+    return (
+        Reason("granted" if granter else "item", carrier.arrival + by_rule, provenance(granter) if granter else ()),
+    )
 
 
 class Prover:

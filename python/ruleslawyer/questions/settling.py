@@ -87,7 +87,9 @@ def settle_all(
         for place, (preparation, asked) in stated.items():
             if solution and inquiries[place].is_settled(preparation, solution):
                 objections = preparation.objections
-                results[place] = RulesLawyerError(objections[0]) if objections else Outcome(preparation, asked, solution)
+                results[place] = (
+                    RulesLawyerError(objections[0]) if objections else Outcome(preparation, asked, solution)
+                )
     return (results[place] for place in range(len(inquiries)))
 
 

@@ -49,5 +49,9 @@ def _sheet(outcome: Outcome[dict[str, Statistic]], file: str, order: bool) -> Sh
 
 def _ordered(step: Step) -> OrderedStep:
     has_priority = bool(step.source.key) and abs(step.priority) < float("inf")
-    title = step.source.title if step.source.index is not None else " of ".join(filter(None, (step.source.key, step.source.title)))
+    title = (
+        step.source.title
+        if step.source.index is not None
+        else " of ".join(filter(None, (step.source.key, step.source.title)))
+    )
     return OrderedStep(step.phase, step.priority if has_priority else None, title)

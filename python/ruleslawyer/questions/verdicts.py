@@ -63,7 +63,8 @@ def proof(line: Line, winner: Line | None, solution: Solution) -> Reason:
     has_value = verdict not in ("item-inactive", "broken-rule") and line.amount is not None
     value = prover.value(line.amount) if has_value and line.amount else ()
     remarks = [
-        Reason("remark", solution.words(words), prover.value(support) if support else ()) for words, support in line.remarks
+        Reason("remark", solution.words(words), prover.value(support) if support else ())
+        for words, support in line.remarks
     ]
     because = distinct([*deciding, *_origin(line.source, prover), *grounds, *value, *remarks])
     if winner:
@@ -110,7 +111,11 @@ def _success(line: Line, solution: Solution) -> str:
 def _defeat(line: Line, winner: Line, verdict: str, solution: Solution) -> str:
     name = solution.words(winner.label)
     if name == solution.words(line.label):
-        name = winner.source.carrier.name if winner.source.carrier.name != line.source.carrier.name else f"the other {name}"
+        name = (
+            winner.source.carrier.name
+            if winner.source.carrier.name != line.source.carrier.name
+            else f"the other {name}"
+        )
     if line.amount is None or winner.amount is None:
         return f"{name} takes its place"
     theirs, ours = solution.value(winner.amount), solution.value(line.amount)

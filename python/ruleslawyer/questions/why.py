@@ -60,7 +60,9 @@ def find_statistic(preparation: Preparation, name: str) -> Statistic | None:
     if name in builders:
         return builders[name]()
     kin = [other for other in preparation.statistics if other.startswith(f"{name.partition(':')[0]}:")]
-    hint = did_you_mean(name, preparation.statistics) or (f" There are {', '.join(kin)}." if kin else " `sheet` lists them.")
+    hint = did_you_mean(name, preparation.statistics) or (
+        f" There are {', '.join(kin)}." if kin else " `sheet` lists them."
+    )
     preparation.objections.append(f"{preparation.name} has no statistic called “{name}”.{hint}")
     return None
 
@@ -71,13 +73,20 @@ def _ask(name: str, preparation: Preparation, program: Program) -> Statistic | N
         ask_figure(statistic, program)
         for line in statistic.lines:
             ask_line(line, program)
-        preparation.faults[:] = [f for f in preparation.faults if f.selectors is None or f.selectors & statistic.selectors]
+        preparation.faults[:] = [
+            f for f in preparation.faults if f.selectors is None or f.selectors & statistic.selectors
+        ]
         ask_omissions(preparation, program)
     return statistic
 
 
 def _elsewhere(
-    subject: Subject, situation: Situation, preparation: Preparation, asked: Statistic, slug: str, own: tuple[Modifier, ...]
+    subject: Subject,
+    situation: Situation,
+    preparation: Preparation,
+    asked: Statistic,
+    slug: str,
+    own: tuple[Modifier, ...],
 ) -> Modifier:
     """A modifier that the creature has, but on other statistics."""
     statistics = {name: build() for name, build in (preparation.statistics | preparation.off_sheet).items()}

@@ -17,7 +17,9 @@ def parse_yaml(data: bytes, file: str) -> Any:
         _check_shape(data, file)
         document = yaml.load(data, Loader=_LOADER)
     except yaml.MarkedYAMLError as error:
-        raise RulesLawyerError(f"not valid YAML ({error.problem})", file=file, place=_place(error.problem_mark)) from None
+        raise RulesLawyerError(
+            f"not valid YAML ({error.problem})", file=file, place=_place(error.problem_mark)
+        ) from None
     except (yaml.YAMLError, ValueError) as error:
         raise RulesLawyerError(f"not valid YAML ({str(error).splitlines()[0]})", file=file) from None
     try:

@@ -43,7 +43,9 @@ class ActorData:
     def names_under(self, parent: str) -> list[str]:
         """The keys of an object that the preparation has touched."""
         start = f"{parent}."
-        return list(dict.fromkeys(path[len(start) :].partition(".")[0] for path in self.cells if path.startswith(start)))
+        return list(
+            dict.fromkeys(path[len(start) :].partition(".")[0] for path in self.cells if path.startswith(start))
+        )
 
     def can_hold(self, path: str) -> bool:
         """Foundry lets a rule write a flag, or within two steps of something that exists."""

@@ -93,7 +93,9 @@ def _report_unknown(rule: Rule[Any]) -> None:
     if key in known["not_evaluated"]:
         reason = f"{key} rules are not evaluated"
     elif "key" in rule.raw:
-        reason = f"Foundry has no rule element “{key}”.{did_you_mean(key, [*known['elements'], *known['not_evaluated']])}"
+        reason = (
+            f"Foundry has no rule element “{key}”.{did_you_mean(key, [*known['elements'], *known['not_evaluated']])}"
+        )
     else:
         reason = "a rule is an object with a `key`"
     rule.creature.fault(rule.source, reason, rule.active(), selectors_of(rule) or None)

@@ -73,7 +73,9 @@ def _check(record: ActorRecord, situation: Situation) -> None:
             hint = did_you_mean(variant, known) or f" The variants are {', '.join(known)}."
             raise RulesLawyerError(f"“{variant}” is not a variant that is evaluated.{hint}", place="--variant")
     if record.common.type != "character" and (situation.train or situation.at_level is not None):
-        raise RulesLawyerError("a stat block has fixed numbers, so --train and --at-level cannot change it", file=record.file)
+        raise RulesLawyerError(
+            "a stat block has fixed numbers, so --train and --at-level cannot change it", file=record.file
+        )
     if situation.at_level is not None and not 1 <= situation.at_level <= 30:
         raise RulesLawyerError(f"a level is from 1 to 30, not {situation.at_level}", place="--at-level")
 

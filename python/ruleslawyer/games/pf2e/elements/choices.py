@@ -87,10 +87,14 @@ def _is_open(rule: Rule[ChoiceSet], choice: dict[str, Any]) -> Condition:
 
 def _stages(rule: Rule[ChoiceSet]) -> dict[str, Any]:
     is_open = rule.item.is_new and flag_of(rule.item, rule.raw) not in rule.item.selections
-    could_be_sole = listed_choices(rule.raw) and not rule.raw.get("allowedDrops") and not rule.raw.get("allowNoSelection")
+    could_be_sole = (
+        listed_choices(rule.raw) and not rule.raw.get("allowedDrops") and not rule.raw.get("allowNoSelection")
+    )
     return {"beforeRoll": _take_sole_choice} if is_open and could_be_sole else {}
 
 
 ELEMENTS = {
-    "ChoiceSet": Element(ChoiceSet, publish_choice, ("choices", "prompt", "allowedDrops", "adjustName", "label"), _stages)
+    "ChoiceSet": Element(
+        ChoiceSet, publish_choice, ("choices", "prompt", "allowedDrops", "adjustName", "label"), _stages
+    )
 }

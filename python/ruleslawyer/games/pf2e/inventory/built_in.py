@@ -39,7 +39,11 @@ def _attach_to_gear(creature: Creature) -> None:
     # Small and Medium creatures use the same gear.
     own_size = max(size_number(ancestry.record.aspect(Origin).size if ancestry else "med") or 0, 2)
     for weapon in creature.of_type("weapon"):
-        if weapon.physical and weapon.common.category != "unarmed" and (size_number(weapon.physical.size) or 0) > own_size:
+        if (
+            weapon.physical
+            and weapon.common.category != "unarmed"
+            and (size_number(weapon.physical.size) or 0) > own_size
+        ):
             weapon.oversized = True
             weapon.core_rules = rules["oversized-weapon"]
 

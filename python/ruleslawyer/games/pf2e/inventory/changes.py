@@ -93,7 +93,9 @@ def _add(growth: Growth, wanted: str, place: int) -> Item:
 
 def _set_number(item: Item, text: str) -> None:
     if not re.fullmatch(r"[1-9]\d{0,3}", text, re.ASCII):
-        raise RulesLawyerError(f"the number for {item.name} should be a whole number from 1, not “{text}”", place="--with")
+        raise RulesLawyerError(
+            f"the number for {item.name} should be a whole number from 1, not “{text}”", place="--with"
+        )
     if item.type == "condition" and not item.record.aspect(Effect).is_valued:
         raise RulesLawyerError(f"{item.name} has no value", place="--with")
     path, noun = (BADGE, "value") if item.type == "condition" else ("level", "level")

@@ -28,7 +28,9 @@ def is_still_to_grant(item: Item, raw: Mapping[str, Any]) -> bool:
 def plain_link(item: Item, raw: Mapping[str, Any]) -> str | None:
     """What a GrantItem grants, if the item alone says so."""
     try:
-        link = inject(raw.get("uuid"), lambda root, path: stated_value(item.read(path))[0] if root == "item" else ABSENT)
+        link = inject(
+            raw.get("uuid"), lambda root, path: stated_value(item.read(path))[0] if root == "item" else ABSENT
+        )
     except InjectionError:
         return None
     return link if isinstance(link, str) else None
@@ -114,7 +116,9 @@ class Growth:
             names = " → ".join([*(other.name for other in reversed(chain)), record.common.name])
             self.creature.fault(source, f"the grants go round in a loop, so this one is left out: {names}")
             return
-        item = self.create(record, f"{granter.key}/{place}", f"{record.common.name} is granted by {granter.name}", granter)
+        item = self.create(
+            record, f"{granter.key}/{place}", f"{record.common.name} is granted by {granter.name}", granter
+        )
         item.carrier.granter = source
         item.in_memory = bool(raw.get("inMemoryOnly"))
         granter.grants[place] = item

@@ -58,18 +58,24 @@ def _options_of(modifier: Modifier) -> Scope:
     for kind, is_so in kinds.items():
         scope.give([f"{kind}:{detail}" for detail in (*details, *modifier.options)], truth_of(is_so))
         scope.measure(f"{kind}:value", Cell("its value", Choose(is_so, amount, Constant(None))))
-    scope.give([*modifier.options, *[f"modifier:ability:{modifier.attribute}"] * bool(modifier.attribute)], Constant(True))
+    scope.give(
+        [*modifier.options, *[f"modifier:ability:{modifier.attribute}"] * bool(modifier.attribute)], Constant(True)
+    )
     return scope
 
 
-def _limited(tests: dict[Modifier, Condition], enabled: dict[Modifier, Condition], most: int) -> dict[Modifier, Condition]:
+def _limited(
+    tests: dict[Modifier, Condition], enabled: dict[Modifier, Condition], most: int
+) -> dict[Modifier, Condition]:
     """An adjustment with few uses spends them on the largest modifiers first."""
     limited = {}
     for place, (modifier, test) in enumerate(tests.items()):
         ahead: list[Expression] = [ZERO]
         for other_place, (other, other_test) in enumerate(tests.items()):
             if other is not modifier:
-                larger = (AT_LEAST if other_place < place else GREATER)(ABSOLUTE(other.amount), ABSOLUTE(modifier.amount))
+                larger = (AT_LEAST if other_place < place else GREATER)(
+                    ABSOLUTE(other.amount), ABSOLUTE(modifier.amount)
+                )
                 ahead.append(truth_of(all_of(other_test, enabled[other], Truthy(larger))))
         has_use = Worded(Truthy(LESS(ADD(ZERO, *ahead), most)), "", "its uses have gone to larger modifiers")
         limited[modifier] = all_of(test, has_use)
@@ -93,7 +99,9 @@ def _apply(modifier: Modifier, adjustments: list[tuple[Adjustment, Condition]]) 
             has_changed = Truthy(UNEQUAL(before, amount.read()))
             label = Choose(has_changed, Constant(rule.words(fields.relabel)), label or Constant(None))
         if fields.damage_type and "damage_type" in modifier.details:
-            modifier.details["damage_type"] = Choose(test, Constant(fields.damage_type), modifier.details["damage_type"])
+            modifier.details["damage_type"] = Choose(
+                test, Constant(fields.damage_type), modifier.details["damage_type"]
+            )
     unsuppressed = negation(any_of(*suppressions)) if suppressions else ALWAYS
     return Adjusted(amount.read() if amount.writes else modifier.amount, _relabelled(modifier, label), unsuppressed)
 

@@ -50,7 +50,11 @@ def strike_rank(creature: Creature, strike: Strike) -> Read:
     if weapon.type == "melee":
         return Cell("the rank", Constant(1), rank_name).read()
     bases = dict.fromkeys([parts["base"], table("weapons")["equivalent_bases"].get(parts["base"], parts["base"])])
-    names = [named(creature, weapon, "category"), f"weapon-group-{parts['group']}", *(f"weapon-base-{b}" for b in bases)]
+    names = [
+        named(creature, weapon, "category"),
+        f"weapon-group-{parts['group']}",
+        *(f"weapon-base-{b}" for b in bases),
+    ]
     rank = best_rank(creature, "attack", names, weapon)
     deity = creature.roles.get("deity")
     favored = deity.record.aspect(Deity).weapons if deity else ()
@@ -136,4 +140,6 @@ def _item_bonuses(weapon: Item) -> Iterator[Modifier]:
     potency = weapon.read("system.runes.potency")
     yield unless_zero(Modifier("weapon-potency", "Potency rune", weapon.source, potency, "item", credit=potency))
     if bonus := weapon.record.aspect(Weapon).bonus:
-        yield Modifier("bonus", "Item bonus", weapon.source, Given(bonus, f"{weapon.name} has a bonus of {bonus}"), "item")
+        yield Modifier(
+            "bonus", "Item bonus", weapon.source, Given(bonus, f"{weapon.name} has a bonus of {bonus}"), "item"
+        )

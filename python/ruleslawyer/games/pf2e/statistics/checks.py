@@ -77,7 +77,9 @@ def class_bases(creature: Creature) -> Iterator[Basis]:
     for slug in creature.data.names_under(CLASS_DCS):
         rank = creature.settled_read(f"{CLASS_DCS}.{slug}.rank")
         if rank.version:
-            named = OTHERWISE(*[creature.data.read(f"{CLASS_DCS}.{slug}.{field}") for field in ("attribute", "ability")])
+            named = OTHERWISE(
+                *[creature.data.read(f"{CLASS_DCS}.{slug}.{field}") for field in ("attribute", "ability")]
+            )
             stated = creature.data.read(f"{CLASS_DCS}.{slug}.attribute")
             chosen = creature.assumptions.value(("class attribute", slug), stated if stated.version else named)
             attribute = chosen if isinstance(chosen, str) and chosen in ATTRIBUTES else "str"

@@ -31,10 +31,14 @@ from ruleslawyer.model.values import signed
 
 def armor_class(creature: Creature) -> Statistic:
     roll = Roll(creature, [*domains_for("statistics", "ac"), *domains_for("uses", "ac")])
-    statistic = Statistic("ac", "Armor Class", "Defenses", STACKING, [], "number", 10, selectors=frozenset(roll.domains))
+    statistic = Statistic(
+        "ac", "Armor Class", "Defenses", STACKING, [], "number", 10, selectors=frozenset(roll.domains)
+    )
     armor = creature.roles.get("wornArmor") if creature.is_character else None
     if creature.is_character:
-        rank = best_rank(creature, "defense", [named(creature, armor, "category") if armor else "unarmored"], armor).read()
+        rank = best_rank(
+            creature, "defense", [named(creature, armor, "category") if armor else "unarmored"], armor
+        ).read()
         own = [_capped_dexterity(creature, armor), proficiency_modifier(creature, rank)]
         statistic.details["rank"] = (Shown(rank, rank_name),)
     else:
@@ -61,14 +65,18 @@ def _armor_bonus(armor: Item) -> Modifier:
     potency = armor.read("system.runes.potency")
     amount = Named("the armor’s bonus", ADD(bonus, Choose(equipment.invested(armor), potency, ZERO)), signed)
     slug = (armor.physical.base if armor.physical else "") or armor.slug
-    return Modifier(slug, armor.name, armor.source, amount if equipment.can_be_invested(armor) else ADD(bonus, potency), "item")
+    return Modifier(
+        slug, armor.name, armor.source, amount if equipment.can_be_invested(armor) else ADD(bonus, potency), "item"
+    )
 
 
 def _shield_bonus(creature: Creature) -> Iterator[Modifier]:
     data, shield = creature.data, creature.roles.get("heldShield")
     raised = data.read(f"{SHIELD}.raised")
     if shield or raised.version:
-        is_raised = Worded(Truthy(raised), "the shield is raised", "the shield is not raised; try `--with raise-a-shield`")
+        is_raised = Worded(
+            Truthy(raised), "the shield is raised", "the shield is not raised; try `--with raise-a-shield`"
+        )
         is_whole = [negation(Truthy(data.read(f"{SHIELD}.{state}"))) for state in ("broken", "destroyed")]
         label, source = (shield.name, shield.source) if shield else ("Raised shield", RULES)
         modifier = Modifier("raised-shield", label, source, data.read(f"{SHIELD}.ac"), "circumstance")
@@ -82,7 +90,10 @@ def hit_points(creature: Creature) -> Statistic:
     if creature.is_character:
         ancestry, from_class = (creature.data.read(f"system.attributes.{name}hp") for name in ("ancestry", "class"))
         own = [Modifier("ancestry-hp", "Ancestry", RULES, ancestry, credit=ancestry)]
-        scaled[:0] = [Modifier("class-hp", "Class", RULES, from_class, credit=from_class), attribute_modifier(creature, "con")]
+        scaled[:0] = [
+            Modifier("class-hp", "Class", RULES, from_class, credit=from_class),
+            attribute_modifier(creature, "con"),
+        ]
         if creature.record.aspect(Character).level_bump:
             creature.fault(RULES, "the Hit Points of a level bump are not evaluated", selectors=frozenset(roll.domains))
     else:
@@ -93,4 +104,6 @@ def hit_points(creature: Creature) -> Statistic:
     own_count = 2 * creature.is_character
     modifiers = [*own, *scaled[:own_count], *offered_modifiers(roll), *scaled[own_count:]]
     lines = lines_of(roll, modifiers, pretested=True, adjustable=False)
-    return Statistic("hp", "Hit Points", "Defenses", STACKING, lines, "number", selectors=frozenset({"hp", "hp-per-level"}))
+    return Statistic(
+        "hp", "Hit Points", "Defenses", STACKING, lines, "number", selectors=frozenset({"hp", "hp-per-level"})
+    )

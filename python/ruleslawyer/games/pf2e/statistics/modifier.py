@@ -48,7 +48,9 @@ class Modifier:
 
 
 def attribute_modifier(creature: Creature, attribute: str) -> Modifier:
-    return Modifier(attribute, ATTRIBUTES[attribute], RULES, creature.attribute(attribute), "ability", attribute=attribute)
+    return Modifier(
+        attribute, ATTRIBUTES[attribute], RULES, creature.attribute(attribute), "ability", attribute=attribute
+    )
 
 
 def proficiency_modifier(creature: Creature, rank: Read) -> Modifier:
@@ -89,7 +91,9 @@ def offered_modifiers(roll: Roll) -> Iterator[Modifier]:
 
 def _from_offer(roll: Roll, offer: ModifierOffer, domain: Domain) -> Modifier:
     rule = offer.rule
-    modifier = Modifier(rule.slug, rule.label, rule.source, ZERO, reach=domain.reach, active=offer.active, domain=domain)
+    modifier = Modifier(
+        rule.slug, rule.label, rule.source, ZERO, reach=domain.reach, active=offer.active, domain=domain
+    )
     if offer.problem:
         modifier.amount, modifier.sound = Constant(Failure("unknown")), Worded(NEVER, "", offer.problem)
         return modifier

@@ -41,7 +41,10 @@ def derive_totals(creature: Creature) -> None:
 def _publish_class_dc(creature: Creature, basis: checks.Basis) -> None:
     dc = cache(lambda: Total(checks.difficulty(creature, basis, "class-dc")))
     primary, source = creature.roles.get("class"), game_step("statistics")
-    parents = [f"{CLASS_DCS}.{basis.slug}", *["system.attributes.classDC"] * bool(primary and primary.slug == basis.slug)]
+    parents = [
+        f"{CLASS_DCS}.{basis.slug}",
+        *["system.attributes.classDC"] * bool(primary and primary.slug == basis.slug),
+    ]
     for parent in parents:
         creature.data.derive(f"{parent}.value", dc, source)
         for field in ("mod", "totalModifier"):

@@ -45,7 +45,9 @@ def _basis(creature: Creature, casting: Casting, listed: int) -> Basis:
     inherited: Sequence[Domain] = ()
     basis = Basis(sluggify(item.name), item.name, "Spellcasting", (), "attack-roll", attribute, listed=listed)
     if creature.is_character:
-        rank = Cell(f"the rank with {item.name}", creature.data.read("system.proficiencies.spellcasting.rank"), rank_name)
+        rank = Cell(
+            f"the rank with {item.name}", creature.data.read("system.proficiencies.spellcasting.rank"), rank_name
+        )
         if entry.rank > 1:
             rank.write(Given(entry.rank, f"{item.name} is {RANKS[entry.rank]}"), GREATEST, source=item.source)
         # An entry can be tied to a class DC, and then shares its attribute and its modifiers.

@@ -43,7 +43,12 @@ def _line(modifier: Modifier, kept: Condition, adjusted: Adjusted | None) -> Lin
         if condition is not ALWAYS
     ]
     line = Line(modifier.slug, label, modifier.source, amount, modifier.type, gates)
-    line.pool, line.forced, line.details, line.credit = modifier.pool, modifier.forced, modifier.details, modifier.credit
+    line.pool, line.forced, line.details, line.credit = (
+        modifier.pool,
+        modifier.forced,
+        modifier.details,
+        modifier.credit,
+    )
     return line
 
 

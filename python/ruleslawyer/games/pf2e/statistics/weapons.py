@@ -109,7 +109,9 @@ def _melee_usage(weapon: Item, usage: dict[str, Any]) -> Item:
     """The other half of a combination weapon."""
     damage = {"dice": 1, "die": dig(usage, "damage.die"), "damageType": dig(usage, "damage.type")}
     changes = {"damage": damage, "group": usage.get("group"), "range": None, "reload": None, "meleeUsage": None}
-    system = weapon.record.document["system"] | changes | {"traits": {"value": usage.get("traits")}, "slug": weapon.slug}
+    system = (
+        weapon.record.document["system"] | changes | {"traits": {"value": usage.get("traits")}, "slug": weapon.slug}
+    )
     document = weapon.record.document | {"name": f"{weapon.name} (melee)", "system": system}
     melee = Item(weapon.record.part(document, "system.meleeUsage"), f"{weapon.key}/melee", weapon.carrier)
     melee.id = weapon.id

@@ -38,7 +38,9 @@ def _changes(creature: Creature) -> Iterator[tuple[str | None, Operator, Source]
         yield from ((attribute, _BOOST, ancestry.source) for attribute in (*boosts, origin.voluntary_boost))
         yield from ((attribute, SUBTRACT, ancestry.source) for attribute in (*flaws, *origin.voluntary_flaws))
     if background := creature.roles.get("background"):
-        yield from ((slot.chosen, _BOOST, background.source) for slot in background.record.aspect(Origin).boosts.values())
+        yield from (
+            (slot.chosen, _BOOST, background.source) for slot in background.record.aspect(Origin).boosts.values()
+        )
     if (own_class := creature.roles.get("class")) and (key := own_class.record.aspect(Origin).key_attribute):
         yield key.chosen, _BOOST, own_class.source
     chosen = creature.record.aspect(Character).boosts

@@ -33,7 +33,9 @@ def read_base_data(creature: Creature) -> None:
     else:
         creature.traits.give(common.traits, Given(True, "it is in the stat block"))
         speed = creature.record.aspect(StatBlock).speed
-        data.start("system.movement.speeds.land.base", "the base Speed", Given(speed, f"the stat block has {speed} feet"))
+        data.start(
+            "system.movement.speeds.land.base", "the base Speed", Given(speed, f"the stat block has {speed} feet")
+        )
 
 
 def _size_name(size: object) -> str:

@@ -28,7 +28,9 @@ def add_effects(creature: Creature) -> None:
 def admit(creature: Creature, item: Item, present: Condition, source: Source) -> None:
     """A condition arrives if `present` holds. It sets its options even where another makes it inactive."""
     effect, option = item.record.aspect(Effect), f"self:condition:{item.slug}"
-    creature.options.set([option, *[f"{option}:{effect.persistent_type}"] * bool(effect.persistent_type)], source, present)
+    creature.options.set(
+        [option, *[f"{option}:{effect.persistent_type}"] * bool(effect.persistent_type)], source, present
+    )
     if effect.is_valued:
         _raise_measure(creature, option, item.read(BADGE), source, present)
     for other, other_present in creature.conditions:
