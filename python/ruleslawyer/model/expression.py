@@ -24,7 +24,8 @@ class Shown(NamedTuple):
 Wording: TypeAlias = str | tuple[str | Shown, ...]
 
 
-class Operator(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Operator:
     """A function of two values that an encoding defines. A function of one ignores the second."""
 
     name: str

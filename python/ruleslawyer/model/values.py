@@ -41,7 +41,7 @@ class Structured:
 
 
 Number: TypeAlias = int | Fraction
-Value: TypeAlias = int | Fraction | bool | str | None | Absent | Failure | Structured
+Value: TypeAlias = int | Fraction | bool | str | Absent | Failure | Structured | None
 Style: TypeAlias = Callable[[Value], str]
 
 

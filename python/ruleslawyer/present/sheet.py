@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from rich.columns import Columns
 from rich.console import RenderableType
 from rich.text import Text
 
@@ -34,13 +33,12 @@ def _section(figures: dict[str, Figure], width: int) -> RenderableType:
     row_width = sum(max(len(row[column]) for row in rows) + 2 for column in range(3)) + 3
     count = max(1, min(width // row_width, 6, len(rows))) if is_short else 1
     height = -(-len(rows) // count)
-    tables = []
-    for start in range(0, len(rows), height):
-        table = grid("left", "right" if is_short else "left", "left")
-        for row in rows[start : start + height]:
-            table.add_row(*row)
-        tables.append(table)
-    return Columns(tables, padding=(0, 3, 0, 0)) if len(tables) > 1 else tables[0]
+    table = grid(*("left", "right" if is_short else "left", "left") * count)
+    for name_column in table.columns[::3]:
+        name_column.no_wrap = True
+    for start in range(height):
+        table.add_row(*[cell for row in rows[start::height] for cell in row])
+    return table
 
 
 def _order(answer: Sheet) -> list[RenderableType]:

@@ -38,7 +38,7 @@ def _explain(line: Line, lines: Sequence[Line], ids: dict[Line, str], solution: 
         value=json_number(amount) if is_number(amount) else None,
         source=(credited(line.credit, solution) or line.source).carrier.name,
         verdict=solution.verdict(line),
-        beaten_by=winner and Rival(ids[winner], winner.slug),
+        beaten_by=Rival(ids[winner], winner.slug) if winner else None,
         because=proof(line, winner, solution),
         text=solution.words(line.text),
         details={name: to_json(solution.value(value)) for name, value in line.details.items()},
