@@ -66,7 +66,7 @@ def _table(modifiers: Sequence[Modifier], base: int, is_narrow: bool) -> Rendera
         else:
             remark = sentence(modifier.because.text)
         if is_narrow:
-            heading = Text(" ").join(filter(None, [words(modifier.label), kind]))
+            heading = Text(", ").join(filter(None, [words(modifier.label), kind]))
             table.add_row(amount, Text("\n").join(filter(None, [heading, remark])))
         else:
             table.add_row(amount, words(modifier.label), kind, remark)

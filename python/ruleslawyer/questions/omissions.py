@@ -45,8 +45,11 @@ def unevaluated(
 def _reasons(writes: list[Write], lines: list[Line], statistics: Sequence[Statistic]) -> list[tuple[Source, str]]:
     """Broken rules are rare, so their proofs are derived in a run of their own."""
     program = Program()
-    for part in (*writes, *(statistic for statistic in statistics if any(line in lines for line in statistic.lines))):
-        program.include(part)
+    for write in writes:
+        program.include(write)
+    for statistic in statistics:
+        if any(line in lines for line in statistic.lines):
+            program.include(statistic)
     for line in lines:
         ask_line(line, program)
     solution = solve(program, proofs=True)

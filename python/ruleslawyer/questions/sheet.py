@@ -1,6 +1,7 @@
 """`sheet`: every statistic of a creature."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.registry import Subject
@@ -43,15 +44,12 @@ def _sheet(outcome: Outcome[dict[str, Statistic]], file: str, order: bool) -> Sh
         statistics={name: each for name, each in figures.items() if outcome.asked[name].form != "list" or each.effects},
         unevaluated=unevaluated(preparation.faults, preparation.writes, list(outcome.asked.values()), solution),
         notes=notes(preparation, solution),
-        order=tuple(map(_ordered, preparation.steps)) if order else (),
+        order=tuple(step for step, _ in groupby(map(_ordered, preparation.steps))) if order else (),
     )
 
 
 def _ordered(step: Step) -> OrderedStep:
     has_priority = bool(step.source.key) and abs(step.priority) < float("inf")
-    title = (
-        step.source.title
-        if step.source.index is not None
-        else " of ".join(filter(None, (step.source.key, step.source.title)))
-    )
+    is_built_in = step.source.key and step.source.index is None
+    title = f"built-in {step.source.key} for {step.source.title}" if is_built_in else step.source.title
     return OrderedStep(step.phase, step.priority if has_priority else None, title)

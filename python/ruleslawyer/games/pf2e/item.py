@@ -18,9 +18,16 @@ from ruleslawyer.model.values import ABSENT, Value, plain
 
 SELECTIONS = "flags.pf2e.rulesSelections"
 BADGE = "system.badge.value"
-_LABELS = {"system.level.value": "level", BADGE: "value", "system.acBonus": "AC bonus", "system.dexCap": "Dex cap"}
+_LABELS = {
+    "system.level.value": "level",
+    BADGE: "value",
+    "system.acBonus": "AC bonus",
+    "system.dexCap": "Dex cap",
+    "system.damage.damageType": "damage type",
+    **{f"system.runes.{rune}": f"{rune} rune" for rune in ("potency", "resilient", "striking")},
+}
 # Paths that a schema gives a value even when the document has none: (schema, field).
-_DEFAULTED = {
+_DEFAULTED: dict[str, tuple[type[Protection | Weapon], str]] = {
     "system.checkPenalty": (Protection, "check_penalty"),
     "system.speedPenalty": (Protection, "speed_penalty"),
     "system.strength": (Protection, "strength"),
@@ -98,10 +105,10 @@ class Item:
 
     def used_as(self, name: str, changes: dict[str, bool]) -> "Item":
         """Another usage of a weapon, as it stands now. `changes` sets or clears options; later writes stay its own."""
-        usage = copy(self)
+        usage, flags = copy(self), self.scope.flags.items()
         usage.name, usage.key, usage.cells, usage.original = name, f"{self.key}/{name}", {}, self
-        flags = {option: flag.read() if isinstance(flag, Cell) else flag for option, flag in self.scope.flags.items()}
-        usage.scope = Scope(flags | {option: TRUE if there else FALSE for option, there in changes.items()})
+        usage.scope = Scope({option: flag.read() if isinstance(flag, Cell) else flag for option, flag in flags})
+        usage.scope.flags.update({option: TRUE if there else FALSE for option, there in changes.items()})
         paths = {cell: path for path, cell in self.cells.items()}
         for prefix, cells in self.scope.measures.items():
             usage.scope.measures[prefix] = [usage.cell(paths[cell]) if cell in paths else cell for cell in cells]

@@ -1,11 +1,13 @@
 """Says roll options in words, from `kb/pf2e/tables/phrases.yaml`."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from ruleslawyer.games.pf2e.tables import table
 
 
-class Phrasebook(NamedTuple):
+@dataclass(slots=True)
+class Phrasebook:
     """Words options for one test, knowing whom `self`, `item` and `parent` mean there."""
 
     creature: str

@@ -126,14 +126,18 @@ class Rule(Generic[Own]):
 
     def words(self, text: str) -> str:
         """A text of the rule in English. A key that the language files lack is read by its last part."""
+        text = self._filled_in(text)
         english = self.creature.compendium.translate(text)
         if english is None:
             last = [part for part in text.split(".") if part not in table("phrases")["empty_key_parts"]][-1]
             return title(sluggify(last))
+        return self._filled_in(english)
+
+    def _filled_in(self, text: str) -> str:
         try:
-            return str(self.inject(english))
+            return str(self.inject(text))
         except InjectionError:
-            return english
+            return text
 
     @property
     def label(self) -> str:

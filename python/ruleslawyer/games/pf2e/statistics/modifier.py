@@ -74,7 +74,7 @@ def unless_zero(modifier: Modifier) -> Modifier:
 
 def as_number(value: Expression) -> tuple[Expression, Condition]:
     """A rule's value as a number, and the condition that it has one. Text counts as 0, as in Foundry."""
-    if isinstance(value, Constant) and is_number(value.value) and abs(value.value) < 1000:
+    if isinstance(value, Constant) and is_number(value.value) and -1000 < value.value < 1000:
         return value, ALWAYS
     number = NUMBER_OR(value, ZERO)
     return number, Defined(number)
