@@ -96,6 +96,8 @@ def main():
         parser.error("no benchmark has such a name")
     with tempfile.TemporaryDirectory() as home:
         os.environ["RULESLAWYER_HOME"] = home
+        # An installed package has its bytecode, as the floor's libraries do.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         met = [report(benchmark, compendium, arguments.repeats) for benchmark in chosen]
     return 0 if all(met) else 1
 

@@ -18,9 +18,19 @@ def ruleslawyer() -> None:
     """Explains tabletop rules: why a bonus applies, and why it does not."""
 
 
-def main() -> None:
+def launch() -> None:
+    """The entry point: `main`, with the settings that suit a process that answers one command."""
     # A preparation makes many objects that all live until its answer, so frequent collections find nothing.
     gc.set_threshold(200_000, 50, 50)
+    # Looking for pydantic's plugins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    try:
+        main()
+    finally:
+        gc.freeze()  # Otherwise Python walks every object once more as it exits.
+
+
+def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
