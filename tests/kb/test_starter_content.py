@@ -88,7 +88,7 @@ CHANGES = [
     (Situation(with_items=["antidote"], options=["item:trait:poison"]), {"fortitude": 2}),
     (
         Situation(
-            with_items=["antiplague"], choices={"antiplague": "antiplague-major"}, options=["item:trait:disease"]
+            with_items=["antiplague"], choices={"effectAntiplague": "antiplague-major"}, options=["item:trait:disease"]
         ),
         {"fortitude": 4},
     ),
@@ -100,8 +100,8 @@ CHANGES = [
 NOT_IN_CORPUS = {"Effect: Aid", "Effect: Cover", "Effect: Follow The Expert", "Effect: Scout"}
 # The starter assumes a lesser dose, where the compendium asks.
 COMPENDIUM_CHOICES = {
-    "Effect: Antidote": {"antidote": "Compendium.pf2e.equipment-srd.Item.Antidote (Lesser)"},
-    "Effect: Antiplague": {"antiplague": "Compendium.pf2e.equipment-srd.Item.Antiplague (Lesser)"},
+    "Effect: Antidote": {"effectAntidote": "antidote-lesser"},
+    "Effect: Antiplague": {"effectAntiplague": "antiplague-lesser"},
 }
 # Enough to switch on the starter items' conditional modifiers.
 CIRCUMSTANCES = [
