@@ -59,7 +59,9 @@ def evaluate(document, name, options=(), by_the_book=False):
         return holds(modifier.predicate, options)
 
     def enabled(modifier):
-        return by_the_book or not statistic.rolled or holds(modifier.predicate, early_options)
+        # Only a modifier on a DC-only domain is untested when namesakes are evicted.
+        untested = not statistic.rolled and modifier.domain in statistic.own_domains
+        return by_the_book or untested or holds(modifier.predicate, early_options)
 
     kept = _deduplicate(filter(passes, modifiers) if by_the_book else modifiers, enabled)
     rules = actor.rules("AdjustModifier")
