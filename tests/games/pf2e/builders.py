@@ -16,14 +16,13 @@ def character(*items, level=5, attributes=(), boosts=None, **system):
     return _actor("character", items, level, system)
 
 
-def npc(*items, level=3, adjustment=None):
+def npc(*items, level=3):
     system = {
         "abilities": {name: {"mod": 2} for name in ATTRIBUTES},
         "attributes": {
             "ac": {"value": 18},
             "hp": {"max": 40},
             "speed": {"value": 30, "otherSpeeds": [{"type": "fly", "value": 50}]},
-            "adjustment": adjustment,
         },
         "perception": {"mod": 8},
         "saves": {"fortitude": {"value": 11}, "reflex": {"value": 9}, "will": {"value": 6}},

@@ -157,3 +157,9 @@ def test_actor_traits_removes_a_trait_of_the_ancestry(total):
 
 def test_an_npc_takes_modifiers_on_top_of_its_stat_block(total):
     assert total(npc(feat(flat(2, type="status"))), with_items=["frightened=1"]) == 6 + 2 - 1
+
+
+@pytest.mark.parametrize(("name", "selector", "bonus"), [("will", "will", 1), ("ac", "all", 1), ("ac", "ac", 0)])
+def test_a_failed_modifier_yields_its_slug_except_on_a_dc_only_domain(total, name, selector, bonus):
+    hero = having(flat(2, selector, predicate=["never"]), flat(1, selector))
+    assert total(hero, name) - total(character(), name) == bonus
