@@ -51,9 +51,7 @@ def evaluate(document, name, options=(), by_the_book=False):
     modifiers = list(_collect(actor, statistic))
     data, early_options = dict(actor.data), actor.options(domains)
     actor.run("afterDerived")
-    if statistic.rolled:
-        actor.before_roll(domains)
-    options = actor.options(domains)
+    options = actor.before_roll(domains) if statistic.rolled else actor.options(domains)
 
     def passes(modifier):
         return holds(modifier.predicate, options)

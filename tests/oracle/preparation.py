@@ -58,19 +58,22 @@ class Actor:
             if rule.get("phase", "applyAEs") != phase:
                 continue
             if rule["key"] == "RollOption":
-                self._roll_option(rule, self.options([rule.get("domain", "all")]))
+                domain = rule.get("domain", "all")
+                self._roll_option(rule, self.options([domain]), self._options[domain])
             elif rule["key"] == "ActiveEffectLike" and holds(rule.get("predicate", []), self.options()):
                 with self.running(rule):
                     self._write(rule)
 
     def before_roll(self, domains):
+        """The options of a roll. A retest changes these, whichever domain first supplied the option."""
+        options = self.options(domains)
         for rule in self.rules("RollOption"):
             if rule.get("domain", "all") in domains:
-                self._roll_option(rule, self.options(domains))
+                self._roll_option(rule, options, options)
+        return options
 
-    def _roll_option(self, rule, options):
+    def _roll_option(self, rule, options, chosen):
         if holds(rule.get("predicate", []), options):
-            chosen = self._options[rule.get("domain", "all")]
             (chosen.add if rule.get("value", not rule.get("toggleable")) else chosen.discard)(rule["option"])
 
     def _write(self, rule):

@@ -50,6 +50,10 @@ WILL = {
     "ActiveEffectLike: too early": ([option(), change("add", 1), change("add", 2, predicate=["lit"]), COUNT], 1),
     "RollOption: set": ([option(), *shows("lit")], 1),
     "RollOption: deleted": ([option(), option(value=False), *shows("lit")], 0),
+    "RollOption: set again before a roll": (
+        [option(value=False, priority=9, predicate=["self:creature"]), option(), *shows("lit")],
+        1,
+    ),
     "RollOption: domains": ([option(domain="will"), option("wet", domain="reflex"), *shows("lit", "wet")], 1),
     "RollOption: counted": ([option(count=True), option(count=True), *shows("lit:2", "lit:1")], 1),
     "RollOption: toggle starts off": ([option(toggleable=True), *shows("lit")], 0),

@@ -10,7 +10,7 @@ from ruleslawyer.games.pf2e.slugs import camel_case
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.pf2e.values import is_formula
 from ruleslawyer.games.schema import Schema
-from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, any_of
+from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import FALSE, TRUE, ZERO, Choose, Constant, Expression, Given, Shown, truth_of
 from ruleslawyer.model.operators import ADD, EQUAL, OTHERWISE
 from ruleslawyer.model.options import Has, Scope, View, decimal
@@ -48,18 +48,33 @@ class RollOption(Fields):
 
 
 class Retest(NamedTuple):
-    """A RollOption whose predicate is tested again on the options of each roll in its domain."""
+    """A RollOption, which runs again on the options of each roll in its domain."""
 
     rule: Rule[RollOption]
     active: Condition
     truths: dict[str, Expression]
+    order: tuple[float, tuple[int, ...]]
+    """Retests run by priority and position, whatever their phases and domains."""
 
     def apply(self, scope: Scope, view: View, reach: Condition) -> None:
-        guard = all_of(reach, self.active, bind(self.rule.fields.predicate, view))
+        fields, creature = self.rule.fields, self.rule.creature
+        has_rivals = len(creature.offers.of(Retest, f"option {fields.name}")) > 1
+        if not (fields.predicate or has_rivals):  # It would only repeat itself.
+            return
+        guard = all_of(reach, self.active, bind(fields.predicate, view))
         for option, truth in self.truths.items():
             if option not in scope.flags:
                 scope.flags[option] = truth_of(Has(option, View(view.layers, view.describe)))
-            _set(scope.cell(option), truth, guard, self.rule)
+            cell = scope.cell(option)
+            if not fields.toggleable:
+                cell.write(truth, guard=guard, source=self.rule.source)
+                continue
+            cell.write(TRUE, guard=all_of(guard, Truthy(truth)), source=self.rule.source)
+            if has_rivals:
+                # A toggle that is off undoes other rules, but not what the roll supplies, such as an off-guard target.
+                supplied = Has(option, View((view.layers[0], *creature.options.context), view.describe))
+                clears = all_of(guard, negation(Truthy(truth)), negation(supplied))
+                cell.write(FALSE, guard=clears, source=self.rule.source)
 
 
 class _Toggle(NamedTuple):
@@ -81,19 +96,13 @@ def set_option(rule: Rule[RollOption]) -> None:
         return
     truths = _toggle(rule, guard) if fields.toggleable else {fields.name: _truth(rule)}
     for option, truth in truths.items():
-        _set(scope.cell(option), truth, guard, rule, may_clear=True)
-    if fields.predicate:
-        rule.creature.offers.add(Retest(rule, rule.active(), truths), fields.domain)
-
-
-def _set(cell: Cell, truth: Expression, guard: Condition, rule: Rule[RollOption], may_clear: bool = False) -> None:
-    # Switching a toggle off does not take away what the roll itself supplies, such as an off-guard target.
-    if rule.fields.toggleable and not may_clear:
-        guard, truth = all_of(guard, Truthy(truth)), TRUE
-    if may_clear and is_formula(rule.fields.value):
-        rule.write(cell, truth, None, guard)
-    else:
-        cell.write(truth, guard=guard, source=rule.source)
+        if is_formula(fields.value):
+            rule.write(scope.cell(option), truth, None, guard)
+        else:
+            scope.cell(option).write(truth, guard=guard, source=rule.source)
+    step = next(step for step in rule.creature.preparation.steps if step.source is rule.source)
+    retest = Retest(rule, rule.active(), truths, (step.priority, step.position))
+    rule.creature.offers.add(retest, fields.domain, f"option {fields.name}")
 
 
 def _truth(rule: Rule[RollOption]) -> Expression:
@@ -184,7 +193,8 @@ def _selection(family: list[_Toggle], suboptions: list[tuple[Value, Condition]])
     stored = [_typed(each.rule.fields.selection) for each in family if each.rule.fields.selection is not None]
     wanted = [*asked, *stored][:1]
     selection: Expression = Constant(None)
-    for value, available in reversed(sorted(suboptions, key=lambda suboption: suboption[0] not in wanted)):
+    by_preference = sorted(suboptions, key=lambda suboption: suboption[0] not in wanted)
+    for value, available in reversed(by_preference):
         selection = Constant(value) if available is ALWAYS else Choose(available, Constant(value), selection)
     return selection
 
