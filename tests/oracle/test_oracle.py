@@ -43,9 +43,10 @@ def test_will(rules, total):
     assert evaluate(character(rules), "will").total == total
 
 
-def test_armor_class_evicts_before_any_test_unless_by_the_book():
-    document = character(EVICTION[::-1])
-    assert [evaluate(document, "ac", by_the_book=flag).total for flag in (False, True)] == [10, 11]
+@pytest.mark.parametrize(("selector", "totals"), [("ac", [10, 11]), ("all", [11, 11])])
+def test_a_dc_only_domain_evicts_before_any_test_unless_by_the_book(selector, totals):
+    document = character([rule | {"selector": selector} for rule in EVICTION[::-1]])
+    assert [evaluate(document, "ac", by_the_book=flag).total for flag in (False, True)] == totals
 
 
 def test_the_oracle_imports_nothing_from_the_product():
