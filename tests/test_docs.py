@@ -8,6 +8,7 @@ import re
 import shlex
 
 import pytest
+
 from commands import CHECKOUT, run
 
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").rglob("*.md"))]

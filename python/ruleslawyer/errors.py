@@ -16,12 +16,12 @@ class RulesLawyerError(Exception):
         return ": ".join(part for part in (self.file, self.place, self.cause) if part)
 
 
-def near_names(name: str, known: Iterable[str], limit: int = 3) -> list[str]:
+def near_names(name: str, known: Iterable[str], limit: int = 3, least_score: int = 65) -> list[str]:
     """The known names that look most like a misspelt one, best first."""
     from rapidfuzz import fuzz, process  # Only failures pay for the import.
 
     matches = process.extract(name, sorted(set(known)), scorer=fuzz.ratio, processor=str.lower, limit=limit)
-    return [match for match, score, _ in matches if score >= 65]
+    return [match for match, score, _ in matches if score >= least_score]
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+
 from commands import CHECKOUT, run
 
 FIGHTER = "examples/pf2e/fighter.json"

@@ -1,6 +1,6 @@
 import pytest
-from commands import CHECKOUT
 
+from commands import CHECKOUT
 from ruleslawyer import KnowledgeBase, Situation
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e import catalogue as pf2e
+from ruleslawyer.games.swse import catalogue as swse
 from ruleslawyer.model.preparation import Preparation, Settled
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.resources import KB
@@ -28,7 +29,8 @@ class Game(NamedTuple):
     is_creature: Callable[[Document], bool]
 
 
-GAMES = (Game("pf2e", pf2e.describe, pf2e.is_creature),)
+# Pathfinder is last, since it takes the least to look like one of its documents.
+GAMES = (Game("swse", swse.describe, swse.is_creature), Game("pf2e", pf2e.describe, pf2e.is_creature))
 
 
 def starter_packs() -> list[Path]:

@@ -2,13 +2,15 @@
 
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AliasPath, BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
 from pydantic.alias_generators import to_camel
 from pydantic_core import PydanticUseDefault
 
 from ruleslawyer.errors import RulesLawyerError
 
 Whole = Annotated[int, Field(ge=-100_000, le=100_000)]
+Several = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+"""A field that holds one name or a list of them."""
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -26,6 +28,14 @@ class Schema(BaseModel):
         return value
 
 
+class OwnSchema(Schema):
+    """For files that are ours: kebab-case fields, and an unknown one is a mistake to point out."""
+
+    model_config = ConfigDict(
+        alias_generator=lambda name: name.replace("_", "-"), extra="forbid", coerce_numbers_to_str=True
+    )
+
+
 def at(path: str, default: Any = None) -> Any:
     """A field that lies at a dotted path, so that one flat schema can read a nested document."""
     return Field(default, validation_alias=AliasPath(*path.split(".")))
@@ -36,9 +46,15 @@ def first_problem(error: ValidationError) -> tuple[str, str]:
     problem = error.errors(include_url=False)[0]
     # pydantic also names the member of a union that it tried, which is no part of the document.
     steps = [step for step in problem["loc"] if isinstance(step, int) or not _names_a_type(step)]
+    if len(steps) > 1 and steps[-1] in ("str", "int") and error.error_count() > 1 and problem["type"] != "missing":
+        steps.pop()
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
     if problem["type"] in ("missing", "use_default"):
         return place, "it is missing"
+    if problem["type"] == "extra_forbidden":
+        return place, "there is no such field"
+    if problem["type"] == "union_tag_invalid":
+        return place, f"its `type` should be one of {problem['ctx']['expected_tags']}, not {problem['ctx']['tag']!r}"
     cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
     given = problem["input"]
     if problem["type"] != "value_error" and isinstance(given, str | int | float):
@@ -47,7 +63,7 @@ def first_problem(error: ValidationError) -> tuple[str, str]:
 
 
 def _names_a_type(step: str) -> bool:
-    return "[" in step or step in ("str", "int", "float", "bool", "constrained-int")
+    return "[" in step or step in ("float", "bool", "constrained-int")
 
 
 def validated(model: type[Model], document: object, file: str, within: str = "") -> Model:

@@ -51,6 +51,8 @@ class Given(Expression):
     value: Value
     statement: str
     source: Source | None = None
+    is_switch: bool = False
+    """The user can flip it, so it says more in a headline than the option that it sets."""
 
 
 @dataclass(slots=True, eq=False)

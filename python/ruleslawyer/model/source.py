@@ -11,6 +11,12 @@ class Carrier:
     arrival: str = ""
     """How the creature came by it, as a sentence without a full stop."""
     granter: "Source | None" = None
+    is_stored: bool = False
+    """It is simply in the creature's file."""
+
+
+RULEBOOK = Carrier("the rulebook")
+"""Carries what a game does without any item."""
 
 
 @dataclass(slots=True, eq=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ruleslawyer.model.condition import ALWAYS, Condition, Fact
-from ruleslawyer.model.expression import Expression, Wording
+from ruleslawyer.model.expression import Constant, Expression, Wording
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Read
 
@@ -18,6 +18,20 @@ class Gate(NamedTuple):
 
     verdict: str
     condition: Condition
+
+
+class Portion(NamedTuple):
+    """A line's part in a damage roll: its amount, or else these dice."""
+
+    type: Expression
+    category: Expression = Constant("")
+    """Damage of the category `persistent` is not dealt at once, and is averaged apart."""
+    dice: Expression | None = None
+    faces: Expression | None = None
+    on_hit: Expression = Constant(1)
+    on_critical: Expression = Constant(2)
+    """What it is multiplied by, on a hit and on a critical hit."""
+    critical_faces: Expression | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -44,6 +58,11 @@ class Line:
     """Named values that answers report with it."""
     credit: Read | None = None
     """If set, answers name as its source whatever last changed this cell."""
+    portion: Portion | None = None
+
+    @property
+    def is_in_words(self) -> bool:
+        return self.amount is None and self.portion is None
 
 
 @dataclass(slots=True, eq=False)
@@ -55,8 +74,8 @@ class Statistic:
     stacking: str
     """The table of bonus types, as a path under `kb/`."""
     lines: list[Line]
-    form: Literal["modifier", "number", "list"] = "modifier"
-    """A modifier is written with its sign. A list has effects and no total."""
+    form: Literal["modifier", "number", "list", "damage"] = "modifier"
+    """A modifier is written with its sign. A list has effects and no total; damage has a formula."""
     base: int = 0
     unit: str = ""
     exists: Condition = ALWAYS

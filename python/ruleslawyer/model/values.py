@@ -77,7 +77,7 @@ def plain(value: Value) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int | Fraction):
-        return str(value.numerator) if value.denominator == 1 else f"{float(value):.10g}"
+        return str(value.numerator) if value.denominator == 1 else f"{round(float(value), 4):.11g}"
     if isinstance(value, Structured):
         return value.text
     if isinstance(value, Absent):

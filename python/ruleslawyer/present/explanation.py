@@ -6,6 +6,8 @@ from rich.console import RenderableType
 from rich.text import Text
 from rich.tree import Tree
 
+from ruleslawyer.model.source import RULEBOOK
+from ruleslawyer.model.values import from_json, plain, signed
 from ruleslawyer.present.terminal import console, footnotes, grid, indented, sentence, show, title, words
 from ruleslawyer.questions.answers import Explanation, Modifier, Reason
 from ruleslawyer.questions.why import is_called
@@ -24,10 +26,16 @@ def print_explanation(answer: Explanation, *, proofs: bool) -> None:
         if (kind := answer.statistic.partition(":")[0]) in ("attack", "damage")
         else figure.label
     )
+    caveat = "  (leaving out what is not evaluated, below)" if answer.unevaluated else ""
     parts: list[RenderableType] = [
         title(answer),
-        Text.assemble(words(label), "  ", words(figure.display, "bold green")),
+        Text.assemble(words(label), "  ", words(figure.display, "bold green"), (caveat, "yellow")),
     ]
+    if figure.formula:
+        averages = (
+            f"Average {figure.average}. Critical hit {figure.critical_formula}, average {figure.critical_average}."
+        )
+        parts.append(words(averages, "dim"))
     is_narrow = screen.width < _NARROW
     if counted or answer.base:
         parts += ["", indented(_table(counted, answer.base, is_narrow))]
@@ -47,31 +55,35 @@ def _amount(modifier: Modifier) -> str:
         return str(modifier.details["dice"])
     if modifier.value is None:
         return "?" if modifier.verdict == "broken-rule" else "•"
-    return f"{modifier.value:g}" if modifier.type == "base" else f"{modifier.value:+g}"
+    return (plain if modifier.type == "base" else signed)(from_json(modifier.value))
 
 
 def _table(modifiers: Sequence[Modifier], base: int, is_narrow: bool) -> RenderableType:
-    table = grid("right", "left") if is_narrow else grid("right", "left", "left", "left")
-    if base:
-        table.add_row(Text(str(base), "bold"), "Base")
+    rows = [(Text(str(base), "bold"), Text("Base"), Text(), Text())] if base else []
     for modifier in modifiers:
         applies = modifier.verdict == "applies"
         color = "red" if (modifier.value or 0) < 0 else "green"
         amount = words(_amount(modifier), f"bold {color}" if applies else "dim")
         kind = words({"ability": "attribute", "base": "", "untyped": ""}.get(modifier.type, modifier.type), "dim")
         if applies:
-            source = "" if modifier.source in (modifier.label, "the rules") else modifier.source
+            source = "" if modifier.source in (modifier.label, RULEBOOK.name) else modifier.source
             said = modifier.text if modifier.text != modifier.label else ""
             remark = words(" · ".join(filter(None, (said, source))), "" if said else "dim")
         else:
             remark = sentence(modifier.because.text)
-        if is_narrow:
-            heading = Text(", ").join(filter(None, [words(modifier.label), kind]))
-            table.add_row(amount, Text("\n").join(filter(None, [heading, remark])))
-        else:
-            table.add_row(amount, words(modifier.label), kind, remark)
-    if not is_narrow:
-        table.columns[1].max_width = 32
+        rows.append((amount, words(modifier.label), kind, remark))
+    if is_narrow:
+        table = grid("right", "left")
+        for amount, label, kind, remark in rows:
+            table.add_row(amount, Text("\n").join(filter(None, [Text(", ").join(filter(None, [label, kind])), remark])))
+        return table
+    # An empty column would still be given room, at the cost of the others.
+    used = [column for column in range(4) if column < 2 or any(row[column] for row in rows)]
+    table = grid("right", *["left"] * (len(used) - 1))
+    for row in rows:
+        table.add_row(*[row[column] for column in used])
+    table.columns[1].max_width = 32
+    if 2 in used:
         table.columns[2].no_wrap = True
     return table
 

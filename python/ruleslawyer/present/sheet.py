@@ -27,8 +27,7 @@ def _section(figures: dict[str, Figure], width: int) -> RenderableType:
     """Rows give the names that `why` takes."""
     is_short = all(len(figure.display) <= _SHORT for figure in figures.values())
     rows = [
-        (words(name), words(figure.display, "bold"), words(", ".join(figure.details.values()), "dim"))
-        for name, figure in figures.items()
+        (words(name), words(figure.display, "bold"), words(_aside(figure), "dim")) for name, figure in figures.items()
     ]
     row_width = sum(max(len(row[column]) for row in rows) + 2 for column in range(3)) + 3
     count = max(1, min(width // row_width, 6, len(rows))) if is_short else 1
@@ -39,6 +38,10 @@ def _section(figures: dict[str, Figure], width: int) -> RenderableType:
     for start in range(height):
         table.add_row(*[cell for row in rows[start::height] for cell in row])
     return table
+
+
+def _aside(figure: Figure) -> str:
+    return ", ".join([*[f"average {figure.average}"] * bool(figure.formula), *figure.details.values()])
 
 
 def _order(answer: Sheet) -> list[RenderableType]:

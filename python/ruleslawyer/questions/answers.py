@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from ruleslawyer.model.values import Number
+
 FORMAT = 1
 Json = dict[str, Any]
 
@@ -65,6 +67,21 @@ class Modifier:
 
 
 @dataclass(frozen=True, kw_only=True)
+class DamageTerm:
+    """Dice or a flat amount, of one type of damage."""
+
+    type: str
+    category: str = ""
+    dice: int = 0
+    faces: int = 0
+    flat: Number = 0
+    on_hit: int = 1
+    on_critical: int = 2
+    """What it is multiplied by, on a hit and on a critical hit."""
+    critical_faces: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Figure:
     """One statistic of a sheet."""
 
@@ -79,11 +96,14 @@ class Figure:
     """What applies besides numbers: the entries of a list, or the notes on a roll."""
     formula: str | None = None
     average: int | float | None = None
+    """Of what is dealt at once: persistent damage is left out."""
+    critical_formula: str | None = None
     critical_average: int | float | None = None
+    terms: tuple[DamageTerm, ...] = ()
 
     def to_json(self) -> Json:
-        fields = {name: getattr(self, name) for name in ("total", "formula", "average", "critical_average")}
-        given = {name: value for name, value in fields.items() if value is not None}
+        names = ("total", "formula", "average", "critical_formula", "critical_average")
+        given = {name: value for name in names if (value := getattr(self, name)) is not None}
         return {
             "label": self.label,
             **given,

@@ -1,7 +1,10 @@
 """A statistic's result, as a sheet shows it."""
 
+from dataclasses import replace
+
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.values import is_number, json_number, plain, signed
+from ruleslawyer.questions import damage
 from ruleslawyer.questions.answers import Figure
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.solution import Solution
@@ -13,22 +16,41 @@ def ask_figure(statistic: Statistic, program: Program) -> None:
     for wording in statistic.details.values():
         program.ask_wording(wording)
     for line in statistic.lines:
-        if line.amount is None or any(gate.verdict == "broken-rule" for gate in line.gates):
+        if line.amount is None or line.portion or any(gate.verdict == "broken-rule" for gate in line.gates):
             program.ask(line)
-        if line.amount is None:
+        if line.is_in_words:
             program.ask_wording(line.text or line.label)
+        for part in (*line.portion, line.amount) if line.portion else ():
+            if part is not None:
+                program.ask(part)
 
 
 def figure(statistic: Statistic, solution: Solution) -> Figure:
-    worded = [line for line in statistic.lines if line.amount is None and solution.verdict(line) == "applies"]
+    worded = [line for line in statistic.lines if line.is_in_words and solution.verdict(line) == "applies"]
     effects = tuple(dict.fromkeys(solution.words(line.text or line.label) for line in worded))
-    value = solution.value(statistic)
+    details = {name: words for name, wording in statistic.details.items() if (words := solution.words(wording))}
+    bare = Figure(
+        label=statistic.label, section=statistic.section, total=None, display="", details=details, effects=effects
+    )
     if statistic.form == "list":
-        total, display = None, ", ".join(effects) or "none"
-    else:
-        total = json_number(value) if is_number(value) else None
-        display = f"{signed(value) if statistic.form == 'modifier' else plain(value)} {statistic.unit}".strip()
-    details = {name: solution.words(wording) for name, wording in statistic.details.items()}
-    return Figure(
-        label=statistic.label, section=statistic.section, total=total, display=display, details=details, effects=effects
+        return replace(bare, display=("; " if any("," in each for each in effects) else ", ").join(effects) or "none")
+    if statistic.form == "damage":
+        return _with_damage(bare, statistic, solution)
+    value = solution.value(statistic)
+    display = f"{signed(value) if statistic.form == 'modifier' else plain(value)} {statistic.unit}".strip()
+    return replace(bare, total=json_number(value) if is_number(value) else None, display=display)
+
+
+def _with_damage(bare: Figure, statistic: Statistic, solution: Solution) -> Figure:
+    dealt = [line for line in statistic.lines if line.portion and solution.verdict(line) == "applies"]
+    terms = tuple(damage.term_of(line, solution) for line in dealt)
+    formula = damage.formula(terms)
+    return replace(
+        bare,
+        display=formula,
+        formula=formula,
+        average=json_number(damage.average(terms)),
+        critical_formula=damage.formula(terms, critical=True),
+        critical_average=json_number(damage.average(terms, critical=True)),
+        terms=terms,
     )

@@ -7,9 +7,9 @@ from ruleslawyer.model.expression import Apply, Choose, Constant, Expression, Gi
 from ruleslawyer.model.operators import AT_LEAST, AT_MOST, GREATER, LESS
 from ruleslawyer.model.options import Has, OptionComparison
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.statistic import Total
+from ruleslawyer.model.statistic import Statistic, Total
 from ruleslawyer.model.store import Read, Write
-from ruleslawyer.model.values import ABSENT, Failure, Value, is_number, plain
+from ruleslawyer.model.values import ABSENT, Failure, Value, is_number, plain, signed
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.solver.option_tests import Side
 from ruleslawyer.solver.solution import Solution
@@ -29,7 +29,7 @@ _RELATIONS = {GREATER: "more than", AT_LEAST: "at least", LESS: "less than", AT_
 # How to introduce the parts of a connective where they do not speak for themselves, by kind and outcome.
 _INTRODUCTIONS = {
     ("any", False): "it needs one of these, and has none",
-    ("not_all", False): "it needs one of these to be otherwise",
+    ("not_all", False): "these must not all be so, and they are",
     ("exactly_one", True): "exactly one of these holds",
     ("exactly_one", False): "it needs exactly one of these to hold",
     ("all_or_none", True): "these all hold, or none does",
@@ -48,10 +48,9 @@ def provenance(source: Source) -> Reasons:
     if not carrier.arrival:
         return ()
     granter = carrier.granter
+    further = provenance(granter) if granter and not granter.carrier.is_stored else ()
     by_rule = f", with its rule {granter.index + 1}" if granter and granter.index is not None else ""
-    return (
-        Reason("granted" if granter else "item", carrier.arrival + by_rule, provenance(granter) if granter else ()),
-    )
+    return (Reason("granted" if granter else "item", carrier.arrival + by_rule, further),)
 
 
 class Prover:
@@ -99,7 +98,7 @@ class Prover:
 
     def _option(self, test: Has, holds: bool) -> Reason:
         words = test.view.describe(test.option, holds)
-        text = words if f"`{test.option}`" in words else f"{words} (`{test.option}`)"
+        text = words if f"{test.option}`" in words else f"{words} (`{test.option}`)"
         suppliers = self.solution.program.suppliers[test]
         because: list[Reason] = []
         for flag in suppliers.flags:
@@ -153,7 +152,8 @@ class Prover:
         solution = self.solution
         if isinstance(expression, Given):
             origin = self.origin(expression.source) if expression.source else ()
-            code = "missing" if expression.value is ABSENT or isinstance(expression.value, Failure) else "given"
+            is_missing = expression.value is ABSENT or isinstance(expression.value, Failure)
+            code = "missing" if is_missing else "switch" if expression.is_switch else "given"
             return (Reason(code, expression.statement, origin),) if expression.statement else ()
         if isinstance(expression, Constant) or self._depth > _DEEPEST:
             return ()
@@ -161,7 +161,7 @@ class Prover:
             text = f"{expression.label} is {expression.style(solution.value(expression))}"
             return (Reason("value", text, self.value(expression.expression) if self._is_new(expression) else ()),)
         if isinstance(expression, Total):
-            return (Reason("total", f"{expression.statistic.label} is {plain(solution.value(expression))}"),)
+            return (self._total(expression.statistic),)
         if isinstance(expression, Read):
             return self._read(expression)
         if not self._is_new(expression):
@@ -171,6 +171,16 @@ class Prover:
         assert isinstance(expression, Choose)
         taken = expression.then if solution.holds(expression.condition) else expression.otherwise
         return distinct([*self.condition(expression.condition), *self.value(taken)])
+
+    def _total(self, statistic: Statistic) -> Reason:
+        solution = self.solution
+        shares = [f"{statistic.base} to begin with"] * bool(statistic.base) + [
+            f"{signed(solution.value(line.amount))} from {line.label if isinstance(line.label, str) else line.slug}"
+            for line in statistic.lines
+            if line.amount and solution.verdict(line) == "applies"
+        ]
+        because = (Reason("value", ", ".join(shares)),) if len(shares) > 1 else ()
+        return Reason("total", f"{statistic.label} is {plain(solution.value(statistic))}", because)
 
     def _read(self, read: Read) -> Reasons:
         cell, value = read.cell, self.solution.value(read)
@@ -199,7 +209,8 @@ class Prover:
                 yield Reason("too-late", f"{write.source.title} would set it only later, at {write.source.when}")
 
     def _grounds(self, write: Write) -> Reasons:
-        origin = self.origin(write.source) if write.source else ()
+        # That an item is on the sheet goes without saying here; who granted it does not.
+        origin = self.origin(write.source) if write.source and not write.source.carrier.is_stored else ()
         return distinct([*self.condition(write.guard), *self.value(write.operand), *origin])
 
     def write(self, write: Write, *, of_flag: bool = False) -> Reasons:
@@ -222,12 +233,12 @@ class Prover:
         """Why something has no value, in one sentence."""
         value: Value = self.solution.proposal(part) if isinstance(part, Write) else self.solution.value(part)
         reasons = Prover(self.solution).value(part.operand if isinstance(part, Write) else part)
-        missing = next((reason.text for reason in _walk(reasons) if reason.code == "missing"), None)
+        missing = next((reason.text for reason in walk(reasons) if reason.code == "missing"), None)
         code = value.code if isinstance(value, Failure) else "missing"
         return missing if missing and code in ("missing", "unknown") else FAILURES[code]
 
 
-def _walk(reasons: Reasons) -> Iterator[Reason]:
+def walk(reasons: Reasons) -> Iterator[Reason]:
     for reason in reasons:
         yield reason
-        yield from _walk(reason.because)
+        yield from walk(reason.because)

@@ -12,7 +12,7 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.registry import Subject
 from ruleslawyer.model.preparation import Assumption, Fault, Preparation
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.model.source import Carrier, Source
+from ruleslawyer.model.source import RULEBOOK, Source
 from ruleslawyer.model.values import Value
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.run import solve
@@ -67,7 +67,7 @@ def _same(one: Value, other: Value) -> bool:
 
 def _never_settles(assumption: Assumption) -> Fault:
     reason = "it never settles: each time it takes effect, it changes what it depends on"
-    return Fault(assumption.source or Source(Carrier("the rules")), reason)
+    return Fault(assumption.source or Source(RULEBOOK), reason)
 
 
 def settle_all(

@@ -9,8 +9,9 @@ from ruleslawyer.model.source import Source
 from ruleslawyer.model.statistic import IRRELEVANT, Line, Statistic
 from ruleslawyer.model.store import Read
 from ruleslawyer.model.values import is_number, json_number, signed, to_json
+from ruleslawyer.questions import damage
 from ruleslawyer.questions.answers import Modifier, Reason, Rival
-from ruleslawyer.questions.proofs import Prover, Reasons, distinct
+from ruleslawyer.questions.proofs import Prover, Reasons, distinct, walk
 from ruleslawyer.solver.solution import Solution
 
 _OPTION_IN_BRACKETS = re.compile(r" \(`[^()]*`\)$")
@@ -30,6 +31,12 @@ def explain_lines(statistic: Statistic, solution: Solution) -> tuple[Modifier, .
 def _explain(line: Line, lines: Sequence[Line], ids: dict[Line, str], solution: Solution) -> Modifier:
     winner = solution.beaten_by(line, lines)
     amount = None if line.amount is None else solution.value(line.amount)
+    text, details = solution.words(line.text), {name: to_json(solution.value(v)) for name, v in line.details.items()}
+    if line.portion:
+        term = damage.term_of(line, solution)
+        text, details = text or damage.described(term), {"damage_type": term.type, **details}
+        if term.faces:
+            amount, details["dice"] = damage.mean(term), f"{term.dice}d{term.faces}"
     return Modifier(
         id=ids[line],
         slug=line.slug,
@@ -40,8 +47,8 @@ def _explain(line: Line, lines: Sequence[Line], ids: dict[Line, str], solution: 
         verdict=solution.verdict(line),
         beaten_by=Rival(ids[winner], winner.slug) if winner else None,
         because=proof(line, winner, solution),
-        text=solution.words(line.text),
-        details={name: to_json(solution.value(value)) for name, value in line.details.items()},
+        text=text,
+        details=details,
     )
 
 
@@ -58,10 +65,10 @@ def credited(read: Read | None, solution: Solution) -> Source | None:
 def proof(line: Line, winner: Line | None, solution: Solution) -> Reason:
     prover, verdict, stopped = Prover(solution), solution.verdict(line), solution.stopped_at(line)
     deciding = () if stopped is None else prover.condition(line.gates[stopped].condition)
-    passed = [gate for gate in line.gates[:stopped] if gate.verdict not in (IRRELEVANT, "broken-rule")]
+    passed = [gate for gate in line.gates[:stopped] if gate.verdict not in (IRRELEVANT, "broken-rule", "suppressed")]
     grounds = [reason for gate in passed for reason in prover.condition(gate.condition)]
-    has_value = verdict not in ("item-inactive", "broken-rule") and line.amount is not None
-    value = prover.value(line.amount) if has_value and line.amount else ()
+    parts = () if verdict in ("item-inactive", "broken-rule") else (line.amount, *(line.portion or ()))
+    value = [reason for part in parts if part for reason in prover.value(part)]
     remarks = [
         Reason("remark", solution.words(words), prover.value(support) if support else ())
         for words, support in line.remarks
@@ -91,6 +98,8 @@ def _sentence(reason: Reason) -> str:
     if reason.code == "connective" and reason.because:
         parts = [_sentence(part) for part in reason.because[:_MOST_IN_A_HEADLINE]]
         return ", and ".join(parts) + ", and so on" * (len(reason.because) > _MOST_IN_A_HEADLINE)
+    if reason.code == "option-absent":
+        reason = next((part for part in walk(reason.because) if part.code == "switch"), reason)
     return _OPTION_IN_BRACKETS.sub("", reason.text)
 
 
@@ -122,7 +131,7 @@ def _defeat(line: Line, winner: Line, verdict: str, solution: Solution) -> str:
     rival, kind = f"{name}’s {signed(theirs)}", _kind(winner, solution)
     if verdict != "outstacked":
         futile = ", although it does not apply itself" * (solution.verdict(winner) == "predicate-failed")
-        return f"only one modifier of a slug is kept, and {rival} took `{line.slug}`{futile}"
+        return f"{rival} has the same slug (`{line.slug}`), and is the one that is kept{futile}"
     if winner.forced:
         return f"{rival} is the {kind} that must be used"
     if theirs == ours:

@@ -9,7 +9,7 @@ from ruleslawyer.games.registry import Subject
 from ruleslawyer.model.preparation import Preparation
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
-from ruleslawyer.questions.answers import Explanation, Modifier, Reason
+from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason
 from ruleslawyer.questions.figures import ask_figure, figure
 from ruleslawyer.questions.omissions import ask_line, ask_omissions, notes, unevaluated
 from ruleslawyer.questions.settling import Inquiry, settle
@@ -30,7 +30,7 @@ def why(subject: Subject, file: str, name: str, situation: Situation, slug: str 
     modifiers = explain_lines(statistic, solution)
     result, remarks = figure(statistic, solution), notes(preparation, solution)
     if not solution.holds(statistic.exists):
-        result = replace(result, total=None, display="none", formula=None, average=None, critical_average=None)
+        result = Figure(label=result.label, section=result.section, total=None, display="none")
         remarks += (f"{preparation.name} has no {statistic.label} in this situation.",)
     if slug is not None:
         slug = normal_name(slug) if "#" not in slug else slug

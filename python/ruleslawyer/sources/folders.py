@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ruleslawyer.resources import table
 from ruleslawyer.sources.documents import YAML_SUFFIXES
 
-_SUFFIXES = (".json", *YAML_SUFFIXES)
+_SUFFIXES = (".json", ".db", *YAML_SUFFIXES)
 _PACK_FOLDERS = ("packs", "packs-source")
 _LANGUAGE_FOLDERS = ("lang", "languages", "i18n")
 _NOT_CONTENT = ("_folders.json", "module.json", "system.json", "package.json", "package-lock.json")

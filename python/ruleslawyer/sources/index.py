@@ -14,11 +14,12 @@ from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.sources import folders
-from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources.documents import read_bytes, read_document
 from ruleslawyer.sources.entries import Describe, Entry, Listing, Progress
+from ruleslawyer.sources.nedb import parse_nedb
 
 # Part of the file's name, so that an index of another layout is never opened.
-_LAYOUT = 1
+_LAYOUT = 2
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS watched (path TEXT PRIMARY KEY, signature TEXT) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, signature TEXT, problem TEXT) WITHOUT ROWID;
@@ -154,7 +155,12 @@ class SourceIndex:
     def _read(self, path: str) -> str | None:
         """Index one file. Returns what is wrong with it, if anything."""
         try:
-            if not folders.is_language_file(self.root, path):
+            if path.lower().endswith(".db"):
+                documents, problems = parse_nedb(read_bytes(path), path)
+                self._add_documents(path, documents)
+                if problems:
+                    raise problems[0]
+            elif not folders.is_language_file(self.root, path):
                 self._add_documents(path, read_document(path))
             elif folders.is_english(path):
                 labels = folders.labels_in(read_document(path))

@@ -35,6 +35,11 @@ class Library:
     def has_packs(self) -> bool:
         return bool(self._packs)
 
+    @property
+    def advice(self) -> str:
+        """What to add to a message about something that was not found."""
+        return "" if self.has_packs else " Only the starter content is loaded; add the compendium with --packs."
+
     def find(self, game: str, key: str) -> list[Entry]:
         """The documents that have this id or slug. One of the user's replaces a starter of the same name."""
         found = [entry for index in self._indexes for entry in index.find(game, key)]

@@ -163,7 +163,13 @@ def test_an_npc_takes_modifiers_on_top_of_its_stat_block(total):
     assert total(npc(feat(flat(2, type="status"))), with_items=["frightened=1"]) == 6 + 2 - 1
 
 
-@pytest.mark.parametrize(("name", "selector", "bonus"), [("will", "will", 1), ("ac", "all", 1), ("ac", "ac", 0)])
+@pytest.mark.parametrize(
+    ("name", "selector", "bonus"), [("will", "will", 1), ("will", "will-check", 1), ("ac", "all", 1), ("ac", "ac", 0)]
+)
 def test_a_failed_modifier_yields_its_slug_except_on_a_dc_only_domain(total, name, selector, bonus):
     hero = having(flat(2, selector, predicate=["never"]), flat(1, selector))
     assert total(hero, name) - total(character(), name) == bonus
+
+
+def test_a_modifiers_value_misses_what_is_written_after_the_statistics(total):
+    assert total(having(change("add", 1), change("add", 2, phase="afterDerived"), COUNT)) == 1

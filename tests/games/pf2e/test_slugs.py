@@ -1,19 +1,20 @@
 import pytest
 
 from ruleslawyer.games.pf2e import slugs
+from ruleslawyer.games.slugs import camel_case, sluggify, title
 
 
 @pytest.mark.parametrize(
     ("function", "text", "expected"),
     [
-        (slugs.sluggify, "Hunter’s Edge", "hunters-edge"),
-        (slugs.sluggify, "greaterFlaming", "greater-flaming"),
-        (slugs.sluggify, "baseAC", "baseac"),
-        (slugs.sluggify, " Effect: Cover (+2)! ", "effect-cover-2"),
-        (slugs.sluggify, "Déjà Vu", "déjà-vu"),
-        (slugs.sluggify, "?!", ""),
-        (slugs.camel_case, "Weapon Mastery 2", "weaponMastery2"),
-        (slugs.title, "off-guard", "Off Guard"),
+        (sluggify, "Hunter’s Edge", "hunters-edge"),
+        (sluggify, "greaterFlaming", "greater-flaming"),
+        (sluggify, "baseAC", "baseac"),
+        (sluggify, " Effect: Cover (+2)! ", "effect-cover-2"),
+        (sluggify, "Déjà Vu", "déjà-vu"),
+        (sluggify, "?!", ""),
+        (camel_case, "Weapon Mastery 2", "weaponMastery2"),
+        (title, "off-guard", "Off Guard"),
         (slugs.effect_slug, "spell-effect-bless", "bless"),
         (slugs.effect_slug, "aura-effect-dread", "dread"),
         (slugs.effect_slug, "stance-crane", "crane"),

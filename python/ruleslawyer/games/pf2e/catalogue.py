@@ -1,6 +1,7 @@
 """Recognises Foundry's documents by their shape, without validating them."""
 
-from ruleslawyer.games.pf2e.slugs import effect_slug, sluggify
+from ruleslawyer.games.pf2e.slugs import effect_slug
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.sources.entries import Document, Listing
 
 GAME = "pf2e"

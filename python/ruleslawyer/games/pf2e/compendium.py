@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.catalogue import GAME, ITEM_TYPES
 from ruleslawyer.games.pf2e.records import ItemRecord
-from ruleslawyer.games.pf2e.slugs import sluggify
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.sources.documents import read_document
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.sources.documents import is_file, read_document
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
@@ -20,13 +19,6 @@ _MOST_CANDIDATES = 8
 
 def is_link(text: object) -> bool:
     return isinstance(text, str) and _LINK.fullmatch(text) is not None
-
-
-def is_file(name: str) -> bool:
-    try:
-        return Path(name).is_file()
-    except (OSError, ValueError):
-        return False
 
 
 class Compendium:
@@ -105,12 +97,7 @@ class Compendium:
         slugs = sorted({listing.short_slug for listing in listings})
         longer = [other for other in slugs if other.startswith(f"{slug}-")][:_MOST_CANDIDATES]
         hint = f" Did you mean {' or '.join(longer)}?" if longer else did_you_mean(slug, slugs)
-        return f"no item is called “{name}”.{hint}{self.advice}"
-
-    @property
-    def advice(self) -> str:
-        """What to add to a message about something that was not found."""
-        return "" if self.library.has_packs else " Only the starter content is loaded; add the compendium with --packs."
+        return f"no item is called “{name}”.{hint}{self.library.advice}"
 
     def translate(self, label: str) -> str | None:
         """A label in English. None if it is a key that the language files lack."""

@@ -14,12 +14,12 @@ from ruleslawyer.model.expression import Expression, Wording
 from ruleslawyer.model.options import Scope
 from ruleslawyer.model.preparation import Assumptions, Fault, Preparation, Settled
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.model.source import Carrier, Source
+from ruleslawyer.model.source import RULEBOOK, Source
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.store import Read
 
 Offer = TypeVar("Offer")
-GAME = Carrier("the rules")
+GAME = RULEBOOK
 _RULES = ItemRecord({"name": GAME.name, "type": "rules"}, "")
 
 

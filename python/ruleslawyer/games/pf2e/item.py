@@ -24,6 +24,7 @@ _LABELS = {
     "system.acBonus": "AC bonus",
     "system.dexCap": "Dex cap",
     "system.damage.damageType": "damage type",
+    "system.strength": "Strength requirement",
     **{f"system.runes.{rune}": f"{rune} rune" for rune in ("potency", "resilient", "striking")},
 }
 # Paths that a schema gives a value even when the document has none: (schema, field).

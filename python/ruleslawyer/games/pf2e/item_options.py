@@ -7,8 +7,9 @@ from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.item import BADGE, Item
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.items import Effect, Melee, Physical, Weapon
-from ruleslawyer.games.pf2e.slugs import effect_item_slug, sluggify
+from ruleslawyer.games.pf2e.slugs import effect_item_slug
 from ruleslawyer.games.pf2e.tables import damage_category, table
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.expression import TRUE, Constant
 from ruleslawyer.model.options import Scope
 from ruleslawyer.model.store import Cell

@@ -1,9 +1,9 @@
 """Says roll options in words, from `kb/pf2e/tables/phrases.yaml`."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.phrases import match_phrase
 
 
 @dataclass(slots=True)
@@ -21,19 +21,10 @@ class Phrasebook:
         first, _, rest = option.partition(":")
         subject = subjects.get(first) if rest else None
         if present is None:
-            template, words = _match(phrases["quantities"], rest if subject else option)
+            template, words = match_phrase(phrases["quantities"], rest if subject else option)
             return template.format(*words, subject=subject or self.creature) if template else f"`{option}`"
-        pair, words = _match(phrases["about"], rest) if subject else _match(phrases["whole"], option)
+        pair, words = match_phrase(phrases["about"], rest) if subject else match_phrase(phrases["whole"], option)
         if not pair:
             return f"`{option}` is {'set' if present else 'not set'}"
         sentence: str = pair[0 if present else 1].format(*words, self=self.creature)
         return f"{subject} {sentence}" if subject else sentence
-
-
-def _match(patterns: dict[str, Any], option: str) -> tuple[Any, list[str]]:
-    parts = option.split(":")
-    for pattern, phrase in patterns.items():
-        wanted = pattern.split(":")
-        if len(wanted) == len(parts) and all(want in ("*", part) for want, part in zip(wanted, parts, strict=True)):
-            return phrase, [part for want, part in zip(wanted, parts, strict=True) if want == "*"]
-    return None, []

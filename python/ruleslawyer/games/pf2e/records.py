@@ -6,8 +6,8 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.catalogue import PHYSICAL_TYPES
 from ruleslawyer.games.pf2e.schemas.actors import Actor
 from ruleslawyer.games.pf2e.schemas.items import Common, Physical
-from ruleslawyer.games.pf2e.slugs import sluggify
 from ruleslawyer.games.schema import Model, validated
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.options import decimal
 from ruleslawyer.model.values import ABSENT, Value, from_json
 from ruleslawyer.sources.entries import Document

@@ -1,10 +1,11 @@
 """One rule element of an item, and what all elements have in common."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import BeforeValidator, ValidationError
+from pydantic import ValidationError
 
+from ruleslawyer.games.formulas import Lookup
 from ruleslawyer.games.pf2e import equipment, values
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.injection import InjectionError, inject
@@ -12,17 +13,15 @@ from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.paths import actor_path, item_path
 from ruleslawyer.games.pf2e.predicates import Predicate, bind
 from ruleslawyer.games.pf2e.records import stored_value
-from ruleslawyer.games.pf2e.slugs import reduced_name, sluggify, title
+from ruleslawyer.games.pf2e.slugs import reduced_name
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.schema import Model, Schema, first_problem
+from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.condition import ALWAYS, Condition, Defined, all_of
 from ruleslawyer.model.expression import Expression, Given, Operator
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.values import ABSENT, Value
-
-Several = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
-"""A field that holds one name or a list of them."""
 
 
 class Fields(Schema):
@@ -77,7 +76,7 @@ class Rule(Generic[Own]):
         """A value that the translation itself needs. If it is not plain to see, the solver checks it."""
         return self.creature.assumptions.value((*self.key, name), expression, self.source)
 
-    def lookup(self, path: str, roots: Mapping[str, values.Lookup] = {}) -> Expression:
+    def lookup(self, path: str, roots: Mapping[str, Lookup] = {}) -> Expression:
         root, _, rest = path.partition(".")
         if root in roots:
             return roots[root](rest)
@@ -91,10 +90,10 @@ class Rule(Generic[Own]):
             return Given(stored_value(self.raw, rest), "")
         return Given(ABSENT, f"this rule has no `@{root}` here")
 
-    def value(self, raw: Any, roots: Mapping[str, values.Lookup] = {}) -> Expression:
+    def value(self, raw: Any, roots: Mapping[str, Lookup] = {}) -> Expression:
         return values.resolve(raw, lambda path: self.lookup(path, roots))
 
-    def inputs_exist(self, raw: Any, roots: Mapping[str, values.Lookup] = {}) -> Condition:
+    def inputs_exist(self, raw: Any, roots: Mapping[str, Lookup] = {}) -> Condition:
         """A formula about a condition or a target that is not there switches its rule off, which is no fault."""
         optional = tuple(table("paths")["optional"])
         return all_of(*[Defined(self.lookup(p, roots)) for p in values.paths_in(raw) if p.startswith(optional)])
@@ -143,6 +142,7 @@ class Rule(Generic[Own]):
     def label(self) -> str:
         text = self.raw.get("label")
         words = self.words(text) if isinstance(text, str) and text else self.item.name
+        words = words.replace("{item}", self.item.name)
         return reduced_name(words) if words == self.item.name else words
 
     @property

@@ -36,7 +36,7 @@ def rule_steps(creature: Creature) -> Iterator[Step]:
 def _steps_of(creature: Creature, item: Item, raw: Any, position: tuple[int, int]) -> Iterator[Step]:
     place = position[1]
     key = raw.get("key") if isinstance(raw, dict) else None
-    source = Source(item.carrier, key if isinstance(key, str) else "no key", place if place >= 0 else None)
+    source = Source(item.carrier, "no key" if key is None else str(key), place if place >= 0 else None)
     rule: Rule[Any] = Rule(creature, item, raw if isinstance(raw, dict) else {}, source, place)
     if rule.raw.get("ignored") is True or rule.raw.get("spinoff"):
         return

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.errors import RulesLawyerError, did_you_mean, near_names
 from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.changes import assemble
+from ruleslawyer.games.pf2e.predicates import options_in
 from ruleslawyer.games.pf2e.records import ActorRecord
 from ruleslawyer.games.pf2e.rule_steps import rule_steps
 from ruleslawyer.games.pf2e.statistics import sheet, weapons
@@ -48,6 +49,7 @@ class Actor:
         creature = Creature(self.record, self.compendium, situation, settled)
         run_steps(creature)
         sheet.list_statistics(creature)
+        _query_misspelt_options(creature)
         return creature.preparation
 
 
@@ -64,6 +66,17 @@ def run_steps(creature: Creature) -> None:
     kinds = [creature.roles[role].name for role in ("ancestry", "class") if role in creature.roles]
     noun = " ".join(kinds) or ("creature" if creature.type == "npc" else creature.type)
     preparation.summary = f"level {creature.stated_level} {noun}"
+
+
+def _query_misspelt_options(creature: Creature) -> None:
+    supposed = [*creature.situation.options, *creature.situation.no_options]
+    rules = [[*item.core_rules, *item.common.rules] for item in (creature.game_rules, *creature.items) if supposed]
+    known = set(options_in(rules))
+    for option in supposed:
+        # A numbered option, a suboption and a name that a rule computes are all known by their start.
+        starts = tuple(f"{other.partition('{')[0].rstrip(':')}:" for other in known)
+        if not f"{option}:".startswith(starts) and (near := near_names(option, known, limit=1, least_score=85)):
+            creature.note(f"No rule of {creature.name} mentions `{option}`. Did you mean `{near[0]}`?")
 
 
 def _check(record: ActorRecord, situation: Situation) -> None:

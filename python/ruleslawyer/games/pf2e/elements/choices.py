@@ -8,7 +8,7 @@ from ruleslawyer.games.pf2e.item import SELECTIONS
 from ruleslawyer.games.pf2e.predicates import checked
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
-from ruleslawyer.games.pf2e.slugs import sluggify
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, Condition, Connective, Worded, all_of, negation
 from ruleslawyer.model.expression import FALSE, TRUE, Choose, Constant, Expression
 from ruleslawyer.model.values import from_json, plain

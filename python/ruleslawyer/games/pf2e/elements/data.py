@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from ruleslawyer.games.pf2e.elements.modes import MODES, Mode
-from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule, Several
+from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
 from ruleslawyer.games.pf2e.tables import usual_path
+from ruleslawyer.games.schema import Several
 from ruleslawyer.model.condition import all_of
 from ruleslawyer.model.expression import Constant
 

@@ -5,9 +5,10 @@ from typing import Any, Literal, NamedTuple, Self
 from pydantic import model_validator
 
 from ruleslawyer.games.pf2e.elements.modes import Mode
-from ruleslawyer.games.pf2e.rule import Element, Fields, Rule, Several
+from ruleslawyer.games.pf2e.rule import Element, Fields, Rule
 from ruleslawyer.games.pf2e.rule_steps import selectors_of
 from ruleslawyer.games.pf2e.schemas.items import Attribute
+from ruleslawyer.games.schema import Several
 from ruleslawyer.model.condition import Condition
 
 ModifierType = Literal["ability", "circumstance", "item", "potency", "proficiency", "status", "untyped"]

@@ -6,10 +6,10 @@ from typing import Any, Literal, NamedTuple
 from ruleslawyer.games.pf2e.item import SELECTIONS
 from ruleslawyer.games.pf2e.predicates import Predicate, bind
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
-from ruleslawyer.games.pf2e.slugs import camel_case
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.pf2e.values import is_formula
 from ruleslawyer.games.schema import Schema
+from ruleslawyer.games.slugs import camel_case
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import FALSE, TRUE, ZERO, Choose, Constant, Expression, Given, Shown, truth_of
 from ruleslawyer.model.operators import ADD, EQUAL, OTHERWISE
@@ -179,7 +179,7 @@ def _state(rule: Rule[RollOption], owner: Rule[RollOption], suboptions: list[str
     elif owner.fields.value is True:
         state = Given(True, f"{label} is on")
     else:
-        state = Given(False, f"{label} is off; `--option {fields.name}` switches it on")
+        state = Given(False, f"{label} is off; `--option {fields.name}` switches it on", is_switch=True)
     if fields.disabled_if and fields.disabled_value is not None:
         locked = Worded(rule.test(fields.disabled_if, [fields.domain]), f"{label} is locked", "")
         return Choose(locked, Constant(fields.disabled_value), state)

@@ -1,6 +1,7 @@
 """ActorTraits: traits gained and lost."""
 
-from ruleslawyer.games.pf2e.rule import Element, Fields, Rule, Several
+from ruleslawyer.games.pf2e.rule import Element, Fields, Rule
+from ruleslawyer.games.schema import Several
 from ruleslawyer.model.expression import FALSE, TRUE
 
 

@@ -4,7 +4,6 @@ import re
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e import equipment
-from ruleslawyer.games.pf2e.compendium import is_file
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.built_in import attach_built_in_rules
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, goes_by, rules_of
@@ -14,6 +13,7 @@ from ruleslawyer.games.pf2e.item import BADGE, Item
 from ruleslawyer.games.pf2e.schemas.items import Effect, Feat
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.expression import Given
+from ruleslawyer.sources.documents import is_file
 
 _WITH_NUMBER = re.compile(r"(.+?)\s*=\s*(.*)", re.DOTALL)
 

@@ -10,7 +10,8 @@ from ruleslawyer.games.pf2e.compendium import is_link
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import SELECTIONS, Item
 from ruleslawyer.games.pf2e.records import dig
-from ruleslawyer.games.pf2e.slugs import camel_case, effect_slug, sluggify
+from ruleslawyer.games.pf2e.slugs import effect_slug
+from ruleslawyer.games.slugs import camel_case, sluggify
 from ruleslawyer.model.values import ABSENT, from_json, plain
 
 
@@ -71,6 +72,9 @@ class Answers:
                 item.rechosen |= answer != stored
             elif answer is None and (sole := self._creature.assumptions.settled.get((item.key, place, "sole choice"))):
                 answer = listed_choices(raw)[int(str(sole)) - 1]["value"]
+            elif item.is_new and flag not in preselected and stored is not None:
+                shown = plain(from_json(stored))
+                self._creature.note(f"{item.name} comes with {shown} as its choice; `--choose {flag}=…` gives another.")
             if answer is not None:
                 item.selections[flag] = answer
 

@@ -134,7 +134,7 @@ class Growth:
         compendium = self.creature.compendium
         try:
             record = compendium.linked(link)
-            reason = f"it grants {link}, which is in none of the loaded packs.{compendium.advice}"
+            reason = f"it grants {link}, which is in none of the loaded packs.{compendium.library.advice}"
         except RulesLawyerError as error:
             record, reason = None, f"it grants an item that cannot be read: {error}"
         if record and raw.get("inMemoryOnly") and record.common.type != "condition":

@@ -5,7 +5,7 @@ from ruleslawyer.games.pf2e.inventory.choices import rules_of
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
 from ruleslawyer.games.pf2e.schemas.items import Feat
-from ruleslawyer.games.pf2e.slugs import camel_case, sluggify
+from ruleslawyer.games.slugs import camel_case, sluggify
 from ruleslawyer.model.source import Carrier, Source
 
 
@@ -14,6 +14,8 @@ def stored_items(creature: Creature) -> list[Item]:
         Item(record, str(place), Carrier(record.common.name, _arrival(creature, record)))
         for place, record in enumerate(creature.record.items)
     ]
+    for item in items:
+        item.carrier.is_stored = not (item.type == "feat" and item.record.aspect(Feat).taken_at)
     by_id = {item.id: item for item in items if item.id}
     for item in items:
         granter = by_id.get(item.common.granted_by)
@@ -36,7 +38,7 @@ def _link(granter: Item, item: Item) -> None:
     place = _granting_rule(granter, item)
     if place is not None:
         granter.grants[place] = item
-    item.carrier.arrival = f"{item.name} was granted by {granter.name}"
+    item.carrier.arrival, item.carrier.is_stored = f"{item.name} was granted by {granter.name}", False
     item.carrier.granter = granter.source if place is None else Source(granter.carrier, "GrantItem", place)
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ruleslawyer.games.pf2e.elements.modes import MODES
 from ruleslawyer.games.pf2e.elements.modifiers import Adjustment
-from ruleslawyer.games.pf2e.slugs import sluggify
 from ruleslawyer.games.pf2e.statistics.modifier import Modifier
 from ruleslawyer.games.pf2e.statistics.roll import Roll
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import ZERO, Choose, Constant, Expression, Shown, Wording, truth_of
 from ruleslawyer.model.operators import ABSOLUTE, ADD, AT_LEAST, GREATER, LESS, NUMBER_OR, TRUNCATE, UNEQUAL

@@ -7,7 +7,6 @@ from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.schemas.actors import Listed, StatBlock
 from ruleslawyer.games.pf2e.schemas.items import Lore
-from ruleslawyer.games.pf2e.slugs import sluggify, title
 from ruleslawyer.games.pf2e.statistics.modifier import (
     Modifier,
     attribute_modifier,
@@ -20,6 +19,7 @@ from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
 from ruleslawyer.games.pf2e.steps.base import lore_slug
 from ruleslawyer.games.pf2e.steps.origins import CLASS_DCS
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SAVES, SKILLS, rank_name
+from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy
 from ruleslawyer.model.expression import Shown
 from ruleslawyer.model.operators import OTHERWISE

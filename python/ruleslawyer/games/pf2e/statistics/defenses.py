@@ -15,15 +15,14 @@ from ruleslawyer.games.pf2e.statistics.modifier import (
     listed_modifier,
     offered_modifiers,
     proficiency_modifier,
-    unless_zero,
 )
 from ruleslawyer.games.pf2e.statistics.roll import Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
 from ruleslawyer.games.pf2e.steps.gear import SHIELD
 from ruleslawyer.games.pf2e.tables import rank_name
 from ruleslawyer.model.condition import Truthy, Worded, all_of, negation
-from ruleslawyer.model.expression import ZERO, Choose, Named, Shown
-from ruleslawyer.model.operators import ADD, LEAST, MULTIPLY, NUMBER_OR
+from ruleslawyer.model.expression import ZERO, Choose, Constant, Named, Shown
+from ruleslawyer.model.operators import ADD, LEAST, LESS, MULTIPLY, NUMBER_OR, OTHERWISE
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.values import signed
@@ -44,6 +43,7 @@ def armor_class(creature: Creature) -> Statistic:
     else:
         listed = creature.record.aspect(StatBlock).armor_class or 0
         own = [listed_modifier(listed - 10, "AC", str(listed))]
+        own[0].label = f"Listed AC {listed}, less 10"
     gear = [*([_armor_bonus(armor)] if armor else []), *_shield_bonus(creature)]
     statistic.lines = lines_of(roll, [*own, *offered_modifiers(roll), *gear], pretested=True)
     return statistic
@@ -51,12 +51,16 @@ def armor_class(creature: Creature) -> Statistic:
 
 def _capped_dexterity(creature: Creature, armor: Item | None) -> Modifier:
     modifier = attribute_modifier(creature, "dex")
-    capped = Cell("Dexterity, within its caps,", modifier.amount, signed)
+    whole = modifier.amount
+    # Not the bare read, so that only a cap is ever named as the source.
+    capped = Cell("Dexterity, within its caps,", OTHERWISE(whole, ZERO), signed)
     if armor:
         capped.write(armor.read("system.dexCap"), LEAST, source=armor.source)
     for rule, applies, cap in creature.offers.of(DexterityCap):
         rule.write(capped, NUMBER_OR(cap, ZERO), LEAST, applies)
     modifier.amount, modifier.credit = capped.read(), capped.read()
+    is_capped = Truthy(LESS(modifier.amount, whole))
+    modifier.label = (Shown(Choose(is_capped, Constant("Dexterity, capped"), Constant("Dexterity"))),)
     return modifier
 
 
@@ -78,10 +82,14 @@ def _shield_bonus(creature: Creature) -> Iterator[Modifier]:
             Truthy(raised), "the shield is raised", "the shield is not raised; try `--with raise-a-shield`"
         )
         is_whole = [negation(Truthy(data.read(f"{SHIELD}.{state}"))) for state in ("broken", "destroyed")]
-        label, source = (shield.name, shield.source) if shield else ("Raised shield", RULES)
-        modifier = Modifier("raised-shield", label, source, data.read(f"{SHIELD}.ac"), "circumstance")
-        modifier.predicate = all_of(is_raised, *is_whole)
-        yield unless_zero(modifier)
+        bonus = data.read(f"{SHIELD}.ac")
+        modifier = Modifier("raised-shield", "Raised shield", shield.source if shield else RULES, bonus, "circumstance")
+        has_one = Worded(Truthy(bonus), "", f"{creature.name} holds no shield")
+        modifier.predicate, modifier.credit = all_of(has_one, is_raised, *is_whole), bonus
+        if shield and bonus.version > 1:
+            words = f"Foundry lets a conjured shield replace {shield.name}. By the book, both can be raised."
+            creature.note(words, all_of(is_raised, Truthy(LESS(bonus, shield.read("system.acBonus")))))
+        yield modifier
 
 
 def hit_points(creature: Creature) -> Statistic:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
+from ruleslawyer.games.formulas import Lookup
 from ruleslawyer.games.pf2e.creature import GAME, Creature
 from ruleslawyer.games.pf2e.elements.modifiers import ModifierOffer
+from ruleslawyer.games.pf2e.paths import actor_path
 from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, rank_name
 from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Defined, Truthy, Worded, all_of
@@ -64,7 +67,7 @@ def proficiency_modifier(creature: Creature, rank: Read) -> Modifier:
 def listed_modifier(value: int, subject: str, shown: str = "") -> Modifier:
     """The number in a stat block."""
     statement = f"the stat block lists {subject} {shown or signed(value)}"
-    return Modifier("base", "Base", Source(STAT_BLOCK), Given(value, statement))
+    return Modifier("base", "Listed", Source(STAT_BLOCK), Given(value, statement))
 
 
 def unless_zero(modifier: Modifier) -> Modifier:
@@ -89,6 +92,16 @@ def offered_modifiers(roll: Roll) -> Iterator[Modifier]:
             yield _from_offer(roll, offer, domain)
 
 
+def _before_late_rules(creature: Creature, path: str) -> Expression:
+    """Foundry works out a modifier's value with the statistics, so it misses what later rules write."""
+    found, time = actor_path(creature, path), creature.statistics_time
+    if isinstance(found, Read) and time is not None:
+        for write in found.cell.writes[: found.version]:
+            if write.time > time and write.source and write.source.key:
+                return Read(found.cell, write.version)
+    return found
+
+
 def _from_offer(roll: Roll, offer: ModifierOffer, domain: Domain) -> Modifier:
     rule = offer.rule
     modifier = Modifier(
@@ -103,7 +116,8 @@ def _from_offer(roll: Roll, offer: ModifierOffer, domain: Domain) -> Modifier:
         modifier.slug = modifier.attribute = fields.ability
         modifier.amount = roll.creature.attribute(fields.ability)
     else:
-        modifier.amount, modifier.sound = as_number(rule.value(fields.value, roll.roots))
+        roots: dict[str, Lookup] = {"actor": partial(_before_late_rules, roll.creature), **roll.roots}
+        modifier.amount, modifier.sound = as_number(rule.value(fields.value, roots))
     modifier.forced &= fields.type == "ability"
     for bound, operator in ((fields.min, MAXIMUM), (fields.max, MINIMUM)):
         if bound is not None:

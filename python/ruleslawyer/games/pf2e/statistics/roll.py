@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from ruleslawyer.games.formulas import Lookup
 from ruleslawyer.games.pf2e.creature import Creature, Offer
 from ruleslawyer.games.pf2e.elements.options import Retest
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.phrases import Phrasebook
 from ruleslawyer.games.pf2e.predicates import Predicate, bind
 from ruleslawyer.games.pf2e.tables import RANKS, table
-from ruleslawyer.games.pf2e.values import Lookup
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy
 from ruleslawyer.model.expression import FALSE, TRUE, Choose, Expression, truth_of
 from ruleslawyer.model.operators import EQUAL
@@ -63,7 +63,7 @@ class Roll:
 
     def retest_options(self) -> None:
         """RollOptions get a second chance, now that the roll's own options are known."""
-        for retest, domain in self.offered(Retest):
+        for retest, domain in sorted(self.offered(Retest), key=lambda offer: offer[0].order):
             retest.apply(self._retested, self.view(retest.rule.item), domain.reach)
 
     def offered(self, kind: type[Offer]) -> Iterator[tuple[Offer, Domain]]:
@@ -81,7 +81,8 @@ class Roll:
             layers.append(Layer(self.item.scope, "item:"))
         if parent:
             layers.append(Layer(parent.scope, "parent:"))
-        phrases = Phrasebook(self.creature.name, self.item.name if self.item else "", parent.name if parent else "")
+        item = self.item.name if self.item else "the effect" if "saving-throw" in self.domains else ""
+        phrases = Phrasebook(self.creature.name, item, parent.name if parent else "")
         return View(tuple(layers), phrases, (options.supposed, self._retested))
 
     def test(self, predicate: Predicate, parent: Item | None = None, *extra: Layer) -> Condition:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.elements.limits import SpeedOffer
 from ruleslawyer.games.pf2e.schemas.actors import StatBlock
-from ruleslawyer.games.pf2e.slugs import title
 from ruleslawyer.games.pf2e.statistics.modifier import RULES, Modifier, as_number, listed_modifier, offered_modifiers
 from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
+from ruleslawyer.games.slugs import title
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import ZERO, Choose, Expression
 from ruleslawyer.model.operators import AT_LEAST, GREATER, GREATEST, OTHERWISE, TRUNCATE

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.schemas.items import SpellcastingEntry
-from ruleslawyer.games.pf2e.slugs import sluggify
 from ruleslawyer.games.pf2e.statistics.checks import Basis, check_options, class_bases, use
 from ruleslawyer.games.pf2e.statistics.roll import Domain, domains_for
 from ruleslawyer.games.pf2e.tables import RANKS, rank_name
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.expression import Given
 from ruleslawyer.model.operators import GREATEST
 from ruleslawyer.model.statistic import Statistic

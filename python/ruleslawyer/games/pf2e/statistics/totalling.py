@@ -13,7 +13,7 @@ _SAME_SLUG = "pf2e/same_slug"
 
 
 def lines_of(roll: Roll, modifiers: Sequence[Modifier], *, pretested: bool, adjustable: bool = True) -> list[Line]:
-    """`pretested` says that Foundry tests the predicates on shared domains before it evicts namesakes."""
+    """`pretested` says that Foundry tests predicates, except on DC-only domains, before it evicts namesakes."""
     namesakes: dict[tuple[str, str], list[Modifier]] = {}
     for modifier in modifiers:
         if not modifier.fixed:
@@ -25,7 +25,10 @@ def lines_of(roll: Roll, modifiers: Sequence[Modifier], *, pretested: bool, adju
     for group in namesakes.values():
         if len(group) > 1:
             _state_namesakes(roll, group, kept, lines, pretested)
-    return list(lines.values())
+    # Whichever namesake is kept takes the place of the first, which decides ties.
+    places = {modifier: place for place, modifier in enumerate(modifiers)}
+    places |= {modifier: places[group[0]] for group in namesakes.values() for modifier in group}
+    return [lines[modifier] for modifier in sorted(modifiers, key=places.__getitem__)]
 
 
 def _line(modifier: Modifier, kept: Condition, adjusted: Adjusted | None) -> Line:
@@ -61,7 +64,7 @@ def _state_namesakes(
     for modifier in group:
         exists = all_of(modifier.reach, modifier.active, modifier.sound)
         present = all_of(exists, modifier.predicate) if by_the_book else exists
-        is_tested = pretested and (modifier.domain is None or modifier.domain.shared)
+        is_tested = pretested and (modifier.domain is None or modifier.domain.shared or "check" in roll.domains)
         facts += [
             Fact(_SAME_SLUG, "namesake", (kept[modifier], lines[modifier], previous, modifier.amount)),
             Fact(_SAME_SLUG, "namesake_tests", (kept[modifier], present, modifier.predicate if is_tested else ALWAYS)),

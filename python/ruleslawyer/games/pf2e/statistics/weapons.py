@@ -10,8 +10,8 @@ from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.item_options import attack_range
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
 from ruleslawyer.games.pf2e.schemas.items import Weapon
-from ruleslawyer.games.pf2e.slugs import sluggify
 from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, Condition
 from ruleslawyer.model.expression import Constant
 from ruleslawyer.model.operators import GREATEST

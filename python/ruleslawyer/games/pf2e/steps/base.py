@@ -1,14 +1,16 @@
 """The first step: what a creature's own file says, before its items have a say."""
 
+from fractions import Fraction
+
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.creature import Creature, game_step
 from ruleslawyer.games.pf2e.schemas.actors import Character, StatBlock
 from ruleslawyer.games.pf2e.schemas.items import Lore
-from ruleslawyer.games.pf2e.slugs import sluggify, title
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, RANKS, SAVES, SKILLS, rank_name, size_number, table
+from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.expression import ZERO, Constant, Given
 from ruleslawyer.model.store import Cell
-from ruleslawyer.model.values import signed
+from ruleslawyer.model.values import Value, signed
 
 
 def read_base_data(creature: Creature) -> None:
@@ -27,7 +29,7 @@ def read_base_data(creature: Creature) -> None:
     for attribute, label in ATTRIBUTES.items():
         stored = common.attributes.get(attribute)
         first = ZERO if stored is None else Given(stored.modifier, f"the file gives {label} {signed(stored.modifier)}")
-        data.start(f"system.abilities.{attribute}.mod", f"{name}’s {label}", first, signed)
+        data.start(f"system.abilities.{attribute}.mod", f"{name}’s {label}", first, _with_partial_boost)
     if creature.is_character:
         _read_ranks(creature)
     else:
@@ -87,3 +89,9 @@ def supposed_ranks(creature: Creature) -> dict[str, Given]:
             raise RulesLawyerError(f"“{word}” is not a rank; the ranks are {', '.join(RANKS)}", place="--train")
         ranks[slug] = Given(rank, f"the question makes {creature.name} {RANKS[rank]}, with `--train`")
     return ranks
+
+
+def _with_partial_boost(value: Value) -> str:
+    if isinstance(value, Fraction) and value.denominator == 2 and value > 0:
+        return f"{signed(int(value))} and a partial boost"
+    return signed(value)

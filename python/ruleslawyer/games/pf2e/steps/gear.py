@@ -1,5 +1,7 @@
 """What worn armor, a held shield and full hands do without any rule."""
 
+from functools import partial
+
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature, game_step
 from ruleslawyer.games.pf2e.item import Item
@@ -7,6 +9,7 @@ from ruleslawyer.games.pf2e.schemas.items import Protection
 from ruleslawyer.model.condition import Truthy, all_of, negation
 from ruleslawyer.model.expression import Constant, Given
 from ruleslawyer.model.options import Layer
+from ruleslawyer.model.values import Value
 
 SHIELD = "system.attributes.shield"
 
@@ -29,7 +32,13 @@ def add_gear(creature: Creature) -> None:
         states = {"equipped": True, "broken": broken, "destroyed": destroyed}
         creature.options.set([f"self:shield:{name}" for name, holds in states.items() if holds], shield.source)
     creature.data.cell(f"{SHIELD}.ac").label = "the shield’s bonus"
-    creature.data.cell(f"{SHIELD}.raised").label = "whether a shield is raised"
+    for field in ("raised", "broken", "destroyed"):
+        cell = creature.data.cell(f"{SHIELD}.{field}")
+        cell.label, cell.style = "the shield", partial(_state_in_words, field)
+
+
+def _state_in_words(state: str, value: Value) -> str:
+    return state if value is True else f"not {state}"
 
 
 def publish_gear(creature: Creature) -> None:

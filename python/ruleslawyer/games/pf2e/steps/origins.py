@@ -5,9 +5,9 @@ from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.item_options import is_feature
 from ruleslawyer.games.pf2e.schemas.actors import Character
 from ruleslawyer.games.pf2e.schemas.items import Deity, Feat, Origin, SpellcastingEntry
-from ruleslawyer.games.pf2e.slugs import sluggify, title
 from ruleslawyer.games.pf2e.steps.base import start_rank
 from ruleslawyer.games.pf2e.tables import SAVES, SKILLS, size_number, table
+from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.condition import NEVER, Worded
 from ruleslawyer.model.expression import TRUE, Constant
 from ruleslawyer.model.operators import GREATEST

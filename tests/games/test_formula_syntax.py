@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ruleslawyer.games.pf2e.formulas import Call, FormulaError, Literal, Path, parse
+from ruleslawyer.games.formula_syntax import Call, FormulaError, Literal, Path, parse
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""pydantic schemas for Saga’s rules, its content and our character file."""

@@ -1,0 +1,94 @@
+"""Prepares a Saga character: who holds which rules, then the grants, then what the rules offer."""
+
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.schema import validated
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.games.swse.build import Build, read_build
+from ruleslawyer.games.swse.changes import supposing
+from ruleslawyer.games.swse.compendium import Compendium
+from ruleslawyer.games.swse.effects import offers
+from ruleslawyer.games.swse.grants import grant_steps
+from ruleslawyer.games.swse.hero import Hero
+from ruleslawyer.games.swse.holders import Gathering
+from ruleslawyer.games.swse.omissions import report_omissions
+from ruleslawyer.games.swse.schemas.character import Character
+from ruleslawyer.games.swse.sizes import size_offers
+from ruleslawyer.games.swse.statistics import list_statistics
+from ruleslawyer.games.swse.tables import TERMS
+from ruleslawyer.model.expression import Given, truth_of
+from ruleslawyer.model.options import Has
+from ruleslawyer.model.preparation import Preparation, Settled
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.store import Cell
+from ruleslawyer.sources.entries import Document
+from ruleslawyer.sources.library import Library
+
+
+class SagaCharacter:
+    def __init__(self, build: Build, compendium: Compendium) -> None:
+        self.build = build
+        self.compendium = compendium
+
+    def prepare(self, situation: Situation, settled: Settled) -> Preparation:
+        return self.hero(situation).preparation
+
+    def hero(self, situation: Situation) -> Hero:
+        self._check_owned(situation)
+        build = supposing(self.build, situation, self.compendium)
+        hero = Hero(build, Gathering(build, self.compendium).holders, situation)
+        _state_facts(hero)
+        for step in grant_steps(hero):
+            step.run()
+            hero.preparation.steps.append(step)
+        if armor := build.armor:
+            proficient = Has(f"feat:armor-proficiency-{sluggify(armor.weight)}", hero.view())
+            hero.options.give(["armor:proficient"], truth_of(proficient))
+        for offer in [offer for rule in hero.rules for offer in offers(rule.fields, rule)]:
+            hero.offer(offer)
+        for offer in list(size_offers(hero)):
+            hero.offer(offer)
+        list_statistics(hero)
+        report_omissions(hero)
+        return hero
+
+    def _check_owned(self, situation: Situation) -> None:
+        if not situation.without_items:
+            return
+        build = self.build
+        holders = Gathering(build, self.compendium).holders
+        owned = [
+            *(name for holder in holders for name in (holder.slug, holder.pick.base if holder.pick else "")),
+            *(sluggify(trait.id) for trait in build.species.traits),
+            *(sluggify(weapon.name) for weapon in build.weapons),
+            *(("armor", sluggify(build.armor.name)) if build.armor else ()),
+        ]
+        for name in situation.without_items:
+            if sluggify(name) not in filter(None, owned):
+                cause = f"{build.character.name} has nothing called “{name}”.{did_you_mean(name, owned)}"
+                raise RulesLawyerError(cause, place="--without")
+
+
+def _state_facts(hero: Hero) -> None:
+    """The options that come straight from the file."""
+    build, options, name = hero.build, hero.options, hero.name
+    options.give([f"trained:{skill}" for skill in build.trained], Given(True, ""))
+    options.give([f"species:{sluggify(build.species.name)}"], Given(True, ""))
+    options.measure("level", Cell("the level", Given(len(build.levels), "")))
+    step = Given(True, f"{name} is at step {build.condition_step} of the condition track")
+    options.give(
+        [option for option, steps in TERMS["condition_options"].items() if build.condition_step in steps], step
+    )
+    if build.character.abilities.constitution is None:
+        options.give(["species:droid"], Given(True, f"{name} has no Constitution"))
+    if armor := build.armor:
+        options.give(["armor:worn", f"armor:{sluggify(armor.weight)}"], Given(True, f"{name} wears {armor.name}"))
+    points = build.character.hp
+    if points and points.current is not None:
+        # Rounded up, so that 51 of 101 is not yet half.
+        left = Given(-(-100 * points.current // points.max), f"{name} has {points.current} of {points.max} hit points")
+        options.measure("hp-percent", Cell("the percentage left", left))
+
+
+def read(document: Document, file: str, library: Library) -> SagaCharacter:
+    compendium = Compendium(library)
+    return SagaCharacter(read_build(validated(Character, document, file), file, compendium), compendium)
