@@ -32,6 +32,11 @@ _OPTIONS = [
     _repeated("--train", "train", "SKILL=RANK", "Suppose a rank in a skill.", callback=_pairs),
     _repeated("--variant", "variants", "NAME", "Play with a variant rule."),
     click.option("--at-level", type=int, metavar="N", help="Suppose another level."),
+    click.option("--target", metavar="FILE", help="The other creature of a roll."),
+    _repeated("--target-with", "target_with", "NAME[=N]", "Add an item to the target, or to a blank one."),
+    click.option("--nth-attack", type=int, metavar="N", help="Which attack of the turn this is."),
+    click.option("--distance", type=int, metavar="FEET", help="How far away the target is."),
+    click.option("--rank", type=int, metavar="N", help="The rank at which a spell is cast."),
     click.option("--by-the-book", is_flag=True, help="Never let a modifier that does not apply evict its namesake."),
 ]
 

@@ -47,12 +47,25 @@ class Assumption(NamedTuple):
 Settled: TypeAlias = Mapping[Hashable, Value]
 
 
+class _Scoped(NamedTuple):
+    scope: Hashable
+    key: Hashable
+
+
 class Assumptions:
     """Supplies the values that names and item lists depend on, and notes each for the solver to check."""
 
     def __init__(self, settled: Settled) -> None:
         self.settled = settled
         self.made: list[Assumption] = []
+        self._keyed: Callable[[Hashable], Hashable] = lambda key: key
+
+    def within(self, scope: Hashable) -> "Assumptions":
+        """For another creature in the same question, whose keys must not meet these."""
+        scoped = {key.key: value for key, value in self.settled.items() if isinstance(key, _Scoped) and key[0] == scope}
+        inner = Assumptions(scoped)
+        inner.made, inner._keyed = self.made, lambda key: self._keyed(_Scoped(scope, key))
+        return inner
 
     def value(self, key: Hashable, expression: Expression, source: Source | None = None) -> Value:
         guess, certain = stated_value(expression)
@@ -60,12 +73,12 @@ class Assumptions:
 
     def suppose(self, key: Hashable, expression: Expression, guess: Value, source: Source | None = None) -> Value:
         assumed = self.settled.get(key, guess)
-        self.made.append(Assumption(key, expression, assumed, source=source))
+        self.made.append(Assumption(self._keyed(key), expression, assumed, source=source))
         return assumed
 
     def watch(self, key: Hashable, expression: Expression, source: Source) -> None:
         """Have the creature prepared again, with `key` settled, as soon as the expression is not false."""
-        self.made.append(Assumption(key, expression, False, once=True, source=source))
+        self.made.append(Assumption(self._keyed(key), expression, False, once=True, source=source))
 
 
 @dataclass(slots=True, eq=False)

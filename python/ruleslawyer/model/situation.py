@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from os import PathLike
+from typing import Any
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,10 +23,19 @@ class Situation:
     train: Mapping[str, str | int] = field(default_factory=dict)
     """Ranks by skill, as names or numbers."""
     at_level: int | None = None
+    target: str | PathLike[str] | Mapping[str, Any] | None = None
+    """The other creature of a roll, as a file or a parsed document."""
+    target_with: Sequence[str] = ()
+    """Items to add to the target. Without `target`, it is a blank creature."""
+    nth_attack: int | None = None
+    distance: int | None = None
+    """To the target, in feet."""
+    rank: int | None = None
+    """The rank at which a spell is cast."""
     by_the_book: bool = False
 
     def __post_init__(self) -> None:
         # A lone string is a sequence of letters, which is never what the caller means.
         for name, value in vars(self).items():
-            if isinstance(value, str) and "Sequence" in str(self.__dataclass_fields__[name].type):
+            if isinstance(value, str) and self.__dataclass_fields__[name].default == ():
                 object.__setattr__(self, name, (value,))

@@ -1,7 +1,8 @@
 """A creature during one preparation: what the steps read and change."""
 
 from collections import defaultdict
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ruleslawyer.games.pf2e.actor_data import ActorData
 from ruleslawyer.games.pf2e.compendium import Compendium
@@ -12,11 +13,14 @@ from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.condition import ALWAYS, Condition
 from ruleslawyer.model.expression import Expression, Wording
 from ruleslawyer.model.options import Scope
-from ruleslawyer.model.preparation import Assumptions, Fault, Preparation, Settled
+from ruleslawyer.model.preparation import Assumptions, Fault, Preparation
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import RULEBOOK, Source
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.store import Read
+
+if TYPE_CHECKING:
+    from ruleslawyer.games.pf2e.statistics.roll import Roll
 
 Offer = TypeVar("Offer")
 GAME = RULEBOOK
@@ -43,14 +47,16 @@ class Offers:
 
 
 class Creature:
-    def __init__(self, record: ActorRecord, compendium: Compendium, situation: Situation, settled: Settled) -> None:
+    def __init__(
+        self, record: ActorRecord, compendium: Compendium, situation: Situation, assumptions: Assumptions
+    ) -> None:
         self.record = record
         self.name = record.common.name
         self.type = record.common.type
         self.compendium = compendium
         self.situation = situation
         self.stated_level = record.common.level if situation.at_level is None else situation.at_level
-        self.assumptions = Assumptions(settled)
+        self.assumptions = assumptions
         self.preparation = Preparation(self.name, "", assumptions=self.assumptions.made)
         self.data = ActorData(record)
         self.options = RollOptions(self.name, situation)
@@ -71,6 +77,10 @@ class Creature:
         self.fixed_statistics: dict[str, Statistic] = {}
         """Those that are worked out during the preparation, and not again for each roll."""
         self.statistics_time: int | None = None
+        self.rolls: dict[Statistic, Roll] = {}
+        """The setting of each statistic that has been built."""
+        self.facing: Callable[[Roll], Creature | None] = lambda _: None
+        """The other creature of a roll, as Foundry prepares it for that roll, with its statistics listed."""
 
     @property
     def is_character(self) -> bool:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from ruleslawyer.errors import did_you_mean
@@ -19,10 +20,10 @@ _MOVABLE_PHASES = ("applyAEs", "beforeDerived", "afterDerived", "beforeRoll")
 
 
 @cache
-def element(key: str) -> Element:
+def element(key: str) -> Element | None:
     """A family of elements is imported when a rule first needs it."""
-    module = import_module(f"ruleslawyer.games.pf2e.elements.{table('elements')['elements'][key]['module']}")
-    found: Element = module.ELEMENTS[key]
+    name = f"ruleslawyer.games.pf2e.elements.{table('elements')['elements'][key]['module']}"
+    found: Element | None = getattr(import_module(name), "ELEMENTS", {}).get(key) if find_spec(name) else None
     return found
 
 
@@ -41,7 +42,7 @@ def _steps_of(creature: Creature, item: Item, raw: Any, position: tuple[int, int
     if rule.raw.get("ignored") is True or rule.raw.get("spinoff"):
         return
     timing = table("elements")["elements"].get(source.key)
-    if timing is None:
+    if timing is None or (handler := element(source.key)) is None:
         yield Step("afterDerived", math.inf, position, source, partial(_report_unknown, rule))
         return
     if creature.type not in timing.get("actors", (creature.type,)):
@@ -50,7 +51,6 @@ def _steps_of(creature: Creature, item: Item, raw: Any, position: tuple[int, int
     source.when = f"{table('elements')['phases'][phase]}, priority {priority:g}"
     if item.in_memory:  # Foundry appends these rules to a list that it has already sorted.
         priority, source.when = math.inf, f"the end of {table('elements')['phases'][phase]}"
-    handler = element(source.key)
     yield Step(phase, priority, position, source, partial(_attempt, rule, handler, handler.run))
     for other_phase, stage in (handler.stages(rule) if handler.stages else {}).items():
         yield Step(other_phase, priority, position, source, partial(_attempt, rule, handler, stage))
@@ -90,12 +90,10 @@ def selectors_of(rule: Rule[Any]) -> frozenset[str]:
 
 def _report_unknown(rule: Rule[Any]) -> None:
     key, known = rule.source.key, table("elements")
-    if key in known["not_evaluated"]:
+    if key in known["elements"]:
         reason = f"{key} rules are not evaluated"
     elif "key" in rule.raw:
-        reason = (
-            f"Foundry has no rule element “{key}”.{did_you_mean(key, [*known['elements'], *known['not_evaluated']])}"
-        )
+        reason = f"Foundry has no rule element “{key}”.{did_you_mean(key, known['elements'])}"
     else:
         reason = "a rule is an object with a `key`"
     rule.creature.fault(rule.source, reason, rule.active(), selectors_of(rule) or None)

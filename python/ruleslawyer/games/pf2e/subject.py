@@ -1,40 +1,19 @@
-"""Prepares a Pathfinder creature: Foundry's own steps and the steps of its rules, in one order."""
+"""A Pathfinder creature, as the questions see it."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean, near_names
 from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.creature import Creature
-from ruleslawyer.games.pf2e.inventory.changes import assemble
 from ruleslawyer.games.pf2e.predicates import options_in
+from ruleslawyer.games.pf2e.preparing import run_steps
 from ruleslawyer.games.pf2e.records import ActorRecord
-from ruleslawyer.games.pf2e.rule_steps import rule_steps
-from ruleslawyer.games.pf2e.statistics import sheet, weapons
-from ruleslawyer.games.pf2e.steps import attributes, base, conditions, gear, origins, publishing
+from ruleslawyer.games.pf2e.statistics import sheet
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.preparation import Preparation, Settled, Step
+from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.model.source import Carrier, Source
-from ruleslawyer.solver.schedule import in_order
 from ruleslawyer.sources.entries import Document
 from ruleslawyer.sources.library import Library
-
-_FIRST, _LAST = -1e12, 1e12
-_OWN_STEPS: list[tuple[str, float, str, Callable[[Creature], None]]] = [
-    ("base", _FIRST, "level, stored ranks and defaults", base.read_base_data),
-    ("base", _FIRST, "unarmed attacks and shield bashes", weapons.add_implied_weapons),
-    ("items", _FIRST, "ancestry, background, class and feats", origins.add_origins),
-    ("items", _FIRST, "armor and shield", gear.add_gear),
-    ("items", _FIRST, "effects and conditions", conditions.add_effects),
-    ("load", _LAST, "attribute boosts", attributes.apply_boosts),
-    ("ranks", _FIRST, "options for attributes and ranks", publishing.publish_ranks),
-    ("ranks", _FIRST, "options for traits", publishing.publish_traits),
-    ("ranks", _FIRST, "options for gear", gear.publish_gear),
-    ("statistics", _FIRST, "options for size", publishing.publish_size),
-    ("statistics", _LAST, "Hit Points, Speeds and class DCs", sheet.derive_totals),
-]
-
 
 _compendium_of = lru_cache(maxsize=4)(Compendium)
 
@@ -46,26 +25,11 @@ class Actor:
 
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
         _check(self.record, situation)
-        creature = Creature(self.record, self.compendium, situation, settled)
+        creature = Creature(self.record, self.compendium, situation, Assumptions(settled))
         run_steps(creature)
         sheet.list_statistics(creature)
         _query_misspelt_options(creature)
         return creature.preparation
-
-
-def run_steps(creature: Creature) -> None:
-    assemble(creature)
-    own = [
-        Step(phase, priority, (-1, place), Source(Carrier(name)), partial(run, creature))
-        for place, (phase, priority, name, run) in enumerate(_OWN_STEPS)
-    ]
-    preparation = creature.preparation
-    preparation.steps = in_order(list(table("elements")["phases"]), [*own, *rule_steps(creature)])
-    for step in preparation.steps:
-        step.run()
-    kinds = [creature.roles[role].name for role in ("ancestry", "class") if role in creature.roles]
-    noun = " ".join(kinds) or ("creature" if creature.type == "npc" else creature.type)
-    preparation.summary = f"level {creature.stated_level} {noun}"
 
 
 def _query_misspelt_options(creature: Creature) -> None:

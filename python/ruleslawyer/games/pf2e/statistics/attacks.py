@@ -16,6 +16,7 @@ from ruleslawyer.games.pf2e.statistics.modifier import (
     proficiency_modifier,
     unless_zero,
 )
+from ruleslawyer.games.pf2e.statistics.riders import finish
 from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
 from ruleslawyer.games.pf2e.statistics.weapons import Strike
@@ -102,8 +103,7 @@ def attack(creature: Creature, strike: Strike) -> Statistic:
         own = [*attributes, proficiency_modifier(creature, rank), *_item_bonuses(weapon)]
         statistic.details["rank"] = (Shown(rank, rank_name),)
     statistic.lines = lines_of(roll, [*own, *offered_modifiers(roll)], pretested=False)
-    statistic.selectors = frozenset(roll.domains)
-    return statistic
+    return finish(roll, statistic)
 
 
 def _attributes(creature: Creature, strike: Strike) -> Iterator[Modifier]:

@@ -14,6 +14,7 @@ from ruleslawyer.games.pf2e.statistics.modifier import (
     offered_modifiers,
     proficiency_modifier,
 )
+from ruleslawyer.games.pf2e.statistics.riders import finish
 from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
 from ruleslawyer.games.pf2e.steps.base import lore_slug
@@ -126,12 +127,12 @@ def use(
         roll.retest_options()
     modifiers = [*_own_modifiers(roll, basis), *offered_modifiers(roll)]
     statistic = Statistic(name, label, basis.section, STACKING, lines_of(roll, modifiers, pretested=True))
-    statistic.selectors, statistic.exists = frozenset(roll.domains), basis.exists
+    statistic.exists = basis.exists
     if is_dc:
         statistic.form, statistic.base = "number", 10
     if basis.rank:
         statistic.details["rank"] = (Shown(basis.rank, rank_name),)
-    return statistic
+    return finish(roll, statistic)
 
 
 def _own_modifiers(roll: Roll, basis: Basis) -> Iterator[Modifier]:

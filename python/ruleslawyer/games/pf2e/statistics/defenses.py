@@ -16,6 +16,7 @@ from ruleslawyer.games.pf2e.statistics.modifier import (
     offered_modifiers,
     proficiency_modifier,
 )
+from ruleslawyer.games.pf2e.statistics.riders import finish
 from ruleslawyer.games.pf2e.statistics.roll import Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
 from ruleslawyer.games.pf2e.steps.gear import SHIELD
@@ -46,7 +47,7 @@ def armor_class(creature: Creature) -> Statistic:
         own[0].label = f"Listed AC {listed}, less 10"
     gear = [*([_armor_bonus(armor)] if armor else []), *_shield_bonus(creature)]
     statistic.lines = lines_of(roll, [*own, *offered_modifiers(roll), *gear], pretested=True)
-    return statistic
+    return finish(roll, statistic)
 
 
 def _capped_dexterity(creature: Creature, armor: Item | None) -> Modifier:

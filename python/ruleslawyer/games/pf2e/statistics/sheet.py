@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from ruleslawyer.games.pf2e.creature import Creature, game_step
 from ruleslawyer.games.pf2e.schemas.actors import StatBlock
-from ruleslawyer.games.pf2e.statistics import attacks, checks, defenses, speeds, spellcasting, weapons
+from ruleslawyer.games.pf2e.statistics import checks, defenses, features, iwr, offense, speeds, spellcasting
 from ruleslawyer.games.pf2e.statistics.modifier import RULES
 from ruleslawyer.games.pf2e.steps.origins import CLASS_DCS
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table
@@ -79,8 +79,9 @@ def list_statistics(creature: Creature) -> None:
                 sheet[kind] = partial(build, creature, casting, kind)
             name = f"{kind}:{casting.name}"
             (sheet if place else off_sheet)[name] = partial(build, creature, casting, name)
-    for strike in weapons.strikes(creature):
-        (sheet if strike.on_sheet else off_sheet)[f"attack:{strike.name}"] = partial(attacks.attack, creature, strike)
+    offense.list_offense(creature)
+    iwr.list_defenses(creature)
+    features.list_features(creature)
 
 
 def _attribute(creature: Creature, attribute: str) -> Statistic:

@@ -1,7 +1,7 @@
 """Everything that a creature can Strike with, each usage under the name that users type."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from ruleslawyer.games.pf2e import equipment
@@ -13,7 +13,7 @@ from ruleslawyer.games.pf2e.schemas.items import Weapon
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, Condition
-from ruleslawyer.model.expression import Constant
+from ruleslawyer.model.expression import Constant, Expression
 from ruleslawyer.model.operators import GREATEST
 from ruleslawyer.model.source import Carrier
 
@@ -27,6 +27,10 @@ class Strike(NamedTuple):
     is_ranged: bool
     exists: Condition = ALWAYS
     on_sheet: bool = True
+    listed_bonus: Expression | None = None
+    """The attack modifier, where a rule gives it outright."""
+    action_traits: Sequence[tuple[str, Condition]] = ()
+    """Traits that rules give to the Strike action, and not to its weapon."""
 
 
 def add_implied_weapons(creature: Creature) -> None:
