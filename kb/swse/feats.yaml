@@ -6,6 +6,8 @@ Armor Proficiency: {choice: armor}
 Weapon Proficiency: {choice: weapon group}
 Exotic Weapon Proficiency: {choice: weapon}
 Force Sensitivity: {}
+# Species data grants this to mean "one more feat of your choice", which the file lists with the others.
+Bonus Feat: {}
 
 # Skills
 
@@ -83,11 +85,11 @@ Deadeye:
 Rapid Shot:
   rules:
     - {type: damageModifier, attackType: ranged, target: attackRoll, value: -2, context: {type: rapid-shot}}
-    - {type: extraDice, statistic: ranged-damage, when: "context:rapid-shot"}
+    - {type: extraDice, statistic: ranged-damage, when: ["context:rapid-shot", "weapon:proficient"]}
 Rapid Strike:
   rules:
     - {type: damageModifier, attackType: melee, target: attackRoll, value: -2, context: {type: rapid-strike}}
-    - {type: extraDice, statistic: melee-damage, when: "context:rapid-strike"}
+    - {type: extraDice, statistic: melee-damage, when: ["context:rapid-strike", "weapon:proficient"]}
 Mighty Swing:
   rules: [{type: extraDice, statistic: melee-damage, when: ["context:mighty-swing", "not context:rapid-strike"]}]
 Mighty Throw:
@@ -98,7 +100,8 @@ Powerful Charge:
     - {type: statisticModifier, statistic: melee-damage, value: "floor(@level / 2)", when: "context:charge"}
 Dreadful Rage:
   rules:
-    - {type: statisticModifier, statistic: [melee-attack, melee-damage], value: 5, bonusType: rage, when: "context:raging"}
+    - {type: statisticModifier, statistic: [melee-attack, melee-damage], value: 5, bonusType: rage,
+       when: {type: OR, conditions: ["rage:active", "context:raging"]}}
 
 # Movement
 

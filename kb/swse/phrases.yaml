@@ -11,11 +11,14 @@ options:
   "restricted:*": ["{names[0]} is barred to {self}", "{names[0]} is not barred to {self}"]
   "context:*": ["the situation involves {0}", "the situation does not involve {0} (give `--option context:{0}`)"]
   "armor:worn": ["{self} wears armor", "{self} wears no armor"]
-  "armor:proficient": ["{self} is proficient with the armor", "{self} wears no armor with proficiency"]
+  "armor:protective": ["{self} wears armor, whose bonus takes its place", "{self} has no armor bonus"]
+  "armor:proficient": ["{self} is proficient with the armor", "{self} is not wearing armor that they are proficient with"]
   "armor:*": ["{self} wears {0} armor", "{self} does not wear {0} armor"]
   "weapon:proficient": ["{self} is proficient with {weapon}", "{self} is not proficient with {weapon}"]
   "weapon:is:*": ["{weapon} counts as {names[0]}", "{weapon} does not count as {names[0]}"]
   "weapon:*": ["{weapon} is {0}", "{weapon} is not {0}"]
+  "rage:active": ["{self} is raging", "{self} is not raging"]
+  "condition:helpless": ["{self} is helpless", "{self} is not helpless"]
   "ignore:*": ["{self} ignores the {0}", "nothing waives the {0}"]
 
 quantities:

@@ -5,11 +5,13 @@
 - {type: statisticModifier, id: heroic-level, label: Heroic level, statistic: [fortitude, will],
    value: "@heroic-level"}
 - {type: statisticModifier, id: heroic-level, label: Heroic level, statistic: reflex, bonusType: level or armor,
-   value: "@heroic-level", when: "not armor:worn"}
+   value: "@heroic-level", when: "not armor:protective"}
 - {type: statisticModifier, id: armor, label: Armor, statistic: reflex, bonusType: level or armor,
-   value: "@armor.reflex", onlyIf: "armor:worn"}
+   value: "@armor.reflex + @armor-bonus-increase", onlyIf: "armor:protective"}
 - {type: statisticModifier, id: armor-equipment, label: Armor, statistic: fortitude, bonusType: equipment,
    value: "@armor.fortitude", when: "armor:proficient"}
+- {type: statisticModifier, id: armor-equipment, label: Armor, statistic: perception, bonusType: equipment,
+   value: "@armor.perception", when: "armor:proficient"}
 
 - {type: statisticModifier, id: dex, label: Dexterity, statistic: reflex, bonusType: ability,
    value: "min(@dex, @armor.max-dex)", onlyIf: "not context:flat-footed"}
@@ -57,6 +59,10 @@
    value: "max(@str, 2 * @str)", onlyIf: "weapon:two-handed"}
 
 # Armor and the condition track
+
+- {type: setOption, option: "armor:proficient", when: ["armor:light", "feat:armor-proficiency-light"]}
+- {type: setOption, option: "armor:proficient", when: ["armor:medium", "feat:armor-proficiency-medium"]}
+- {type: setOption, option: "armor:proficient", when: ["armor:heavy", "feat:armor-proficiency-heavy"]}
 
 - {type: statisticModifier, id: armor-check-penalty, label: Armor check penalty, value: "@armor.penalty",
    statistic: [attack, acrobatics, climb, endurance, initiative, jump, stealth, swim], onlyIf: "not armor:proficient"}

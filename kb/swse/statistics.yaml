@@ -32,4 +32,5 @@ talents: {section: Traits, form: list}
 
 base-attack: {section: Attacks, form: modifier}
 grapple: {section: Attacks, form: modifier}
+armor-bonus-increase: {section: Defenses, hidden: true}
 unarmed-die-steps: {section: Attacks, hidden: true}

@@ -5,17 +5,18 @@
 Armored Defense:
   rules:
     - &armored {type: statisticModifier, statistic: reflex, bonusType: level or armor, value: "@heroic-level",
-       onlyIf: "armor:worn", when: "armor:proficient"}
+       onlyIf: "armor:protective", when: "armor:proficient"}
 Improved Armored Defense:
-  rules: [{<<: *armored, value: "@heroic-level + floor(@armor.reflex / 2)"}]
+  rules: [{<<: *armored, value: "@heroic-level + floor((@armor.reflex + @armor-bonus-increase) / 2)"}]
 Second Skin:
-  rules: [{type: statisticModifier, statistic: [reflex, fortitude], value: 1, when: "armor:proficient"}]
+  rules: [{type: statisticModifier, statistic: [armor-bonus-increase, fortitude], value: 1, when: "armor:proficient"}]
 Juggernaut:
-  rules: [{type: setOption, option: "ignore:armor-speed-penalty"}]
+  rules: [{type: setOption, option: "ignore:armor-speed-penalty", when: "armor:proficient"}]
 Uncanny Dodge I:
   rules:
     - {type: statisticModifier, statistic: reflex, bonusType: ability, value: "min(@dex, @armor.max-dex)",
        onlyIf: "context:flat-footed", when: "not condition:helpless"}
+    - {type: setOption, option: "ignore:loss-of-dodge-bonuses", when: "not condition:helpless"}
 Idealist:
   rules: [{type: statisticModifier, statistic: will, bonusType: ability, value: "@cha"}]
 Niman:

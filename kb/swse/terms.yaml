@@ -37,6 +37,9 @@ aliases:
   simple: simple-weapons
   heavy-weapon: heavy-weapons
   advanced-melee: advanced-melee-weapons
+  light-armor: light
+  medium-armor: medium
+  heavy-armor: heavy
   lightsaber: lightsabers
   pistol: pistols
   rifle: rifles
@@ -65,6 +68,8 @@ size_effects:
 die_steps: [1, 1d2, 1d3, 1d4, 1d6, 1d8, 1d10, 1d12, 2d8]
 
 usual_speed: 6
+weapon_groups: [advanced-melee-weapons, exotic-weapons, heavy-weapons, lightsabers, pistols, rifles, simple-weapons]
+proficiency_feats: {group: weapon-proficiency, weapon: exotic-weapon-proficiency}
 ranged_groups: [pistols, rifles, heavy-weapons]
 unarmed_group: simple-weapons
 armor_penalties: {light: -2, medium: -5, heavy: -10}
@@ -76,9 +81,11 @@ condition_options: {"condition:half-speed": [4], "condition:helpless": [5], "con
 damage_types: [energy, fire, cold, acid, ion, sonic, stun, force]
 damage_categories: {physical: [bludgeoning, piercing, slashing]}
 
-# The usual types of bonus, each with the option, if any, that takes it away. stacking.lp says how they stack.
-bonus_types: {armor: , circumstance: , competence: , cover: , deflection: , dodge: "context:flat-footed", equipment: ,
-  force: , insight: , morale: , natural armor: , rage: , size: , species: , synergy: , untyped: }
+# The usual types of bonus. One that can be lost has the option that takes it away, and the one that prevents that.
+# stacking.lp says how they stack.
+bonus_types: {armor: , circumstance: , competence: , cover: , deflection: , equipment: , force: , insight: , morale: ,
+  natural armor: , rage: , size: , species: , synergy: , untyped: ,
+  dodge: ["context:flat-footed", "ignore:loss-of-dodge-bonuses"]}
 # A formula that comes to 0 is left out of answers, unless it is of one of these types.
 shown_at_zero: [ability, base, level or armor]
 
@@ -114,6 +121,11 @@ aims:
   breathing: [breathing]
   immunity: [immunities]
   sense: [senses]
+  reroll: [rerolls]
+  specialAbility: [special-abilities]
+  naturalWeapon: [unarmed-attack, natural-weapon-attack]
+  rage: [melee-attack, melee-damage, fortitude, damage-threshold]
+  multiLimb: [limbs, grapple]
 
 # The statistics that a text could be about, by the words in it. A skill's name stands for that skill.
 mentions:
@@ -124,7 +136,23 @@ mentions:
   defense-score: [defenses]
   threshold: [damage-threshold]
   attack-roll: [attack]
+  attack-bonus: [attack]
+  on-attack: [attack]
+  to-attack: [attack]
+  your-attack: [attack]
+  your-next-attack: [attack]
+  attack-at-a: [attack]
+  multiattack: [attack]
+  natural-weapon: [unarmed-attack, unarmed-damage]
   damage-roll: [damage]
+  additional-damage: [damage]
+  bonus-damage: [damage]
+  extra-damage: [damage]
+  on-damage: [damage]
+  to-damage: [damage]
+  damage-die: [damage]
+  damage-dice: [damage]
+  point-of-damage: [damage]
   die-of-damage: [damage]
   dice-of-damage: [damage]
   points-of-damage: [damage]
@@ -135,3 +163,9 @@ mentions:
   knowledge: [int-skills]
   immun: [immunities]
   vision: [senses]
+  darkvision: [senses]
+  blindsense: [senses]
+  smell: [senses]
+  breath: [breathing]
+  reroll: [rerolls]
+  hit-point: [hp, fast-healing]

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from ruleslawyer.games.phrases import match_phrase
 from ruleslawyer.games.slugs import sluggify, title
+from ruleslawyer.games.swse.compendium import feat_slug
 from ruleslawyer.games.swse.schemas import activation as schema
 from ruleslawyer.games.swse.schemas.activation import Activation
+from ruleslawyer.games.swse.schemas.rules import RageTrigger
 from ruleslawyer.games.swse.tables import table
 from ruleslawyer.model.condition import ALWAYS, Condition, all_of, any_of, negation
-from ruleslawyer.model.operators import AT_LEAST
+from ruleslawyer.model.operators import AT_LEAST, AT_MOST
 from ruleslawyer.model.options import Has, OptionComparison, View
 
 
@@ -38,7 +40,7 @@ def options_in(when: Activation | None) -> Iterator[str]:
         case schema.Training():
             yield f"trained:{when.skill_id}"
         case schema.FeatOwned():
-            yield f"feat:{sluggify(when.feat_id)}"
+            yield f"feat:{feat_slug(when.feat_id)}"
         case schema.Option():
             yield when.option
 
@@ -46,6 +48,12 @@ def options_in(when: Activation | None) -> Iterator[str]:
 def in_context(names: Iterable[str], view: View) -> Condition:
     """Holds if the question gives one of these circumstances."""
     return any_of(*[Has(f"context:{name}", view) for name in dict.fromkeys(map(sluggify, names))])
+
+
+def raging(trigger: RageTrigger, view: View) -> Condition:
+    # A rage outlasts what set it off, so the question can also say outright that it is on.
+    wounded = [OptionComparison(AT_MOST, "hp-percent", trigger.percent, view)] * (trigger.type == "hpThreshold")
+    return any_of(in_context(filter(None, ("raging", trigger.cue)), view), *wounded)
 
 
 @dataclass(slots=True)

@@ -21,6 +21,7 @@ from ruleslawyer.model.source import RULEBOOK, Carrier, Source
 from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line, Portion, Statistic
 
 _LADDER = [parse_dice(text) for text in map(str, TERMS["die_steps"])]
+_PROFICIENCY = TERMS["proficiency_feats"]
 Rolled = tuple[Expression, ...]
 """The number of dice, their faces and a flat amount."""
 
@@ -61,7 +62,7 @@ def _carried(weapon: Weapon) -> Attack:
     kinds = [*(["ranged"] if is_ranged else ["melee", "melee-weapon"]), group]
     attack = Attack(weapon.name, Source(Carrier(weapon.name)), kinds, options, _fixed(parse_dice(weapon.damage)))
     attack.damage_type, attack.bonus = weapon.damage_type, weapon.bonus
-    attack.needs_one_of = [f"weapon-proficiency-{group}", f"exotic-weapon-proficiency-{slug}"]
+    attack.needs_one_of = [f"{_PROFICIENCY['group']}-{group}", f"{_PROFICIENCY['weapon']}-{slug}"]
     return attack
 
 

@@ -6,13 +6,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.schema import validated
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.swse.compendium import Compendium, Pick
 from ruleslawyer.games.swse.schemas.character import Character, Weapon, WornArmor
 from ruleslawyer.games.swse.schemas.content import Armor, Class, Species, Trait
-from ruleslawyer.games.swse.tables import table
+from ruleslawyer.games.swse.tables import TERMS, table, usual_name
+
+_NEARLY = 80
 
 
 class Taken(NamedTuple):
@@ -79,7 +81,8 @@ def _with_inherited(species: Species, compendium: Compendium) -> Species:
         parent = compendium.species(parent.inherits)
         own = {trait.id or trait.name for trait in species.traits}
         inherited = tuple(trait for trait in parent.traits if (trait.id or trait.name) not in own)
-        update = {"size": species.size or parent.size, "speed": species.speed or parent.speed}
+        update: dict[str, object] = {"size": species.size or parent.size, "speed": species.speed or parent.speed}
+        update["movement"] = species.movement or parent.movement
         species = species.model_copy(update={**update, "structural_traits": inherited + species.structural_traits})
     return species
 
@@ -89,29 +92,37 @@ def _levels(character: Character, compendium: Compendium) -> list[Class]:
     listed = [compendium.character_class(level.class_name) for level in character.levels]
     if totals and listed and Counter(each.name for each in totals) != Counter(each.name for each in listed):
         raise RulesLawyerError("they do not add up to `classes`; correct one, or leave `classes` out")
-    return listed or totals
+    levels = listed or totals
+    for each in levels:
+        count = sum(other.name == each.name for other in levels)
+        if all(level.level != count for level in each.levels):
+            raise RulesLawyerError(f"{each.name} has no level {count}")
+    return levels
 
 
 def _picks(character: Character, compendium: Compendium) -> Iterator[Taken]:
     for kind in ("feat", "talent"):
         dated = [
-            Taken(compendium.pick(kind, name), number)
+            Taken(pick, number)
             for number, level in enumerate(character.levels, 1)
             for name in getattr(level, f"{kind}s")
+            for pick in compendium.picks(kind, name)
         ]
         yield from dated
         # A file may list everything once, and again under the level at which it was taken.
         unmatched = Counter(taken.pick.slug for taken in dated)
-        for pick in (compendium.pick(kind, name) for name in getattr(character, f"{kind}s")):
+        for pick in (each for name in getattr(character, f"{kind}s") for each in compendium.picks(kind, name)):
             unmatched[pick.slug] -= 1
             if unmatched[pick.slug] < 0:
                 yield Taken(pick)
 
 
 def _armor(worn: WornArmor, compendium: Compendium) -> Armor:
-    if worn.reflex is None:
-        return compendium.armor(worn.name)
-    return Armor.model_validate(worn.model_dump(by_alias=True))
+    stated = worn.model_dump(exclude_unset=True, exclude={"name"})
+    if not compendium.entries("armor", worn.name) and stated.keys() & {"reflex", "fortitude"}:
+        return Armor.model_validate(worn.model_dump(by_alias=True))
+    changes = {"weight" if field == "type" else field: value for field, value in stated.items()}
+    return compendium.armor(worn.name).model_copy(update=changes)
 
 
 def common_weapon(name: str) -> Weapon | None:
@@ -119,7 +130,19 @@ def common_weapon(name: str) -> Weapon | None:
     return next(found, None)
 
 
+def misspelt_group(name: str) -> str:
+    """A suggestion, if the name is nearly a weapon group. Any other name may be an exotic weapon."""
+    groups, slug = TERMS["weapon_groups"], usual_name(name)
+    if not slug or slug in groups:
+        return ""
+    from rapidfuzz import fuzz  # Most files spell their groups right, and need not wait for the import.
+
+    return did_you_mean(slug, groups) if any(fuzz.ratio(slug, group) >= _NEARLY for group in groups) else ""
+
+
 def completed(weapon: Weapon) -> Weapon:
+    if hint := misspelt_group(weapon.group):
+        raise RulesLawyerError(f"there is no weapon group called “{weapon.group}”.{hint}")
     if usual := common_weapon(weapon.name):
         return usual.model_copy(update=weapon.model_dump(exclude_unset=True, exclude={"name"}))
     if not (weapon.damage and weapon.group):

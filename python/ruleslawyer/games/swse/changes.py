@@ -50,8 +50,8 @@ def _add(build: Build, name: str, compendium: Compendium) -> None:
         if number.strip().lstrip("-") not in map(str, range(_LAST_STEP + 1)):
             raise RulesLawyerError(f"write `condition-step=N`, with N from 0 to {_LAST_STEP}")
         build.condition_step = abs(int(number))
-    elif known := [pick for kind in ("feat", "talent") if (pick := compendium.pick(kind, name)).is_known]:
-        build.picks.append(Taken(known[0], is_supposed=True))
+    elif known := [pick for kind in ("feat", "talent") for pick in compendium.picks(kind, name) if pick.is_known]:
+        build.picks += [Taken(pick, is_supposed=True) for pick in known if pick.kind == known[0].kind]
     elif compendium.entries("armor", name):
         build.armor = compendium.armor(name)
     elif compendium.entries("trait", name):

@@ -14,6 +14,7 @@ from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
 _WITH_CHOICE = re.compile(r"\s*([^(]+?)\s*\((.+)\)\s*", re.DOTALL)
+_COUNT = re.compile(r"\s*[+x×]?(\d{1,2})(?:d\d+)?\s*")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Pick:
     prose: str = ""
     is_known: bool = True
     is_repeatable: bool = False
+    chooses: str = ""
+    """What kind of thing its choice is, if `kb/` says."""
 
     @property
     def slug(self) -> str:
@@ -76,9 +79,22 @@ class Compendium:
             for entry in self._required("species", name)
         ]
         chosen = max(records, key=lambda record: (any(each.rules for each in record.traits), bool(record.traits)))
-        lacking = [field for field in ("size", "speed", "ability_changes") if not getattr(chosen, field)]
+        lacking = [field for field in ("size", "speed", "movement", "ability_changes") if not getattr(chosen, field)]
         found = {field: value for field in lacking for each in records[::-1] if (value := getattr(each, field))}
+        if not chosen.traits:
+            found["structural_traits"] = chosen.described_traits
         return chosen.model_copy(update=found)
+
+    def picks(self, kind: str, name: str) -> list[Pick]:
+        """What one entry of a list stands for. Stat blocks put a count in the brackets, or several choices."""
+        match = _WITH_CHOICE.fullmatch(name)
+        own = _own_entry(kind, match[1])[1] if match else None
+        if match and own:
+            if own.get("repeatable") and (count := _COUNT.fullmatch(match[2])):
+                return [self.pick(kind, match[1])] * int(count[1])
+            if own.get("choice") and "," in match[2] and "(" not in match[2]:
+                return [self.pick(kind, f"{match[1]} ({choice.strip()})") for choice in match[2].split(",")]
+        return [self.pick(kind, name)]
 
     def pick(self, kind: str, name: str) -> Pick:
         """A feat or talent: its rules from the packs if it has any there, else from `kb/`."""
@@ -95,7 +111,16 @@ class Compendium:
             name = (own_name or records[0].name) + (f" ({title(choice)})" if choice else "")
         prose = re.sub("<[^<>]*>", "", records[0].description) if records else ""
         is_known, is_repeatable = bool(records or own_name), bool(own and own.get("repeatable"))
-        return Pick(kind, name, sluggify(base_name), choice, rules, prose, is_known, is_repeatable)
+        chooses = own.get("choice", "") if own else ""
+        if own is not None and not chooses and "{choice}" not in str(rules):
+            choice = ""  # The brackets hold a remark, which does not make it a second feat.
+        return Pick(kind, name, sluggify(base_name), choice, rules, prose, is_known, is_repeatable, chooses)
+
+
+def feat_slug(name: str) -> str:
+    """The slug that a feat has as a pick, however its choice is spelt."""
+    base, choice = _split("feat", name)
+    return "-".join(filter(None, (sluggify(base), choice)))
 
 
 def _own_entry(kind: str, name: str) -> tuple[str, dict[str, Any] | None]:

@@ -5,14 +5,13 @@ from functools import partial, singledispatch
 from typing import Any
 
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.games.swse.activation import in_context
+from ruleslawyer.games.swse.activation import in_context, raging
 from ruleslawyer.games.swse.hero import Offer, Test
 from ruleslawyer.games.swse.holders import Rule
 from ruleslawyer.games.swse.schemas import rules as schema
 from ruleslawyer.games.swse.tables import TERMS, skill_label, usual_name
-from ruleslawyer.model.condition import Condition, any_of
-from ruleslawyer.model.operators import AT_MOST
-from ruleslawyer.model.options import Has, OptionComparison, View
+from ruleslawyer.model.condition import any_of
+from ruleslawyer.model.options import Has
 
 Offers = Iterator[Offer]
 _WORDS: dict[str, str] = TERMS["words"]
@@ -58,7 +57,7 @@ def _melee_culture(fields: schema.MeleeCultureBonus, rule: Rule[Any]) -> Offers:
     kinds = {"all": "melee", "unarmed": "unarmed", "weapons": "melee-weapon", "natural-weapons": "natural-weapon"}
     offer = _bonus(fields, rule, f"{kinds[fields.applies_to]}-attack")
     if condition := fields.condition:
-        prefix = "trained:" if condition.type == "trained" else "feat:weapon-proficiency-"
+        prefix = "trained:" if condition.type == "trained" else f"feat:{TERMS['proficiency_feats']['group']}-"
         options = [prefix + usual_name(name) for name in condition.value] or ["weapon:proficient"]
         offer.needs = lambda view: any_of(*[Has(option, view) for option in options])
     yield offer
@@ -143,14 +142,7 @@ def _sense(fields: schema.Sense, rule: Rule[Any]) -> Offers:
 @offers.register
 def _rage(fields: schema.Rage, rule: Rule[Any]) -> Offers:
     trigger, bonuses = fields.trigger, fields.bonuses
-    threshold = trigger.value if isinstance(trigger.value, int) else 50
-    cue = trigger.value if isinstance(trigger.value, str) else ""
-
-    def is_raging(view: View) -> Condition:
-        # A rage outlasts what set it off, so the question can also say outright that it is on.
-        wounded = [OptionComparison(AT_MOST, "hp-percent", threshold, view)] * (trigger.type == "hpThreshold")
-        return any_of(in_context(filter(None, ("raging", cue)), view), *wounded)
-
+    is_raging = partial(raging, trigger)
     for selector, value in (
         ("melee-attack", bonuses.melee_attack_bonus),
         ("melee-damage", bonuses.melee_damage_bonus),
@@ -158,7 +150,7 @@ def _rage(fields: schema.Rage, rule: Rule[Any]) -> Offers:
     ):
         if value:
             yield Offer(rule, (selector,), value, "rage", _WORDS.get(fields.duration, ""), needs=is_raging)
-    start = f"at {threshold}% of hit points" if trigger.type == "hpThreshold" else cue or "as an action"
+    start = f"at {trigger.percent}% of hit points" if trigger.type == "hpThreshold" else trigger.cue or "as an action"
     yield Offer(rule, ("special-abilities",), text=f"rage ({start})")
 
 
@@ -190,7 +182,7 @@ def _special_ability(fields: schema.SpecialAbility, rule: Rule[Any]) -> Offers:
 @offers.register
 def _any_statistic(fields: schema.StatisticModifier, rule: Rule[Any]) -> Offers:
     selectors, kind = tuple(map(usual_name, fields.statistic)), fields.bonus_type.lower()
-    yield Offer(rule, selectors, str(fields.value), kind, fields.description, fields.label, only_if=fields.only_if)
+    yield Offer(rule, selectors, fields.value, kind, fields.description, fields.label, only_if=fields.only_if)
 
 
 @offers.register

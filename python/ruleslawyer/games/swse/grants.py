@@ -1,4 +1,4 @@
-"""Sets the options that rules depend on: feats, talents, training and restrictions.
+"""Sets the options that rules depend on: feats, talents, training, rage and restrictions.
 
 Saga gives its rules no order, so each runs after all that could set what it reads. Rules that depend on each other
 run as many times as there are of them, which is enough for every chain among them.
@@ -10,11 +10,11 @@ from typing import Any
 
 import networkx as nx
 
-from ruleslawyer.games.swse.activation import bind, options_in
+from ruleslawyer.games.swse.activation import bind, options_in, raging
 from ruleslawyer.games.swse.hero import Hero
 from ruleslawyer.games.swse.holders import Holder, Rule
-from ruleslawyer.games.swse.schemas.rules import Restriction, SetOption
-from ruleslawyer.games.swse.tables import usual_name
+from ruleslawyer.games.swse.schemas.rules import Rage, Restriction, SetOption
+from ruleslawyer.games.swse.tables import TERMS, usual_name
 from ruleslawyer.model.condition import all_of, negation
 from ruleslawyer.model.expression import TRUE, Given
 from ruleslawyer.model.options import Has
@@ -31,6 +31,8 @@ def sets(rule: Rule[Any]) -> list[str]:
     fields = rule.fields
     if isinstance(fields, Restriction):
         return [f"restricted:{usual_name(target)}" for target in fields.targets]
+    if isinstance(fields, Rage):
+        return ["rage:active"]
     if isinstance(fields, SetOption):
         return [fields.option]
     return ownership(rule.granted) if rule.granted else []
@@ -40,7 +42,7 @@ def _barred_by(rule: Rule[Any]) -> list[str]:
     pick = rule.granted and rule.granted.pick
     if not pick:
         return []
-    groups = [pick.choice] * (pick.base == "weapon-proficiency")
+    groups = [pick.choice] * (pick.base == TERMS["proficiency_feats"]["group"])
     return [f"restricted:{name}" for name in dict.fromkeys([pick.slug, pick.base, *groups])]
 
 
@@ -74,6 +76,8 @@ def _run(hero: Hero, rule: Rule[Any], settable: set[str]) -> None:
     view = hero.view()
     bars = [negation(Has(option, view)) for option in _barred_by(rule) if option in settable]
     guard = all_of(hero.presence(rule.holder), bind(rule.fields.when, view), *bars)
+    if isinstance(rule.fields, Rage):
+        guard = all_of(guard, raging(rule.fields.trigger, view))
     if copy := _copy_option(rule):  # It is a further copy only if there is a first.
         hero.options.cell(copy).write(TRUE, guard=all_of(guard, Has(sets(rule)[0], view)), source=rule.source)
     for option in sets(rule):

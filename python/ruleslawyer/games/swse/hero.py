@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.swse.activation import Phrasebook
 from ruleslawyer.games.swse.build import Build
 from ruleslawyer.games.swse.holders import Fields, Holder, Rule
@@ -43,6 +44,12 @@ class Offer:
     """None means those of the weapon."""
 
 
+def _spelt_alike(option: str) -> str:
+    """`context:Energy Weapons` is `context:energy-weapons`."""
+    kind, _, name = option.partition(":")
+    return f"context:{sluggify(name)}" if kind.lower() == "context" else option
+
+
 class Hero:
     def __init__(self, build: Build, holders: list[Holder], situation: Situation) -> None:
         self.build = build
@@ -53,8 +60,12 @@ class Hero:
         self.preparation = Preparation(self.name, f"{build.species.name} {classes}")
         self.options = Scope()
         self.supposed = Scope()
-        self.supposed.give(situation.options, Given(True, "the question supposes it, with `--option`"))
-        self.supposed.give(situation.no_options, Given(False, "the question rules it out, with `--no-option`"))
+        self.supposed.give(
+            map(_spelt_alike, situation.options), Given(True, "the question supposes it, with `--option`")
+        )
+        self.supposed.give(
+            map(_spelt_alike, situation.no_options), Given(False, "the question rules it out, with `--no-option`")
+        )
         self.size = Cell(f"{self.name}’s size", Given(ABSENT, "the size is not known"))
         self.offers: dict[str, list[Offer]] = defaultdict(list)
         self.built: dict[str, Statistic | None] = {}

@@ -9,15 +9,17 @@ from pydantic import ValidationError
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.schema import first_problem
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.games.swse.build import Build
+from ruleslawyer.games.swse.build import Build, misspelt_group
 from ruleslawyer.games.swse.compendium import Compendium, Pick
 from ruleslawyer.games.swse.schemas.content import Trait
 from ruleslawyer.games.swse.schemas.rules import RULE_TYPES, Element, FeatGrant, TalentGrant
-from ruleslawyer.games.swse.tables import table
+from ruleslawyer.games.swse.tables import SKILLS, TERMS, skill_named, table
 from ruleslawyer.model.source import RULEBOOK, Carrier, Source
 
 Fields = TypeVar("Fields", bound=Element, covariant=True)
 _MOST_HOLDERS = 2000
+BUILT_IN = _RULES, _CLASS = "rules", "class"
+"""The slugs of the holders that no question can take away."""
 
 
 @dataclass(eq=False)
@@ -68,7 +70,7 @@ class Gathering:
         self._build, self._compendium = build, compendium
         self.holders: list[Holder] = []
         self._by_option: dict[str, Holder] = {}
-        self._add(Holder(RULEBOOK, "rules"), table("rules"), numbered=False)
+        self._add(Holder(RULEBOOK, _RULES), table("rules"), numbered=False)
         self._add_traits()
         self._add_picks()
         for holder in self.holders:  # The list grows, since what is granted may grant more.
@@ -103,7 +105,7 @@ class Gathering:
         # A starred feature has prerequisites, so the file lists it if the character has it.
         starting = [each.name for each in first.starting_features if each.name and not each.name.endswith("*")]
         grants = [{"type": "featGrant", "featId": feat} for feat in starting]
-        self._add(Holder(Carrier(first.name, f"{first.name} is {name}’s first class"), "class"), grants, numbered=False)
+        self._add(Holder(Carrier(first.name, f"{first.name} is {name}’s first class"), _CLASS), grants, numbered=False)
         for pick, level, is_supposed in self._build.picks:
             if is_supposed or not self._is_withheld(pick.slug, pick.base):
                 arrival = f"{name} took {pick.name} at level {level}" if level else f"{pick.name} is on {name}’s sheet"
@@ -123,8 +125,8 @@ class Gathering:
             holder.problems.append((Source(carrier, pick.kind), f"no {pick.kind} is called “{pick.name}”.{hint}"))
         elif pick.rules is None:
             holder.prose = pick.prose
-        elif not pick.choice and "{choice}" in str(pick.rules):
-            holder.problems.append((Source(carrier, pick.kind), f"it needs its choice, as in “{pick.name} (…)”"))
+        elif problem := _wrong_choice(pick):
+            holder.problems.append((Source(carrier, pick.kind), problem))
             return self._add(holder, ())
         return self._add(holder, [_with_choice(raw, pick.choice) for raw in pick.rules or ()])
 
@@ -146,6 +148,19 @@ def _traits(build: Build) -> Iterator[tuple[Trait, str]]:
     )
     yield from ((trait, f"{trait.name} is on {build.character.name}’s sheet") for trait in build.traits)
     yield from ((trait, f"the question adds {trait.name}, with `--with`") for trait in build.supposed_traits)
+
+
+def _wrong_choice(pick: Pick) -> str:
+    choice, weights = pick.choice, TERMS["armor_penalties"]
+    if not choice:
+        return f"it needs its choice, as in “{pick.name} (…)”" if pick.chooses or "{choice}" in str(pick.rules) else ""
+    if pick.chooses == "skill" and not skill_named(choice):
+        return f"there is no skill called “{choice}”.{did_you_mean(choice, SKILLS)}"
+    if pick.chooses == "armor" and choice not in weights:
+        return f"its choice is one of {', '.join(weights)}, not “{choice}”"
+    if pick.chooses == "weapon group" and (hint := misspelt_group(choice)):
+        return f"there is no weapon group called “{choice}”.{hint}"
+    return ""
 
 
 def _with_choice(raw: Any, choice: str) -> Any:

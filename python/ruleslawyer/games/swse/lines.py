@@ -8,7 +8,7 @@ from ruleslawyer.games.swse.activation import bind
 from ruleslawyer.games.swse.hero import Hero, Offer
 from ruleslawyer.games.swse.tables import TERMS
 from ruleslawyer.games.swse.variables import variable
-from ruleslawyer.model.condition import ALWAYS, Defined, Truthy, all_of, negation
+from ruleslawyer.model.condition import ALWAYS, Defined, Truthy, all_of, any_of, negation
 from ruleslawyer.model.expression import ZERO, Constant, Expression
 from ruleslawyer.model.operators import NUMBER_OR
 from ruleslawyer.model.options import Has, Scope, decimal
@@ -34,11 +34,17 @@ class Roll:
         """Add the offered lines to those that the statistic starts with."""
         offered = {offer for selector in self.selectors for offer in self.hero.offers.get(selector, ())}
         places = {rule: place for place, rule in enumerate(self.hero.rules)}
+        # While it is being built, a formula that reads it has no value.
+        built, name = self.hero.built, statistic.name
+        earlier = {name: built[name]} if name in built else {}
+        built[name] = None
         # A formula that reads the subtotal goes after all that do not.
         for offer in sorted(
             offered, key=lambda each: (_SUBTOTAL in str(each.value), places.get(each.rule, 1e9), each.text)
         ):
             statistic.lines.append(self._line(offer, statistic))
+        del built[name]
+        built |= earlier
         statistic.selectors = frozenset(self.selectors)
         return statistic
 
@@ -49,7 +55,8 @@ class Roll:
         relevant = bind(offer.only_if, view)
         if amount and is_computed and offer.type not in TERMS["shown_at_zero"]:
             relevant = all_of(relevant, negation(all_of(Defined(amount), negation(Truthy(amount)))))
-        lost_with = TERMS["bonus_types"].get(offer.type)
+        is_penalty = isinstance(offer.value, int) and offer.value < 0
+        lost_with, kept_with = (not is_penalty and TERMS["bonus_types"].get(offer.type)) or ("", "")
         gates = [
             Gate(IRRELEVANT, relevant),
             Gate("item-inactive", hero.presence(rule.holder)),
@@ -58,7 +65,7 @@ class Roll:
             ),
             Gate("broken-rule", Defined(amount) if amount and is_computed else ALWAYS),
             Gate("suppressed", negation(offer.unless(view)) if offer.unless else ALWAYS),
-            Gate("suppressed", negation(Has(lost_with, view)) if lost_with else ALWAYS),
+            Gate("suppressed", any_of(negation(Has(lost_with, view)), Has(kept_with, view)) if lost_with else ALWAYS),
         ]
         label = offer.label or rule.holder.carrier.name
         line = Line(rule.slug, label, rule.source, amount, offer.type, [g for g in gates if g.condition is not ALWAYS])

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.swse.hero import Hero
-from ruleslawyer.games.swse.schemas.rules import AbilityScoreModifier, Bonus, Reroll
+from ruleslawyer.games.swse.schemas.rules import AbilityScoreModifier, Bonus, Reroll, SetOption
 from ruleslawyer.games.swse.tables import ABILITIES, SKILLS, TERMS
 from ruleslawyer.model.preparation import Fault
+from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.model.values import signed
 
 
-def report_omissions(hero: Hero) -> None:
+def report_omissions(hero: Hero, situation: Situation) -> None:
     hero.preparation.faults += _faults(hero)
     for rule in hero.rules_of(Bonus):
         if (kind := rule.fields.bonus_type.lower()) not in TERMS["bonus_types"]:
@@ -23,13 +24,14 @@ def report_omissions(hero: Hero) -> None:
     if hero.build.condition_step == len(TERMS["condition_track"]) - 1:
         hero.note(f"{hero.name} is helpless, at the end of the condition track, and can take no actions.")
     _note_ability_changes(hero)
+    _note_doubtful_input(hero, situation)
 
 
 def _faults(hero: Hero) -> Iterator[Fault]:
     for holder in hero.holders:
         present = hero.presence(holder)
         for source, reason in holder.problems:
-            aimed = TERMS["aims"].get(source.key) if holder.is_owned or not holder.pick else ()
+            aimed = TERMS["aims"].get(source.key)
             yield Fault(source, reason, present, None if aimed is None else frozenset(aimed))
         if holder.prose is not None:
             source = Source(holder.carrier, holder.pick.kind if holder.pick else "trait")
@@ -37,6 +39,9 @@ def _faults(hero: Hero) -> Iterator[Fault]:
     species = hero.build.species
     if species.equipment_grants:
         yield Fault(Source(Carrier(species.name), "equipmentGrants"), "its equipment is not added; list it in the file")
+    if (armor := hero.build.armor) and armor.weight.lower() != armor.category:
+        reason = f"it is taken as {armor.category} armor, and what it does as “{armor.weight}” is left out"
+        yield Fault(Source(Carrier(armor.name), "armor"), reason, selectors=frozenset({"damage-reduction"}))
     if species.speed is None:
         reason = f"it has no speed on record, so the usual {TERMS['usual_speed']} squares are used"
         yield Fault(Source(Carrier(species.name), "species"), reason, selectors=frozenset({"speed"}))
@@ -55,6 +60,18 @@ def _mentioned(prose: str) -> frozenset[str] | None:
     return frozenset(
         selector for phrase, selectors in phrases.items() if f"-{phrase}" in words for selector in selectors
     )
+
+
+def _note_doubtful_input(hero: Hero, situation: Situation) -> None:
+    build = hero.build
+    own_options = {rule.fields.option for rule in hero.rules_of(SetOption)}
+    if build.character.abilities.constitution is None and "species:droid" not in own_options:
+        hero.note(f"The file gives no `con`, so {hero.name} is taken to be a droid.")
+    if build.armor and build.armor.fortitude < 0:
+        hero.note(f"{build.armor.name} has a negative Fortitude bonus on record. `armor` in the file can correct it.")
+    for option in situation.options:
+        if ":" not in option and option not in own_options:
+            hero.note(f"A context needs its prefix: write `--option context:{option}`.")
 
 
 def _note_ability_changes(hero: Hero) -> None:

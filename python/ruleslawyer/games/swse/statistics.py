@@ -96,8 +96,9 @@ def _own_lines(hero: Hero, name: str) -> list[Line]:
             if bonus is None:
                 raise RulesLawyerError(f"{each.name} has no level {count}", place="classes")
             lines.append(Line(slug, f"{each.name} {count}", source, Constant(bonus)))
-    if name == "speed":
-        speed = build.species.speed or TERMS["usual_speed"]
+    walking = build.species.speed or TERMS["usual_speed"]
+    speed = walking if name == "speed" else name.endswith("-speed") and build.species.speed_of(name.partition("-")[0])
+    if speed:
         lines.append(Line("base", build.species.name, Source(Carrier(build.species.name)), Constant(speed), "base"))
     if name == "hp" and build.character.hp:
         stated = Given(build.character.hp.max, "the file gives the maximum, with feats counted")

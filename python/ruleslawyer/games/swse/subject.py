@@ -9,14 +9,13 @@ from ruleslawyer.games.swse.compendium import Compendium
 from ruleslawyer.games.swse.effects import offers
 from ruleslawyer.games.swse.grants import grant_steps
 from ruleslawyer.games.swse.hero import Hero
-from ruleslawyer.games.swse.holders import Gathering
+from ruleslawyer.games.swse.holders import BUILT_IN, Gathering
 from ruleslawyer.games.swse.omissions import report_omissions
 from ruleslawyer.games.swse.schemas.character import Character
 from ruleslawyer.games.swse.sizes import size_offers
 from ruleslawyer.games.swse.statistics import list_statistics
 from ruleslawyer.games.swse.tables import TERMS
-from ruleslawyer.model.expression import Given, truth_of
-from ruleslawyer.model.options import Has
+from ruleslawyer.model.expression import Given
 from ruleslawyer.model.preparation import Preparation, Settled
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.store import Cell
@@ -40,25 +39,22 @@ class SagaCharacter:
         for step in grant_steps(hero):
             step.run()
             hero.preparation.steps.append(step)
-        if armor := build.armor:
-            proficient = Has(f"feat:armor-proficiency-{sluggify(armor.weight)}", hero.view())
-            hero.options.give(["armor:proficient"], truth_of(proficient))
         for offer in [offer for rule in hero.rules for offer in offers(rule.fields, rule)]:
             hero.offer(offer)
         for offer in list(size_offers(hero)):
             hero.offer(offer)
         list_statistics(hero)
-        report_omissions(hero)
+        report_omissions(hero, situation)
         return hero
 
     def _check_owned(self, situation: Situation) -> None:
         if not situation.without_items:
             return
         build = self.build
-        holders = Gathering(build, self.compendium).holders
+        holders = [holder for holder in Gathering(build, self.compendium).holders if holder.slug not in BUILT_IN]
         owned = [
             *(name for holder in holders for name in (holder.slug, holder.pick.base if holder.pick else "")),
-            *(sluggify(trait.id) for trait in build.species.traits),
+            *(sluggify(trait.id) for trait in (*build.species.traits, *build.traits)),
             *(sluggify(weapon.name) for weapon in build.weapons),
             *(("armor", sluggify(build.armor.name)) if build.armor else ()),
         ]
@@ -81,7 +77,9 @@ def _state_facts(hero: Hero) -> None:
     if build.character.abilities.constitution is None:
         options.give(["species:droid"], Given(True, f"{name} has no Constitution"))
     if armor := build.armor:
-        options.give(["armor:worn", f"armor:{sluggify(armor.weight)}"], Given(True, f"{name} wears {armor.name}"))
+        options.give(["armor:worn", f"armor:{armor.category}"], Given(True, f"{name} wears {armor.name}"))
+        # A shield or a flight suit has no armor bonus to put in place of the heroic level.
+        options.give(["armor:protective"] * (armor.reflex > 0), Given(True, f"{name} wears {armor.name}"))
     points = build.character.hp
     if points and points.current is not None:
         # Rounded up, so that 51 of 101 is not yet half.

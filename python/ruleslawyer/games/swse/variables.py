@@ -9,6 +9,7 @@ from ruleslawyer.model.statistic import Total
 from ruleslawyer.model.values import ABSENT, signed
 
 _NO_CAP = 1000
+_ARMOR_NUMBERS = ("reflex", "fortitude", "perception", "penalty")
 
 
 def variable(hero: Hero, name: str) -> Expression:
@@ -30,7 +31,11 @@ def total(hero: Hero, name: str) -> Expression:
         hero.built[name] = None
         hero.built[name] = (hero.preparation.statistics.get(name) or hero.preparation.off_sheet[name])()
     statistic = hero.built[name]
-    return Total(statistic) if statistic else Given(ABSENT, f"`@{name}` depends on itself")
+    if statistic:
+        return Total(statistic)
+    # The rule that closes the loop may be on another statistic than the one asked about.
+    hero.note(f"`@{name}` depends on itself, so a rule that reads it is left out.")
+    return Given(ABSENT, f"`@{name}` depends on itself")
 
 
 def _stated(hero: Hero) -> dict[str, Expression]:
@@ -42,16 +47,17 @@ def _stated(hero: Hero) -> dict[str, Expression]:
         "heroic-level": Given(heroic, f"{hero.name}’s heroic level is {heroic}"),
         "condition-penalty": Given(penalty, f"{hero.name} is at step {step} of the condition track, for {penalty}"),
         "armor.max-dex": Given(_NO_CAP, ""),
-        **{f"armor.{field}": Given(0, f"{hero.name} wears no armor") for field in ("reflex", "fortitude", "penalty")},
+        **{f"armor.{field}": Given(0, f"{hero.name} wears no armor") for field in _ARMOR_NUMBERS},
     }
     if armor:
-        penalty = TERMS["armor_penalties"].get(armor.weight.lower(), 0)
+        penalty = TERMS["armor_penalties"][armor.category]
         stated |= {
             "armor.reflex": Given(armor.reflex, f"{armor.name} has an armor bonus of {signed(armor.reflex)}"),
             "armor.fortitude": Given(
                 armor.fortitude, f"{armor.name} has an equipment bonus of {signed(armor.fortitude)}"
             ),
-            "armor.penalty": Given(penalty, f"{armor.name} is {armor.weight} armor, whose penalty is {penalty}"),
+            "armor.perception": Given(armor.perception, f"{armor.name} gives {signed(armor.perception)} to Perception"),
+            "armor.penalty": Given(penalty, f"{armor.name} is {armor.category} armor, whose penalty is {penalty}"),
         }
         if armor.max_dex is not None:
             stated["armor.max-dex"] = Given(armor.max_dex, f"{armor.name} caps Dexterity at {signed(armor.max_dex)}")

@@ -7,12 +7,23 @@ from pydantic import BeforeValidator, Field, model_validator
 from ruleslawyer.games.schema import OwnSchema, Several, Whole
 from ruleslawyer.games.swse.schemas.activation import Skill
 from ruleslawyer.games.swse.schemas.rules import Dice, Size
+from ruleslawyer.games.swse.tables import ABILITIES
 
 Score = Annotated[int, Field(ge=1, le=200)]
 
 
 def _named(raw: Any) -> Any:
     return {"name": raw} if isinstance(raw, str) else raw
+
+
+def _listed(raw: Any) -> Any:
+    return [raw] if isinstance(raw, str | dict) else raw
+
+
+def _abbreviated(raw: Any) -> Any:
+    """`STR` and `Strength` are both `str`."""
+    short = {spelling.lower(): key for key, label in ABILITIES.items() for spelling in (key, label)}
+    return {short.get(str(key).lower(), key): score for key, score in raw.items()} if isinstance(raw, dict) else raw
 
 
 class Abilities(OwnSchema):
@@ -27,12 +38,13 @@ class Abilities(OwnSchema):
 
 
 class WornArmor(OwnSchema):
-    """A name alone is looked up in the packs."""
+    """What is left out comes from the armor of that name in the packs."""
 
     name: str = "Armor"
-    type: Literal["light", "medium", "heavy"] = "light"
-    reflex: Whole | None = None
+    type: Annotated[Literal["light", "medium", "heavy"], BeforeValidator(lambda raw: str(raw).lower())] = "light"
+    reflex: Whole = 0
     fortitude: Whole = 0
+    perception: Whole = 0
     max_dex: Whole | None = None
 
 
@@ -70,14 +82,14 @@ class Character(OwnSchema):
     size: Size | None = None
     classes: dict[str, Annotated[int, Field(ge=1, le=40)]] = Field(default_factory=dict)
     levels: tuple[Level, ...] = Field((), max_length=40)
-    abilities: Abilities
-    trained: Annotated[tuple[Skill, ...], BeforeValidator(lambda raw: [raw] if isinstance(raw, str) else raw)] = ()
+    abilities: Annotated[Abilities, BeforeValidator(_abbreviated)]
+    trained: Annotated[tuple[Skill, ...], BeforeValidator(_listed)] = ()
     feats: Several = ()
     talents: Several = ()
-    traits: tuple[Any, ...] = ()
+    traits: Annotated[tuple[Any, ...], BeforeValidator(_listed)] = ()
     """Names of traits in the packs, or traits written out."""
     armor: Annotated[WornArmor, BeforeValidator(_named)] | None = None
-    weapons: tuple[Annotated[Weapon, BeforeValidator(_named)], ...] = ()
+    weapons: Annotated[tuple[Annotated[Weapon, BeforeValidator(_named)], ...], BeforeValidator(_listed)] = ()
     hp: Annotated[HitPoints, BeforeValidator(lambda raw: raw if isinstance(raw, dict) else {"max": raw})] | None = None
     condition_step: int = Field(0, ge=-5, le=5)
 

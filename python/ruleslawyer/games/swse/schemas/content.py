@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import AliasChoices, AliasPath, Field
 
 from ruleslawyer.games.schema import Schema, Whole, at
+from ruleslawyer.games.swse.tables import TERMS
 
 
 def _first_of(*paths: str, default: Any = None) -> Any:
@@ -30,12 +31,19 @@ class Species(Schema):
     equipment_grants: tuple[Any, ...] = ()
     size: str = _first_of("canonicalStats.size", "system.size", "size", default="")
     speed: Whole | None = _first_of("canonicalStats.speed", "system.speed", "speed")
+    movement: dict[str, Any] = _first_of("canonicalStats.movement", "system.movement", "movement", default={})
+    described_traits: tuple[Trait, ...] = _first_of("system.canonicalTraits", "canonicalTraits", default=())
+    """The traits as prose, which count only for a species that has no others."""
     ability_changes: dict[str, Whole | None] = _first_of("canonicalStats.abilityMods", "system.abilityMods", default={})
     tags: tuple[str, ...] = ()
 
     @property
     def traits(self) -> tuple[Trait, ...]:
         return self.structural_traits + self.conditional_traits + self.bonus_feats + self.activated_abilities
+
+    def speed_of(self, mode: str) -> int | None:
+        speed = self.movement.get(mode)
+        return speed if type(speed) is int and 0 < speed <= 1000 else None
 
 
 class Feature(Schema):
@@ -66,4 +74,14 @@ class Armor(Schema):
     weight: str = _first_of("system.armorType", "type", default="light")
     reflex: Whole = _first_of("system.reflexBonus", "system.defenseBonus", "reflex", default=0)
     fortitude: Whole = _first_of("system.fortitudeBonus", "system.fortBonus", "fortitude", default=0)
+    perception: Whole = _first_of("system.equipmentPerceptionBonus", "perception", default=0)
     max_dex: Whole | None = _first_of("system.maxDex", "system.maxDexBonus", "max-dex")
+    check_penalty: Whole = at("system.armorCheckPenalty", 0)
+
+    @property
+    def category(self) -> str:
+        """Light, medium or heavy. A shield is stored as none of these, but its check penalty tells which it is."""
+        penalties: dict[str, int] = TERMS["armor_penalties"]
+        if self.weight.lower() in penalties:
+            return self.weight.lower()
+        return min(penalties, key=lambda name: abs(abs(penalties[name]) - abs(self.check_penalty)))

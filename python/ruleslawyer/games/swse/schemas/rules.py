@@ -1,8 +1,9 @@
 """The 21 types of rule element, and three of ours for what feats and talents need beyond them."""
 
-from typing import Annotated, Any, Literal
+import re
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ruleslawyer.games.dice import parse_dice
 from ruleslawyer.games.schema import Schema, Several, Whole
@@ -14,6 +15,23 @@ def _is_dice(text: str) -> str:
     return text
 
 
+def _are_words(names: tuple[str, ...]) -> tuple[str, ...]:
+    for name in names or ("",):
+        if len(name) < 2:
+            raise ValueError(f"“{name}” does not name anything")
+    return names
+
+
+def _is_formula(value: object) -> str:
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        raise ValueError("it should be a number or a formula")
+    if re.fullmatch(r"[+-]?\d{7,}", str(value).strip().partition(".")[0]):
+        raise ValueError("it is too large")
+    return str(value)
+
+
+Names = Annotated[Several, AfterValidator(_are_words)]
+Amount = Annotated[int, Field(ge=0, le=100_000)]
 Dice = Annotated[str, BeforeValidator(str), AfterValidator(_is_dice)]
 Defense = Literal["fortitude", "reflex", "will"]
 Size = Annotated[
@@ -134,13 +152,13 @@ class Reduced(Schema):
 
 
 class DamageReduction(Element):
-    value: Whole
+    value: Amount
     applies_to: Reduced = Field(default_factory=Reduced)
     stacking: Literal["highest", "stack"] = "highest"
 
 
 class FastHealing(Element):
-    value: Whole
+    value: Amount
     trigger: Literal["startOfTurn", "endOfTurn", "startOfRound"] = "startOfTurn"
     condition: Qualifier | None = None
     suppressed_by: Qualifier | None = None
@@ -148,7 +166,7 @@ class FastHealing(Element):
 
 class Movement(Element):
     mode: Literal["walk", "climb", "swim", "fly", "burrow"]
-    speed: Whole
+    speed: Amount
     combat_movement: bool = True
     condition: Qualifier | None = None
 
@@ -160,7 +178,7 @@ class Breathing(Element):
 
 class ImmuneTo(Schema):
     type: Literal["damageType", "condition", "effect", "environment"]
-    values: Several
+    values: Names
 
 
 class Immunity(Element):
@@ -176,13 +194,13 @@ class RerollTrigger(Schema):
 
 class Reroll(Element):
     triggered_by: RerollTrigger
-    times_per_encounter: Whole | None = None
+    times_per_encounter: Amount | None = None
     outcome: Literal["mustAccept", "keepHigher", "chooseEither"] = "mustAccept"
 
 
 class Sense(Element):
     sense_type: str
-    range: Whole | None = None
+    range: Amount | None = None
     suppressed_by: Several = ()
 
 
@@ -203,6 +221,20 @@ class RageTrigger(Schema):
     type: Literal["hpThreshold", "condition", "action"]
     value: Whole | str | None = Field(None, union_mode="left_to_right")
 
+    @property
+    def percent(self) -> int:
+        return self.value if isinstance(self.value, int) else 50
+
+    @property
+    def cue(self) -> str:
+        return self.value if isinstance(self.value, str) else ""
+
+    @model_validator(mode="after")
+    def _threshold_is_a_number(self) -> Self:
+        if self.type == "hpThreshold" and self.cue:
+            raise ValueError(f"its value should be a percentage such as 50, not “{self.cue}”")
+        return self
+
 
 class RageBonuses(Schema):
     melee_attack_bonus: Whole = 0
@@ -222,13 +254,13 @@ class LimbEffects(Schema):
 
 
 class MultiLimb(Element):
-    limb_count: Whole
+    limb_count: Amount
     effects: LimbEffects = Field(default_factory=LimbEffects)
 
 
 class Restriction(Element):
     restricts: Literal["weaponType", "equipmentType", "feat", "ability", "other"]
-    targets: Several
+    targets: Names
     reason: str = ""
 
 
@@ -236,7 +268,7 @@ class StatisticModifier(Element):
     """Ours: a number or a formula, on any statistic."""
 
     statistic: Several
-    value: Any
+    value: Annotated[str, BeforeValidator(_is_formula)]
     bonus_type: str = "untyped"
     label: str = ""
     only_if: Activation | None = None
@@ -247,8 +279,8 @@ class ExtraDice(Element):
     """Ours: more of a weapon's own damage dice, or dice of a given size."""
 
     statistic: Several = ("damage",)
-    dice: Whole = 1
-    faces: Whole | None = None
+    dice: int = Field(1, ge=1, le=100)
+    faces: int | None = Field(None, ge=1, le=100)
     only_if: Activation | None = None
 
 
