@@ -1,4 +1,4 @@
-# The game's own rules for creatures, as rule elements, by type of actor, adjustment or variant.
+# The game's own rules for creatures, as rule elements, by type of actor.
 # A modifier is mentioned only where its `onlyIf` holds.
 
 character:
@@ -28,5 +28,14 @@ character:
 
 npc: [*sweep, *backswing]
 
+hazard: [*sweep, *backswing]
+
+vehicle:
+  - {key: FlatModifier, slug: broken, label: Broken, selector: [ac, saving-throw], value: -2,
+     onlyIf: ["self:condition:broken"]}
+
+familiar:
+  - {key: Sense, selector: low-light-vision}
+
 level-bump:
-  - {key: FlatModifier, slug: level-bump, label: Level bump, selector: all, value: 1}
+  - {key: FlatModifier, slug: level-bump, label: Level bump, selector: [all, damage], value: 1}

@@ -43,6 +43,40 @@ modes: [undead, construct]
 # Undead with this trait count as living.
 always_living: eidolon
 
-variants: [free-archetype]
+variants: [free-archetype, proficiency-without-level, automatic-bonus-progression]
 
-actor_types: [character, npc]
+# Loot, parties and armies are not evaluated.
+actor_types: [character, npc, familiar, hazard, vehicle]
+# These are no creatures: they have no attributes, Perception or Speeds.
+object_types: [hazard, vehicle]
+
+# Where a type of actor has other domains than domains.yaml lists.
+own_domains:
+  hazard: {save: ["{slug}", saving-throw, "{attribute}-based"]}
+  vehicle: {save: ["{slug}", saving-throw, all]}
+  familiar: {skill: ["{slug}", "{attribute}-based", skill-check, all]}
+
+# What a trait in an NPC's stat block sets.
+npc_trait_data:
+  undead: {system.attributes.hp.negativeHealing: true}
+  troop: {system.attributes.flanking.flankable: false}
+
+# The change of level, by listed level.
+adjusted_levels:
+  elite: {usual: 1, -1: 2, 0: 2}
+  weak: {usual: -1, 1: -2}
+
+# A level bump adds a part of the Hit Points, but at least so many.
+level_bump_hit_points: {part: 0.1, least: 10}
+
+familiar:
+  size: tiny
+  traits: [minion]
+  data:
+    system.movement.speeds.land.base: 25
+    system.attributes.reach.base: 0
+    system.attributes.reach.manipulate: 0
+    system.attributes.flanking.canFlank: false
+  shares: [ac, fortitude, reflex, will]
+  unshared_types: [status, circumstance]
+  attack_domains: [all, check, attack, attack-roll]

@@ -34,6 +34,7 @@ _OPTIONS = [
     click.option("--at-level", type=int, metavar="N", help="Suppose another level."),
     click.option("--target", metavar="FILE", help="The other creature of a roll."),
     _repeated("--target-with", "target_with", "NAME[=N]", "Add an item to the target, or to a blank one."),
+    click.option("--master", metavar="FILE", help="The character whose familiar this is."),
     click.option("--nth-attack", type=int, metavar="N", help="Which attack of the turn this is."),
     click.option("--distance", type=int, metavar="FEET", help="How far away the target is."),
     click.option("--rank", type=int, metavar="N", help="The rank at which a spell is cast."),

@@ -27,6 +27,8 @@ class Situation:
     """The other creature of a roll, as a file or a parsed document."""
     target_with: Sequence[str] = ()
     """Items to add to the target. Without `target`, it is a blank creature."""
+    master: str | PathLike[str] | Mapping[str, Any] | None = None
+    """A familiar's master, as a file or a parsed document."""
     nth_attack: int | None = None
     distance: int | None = None
     """To the target, in feet."""

@@ -1,11 +1,15 @@
 """Attaches the game's own rules, from `kb/pf2e/rules/`, to the items that they concern."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import ItemRecord
-from ruleslawyer.games.pf2e.schemas.actors import Character, StatBlock
+from ruleslawyer.games.pf2e.schemas.actors import Character
 from ruleslawyer.games.pf2e.schemas.items import Origin, Protection
+from ruleslawyer.games.pf2e.steps.adjustment import adjustment_of, adjustment_rules
 from ruleslawyer.games.pf2e.tables import core_rules, size_number, table
 from ruleslawyer.model.source import Carrier
 
@@ -18,14 +22,24 @@ def attach_built_in_rules(creature: Creature) -> None:
         roles["wornArmor"] = worn[0]
     if held := [item for item in creature.of_type("shield") if equipment.is_equipped(item)]:
         roles["heldShield"] = max(held, key=lambda shield: shield.record.aspect(Protection).ac_bonus)
-    hooks = [creature.type, *(f"variant:{name}" for name in creature.situation.variants)]
     if creature.is_character:
         _attach_to_gear(creature)
-        hooks += ["level-bump"] * creature.record.aspect(Character).level_bump
-    else:
-        hooks.append(creature.record.aspect(StatBlock).adjustment)
-    creature.game_rules.core_rules = [rule for hook in hooks for rule in core_rules("creatures").get(hook, ())]
+    creature.game_rules.core_rules = list(_rules_of_no_item(creature))
     _add_custom_modifiers(creature)
+
+
+def _rules_of_no_item(creature: Creature) -> Iterator[dict[str, Any]]:
+    yield from core_rules("creatures").get(creature.type, ())
+    if creature.is_character and creature.record.aspect(Character).level_bump:
+        yield from core_rules("creatures")["level-bump"]
+    if creature.situation.master is not None:
+        yield from core_rules("familiars")["with-master"]
+    yield from adjustment_rules(adjustment_of(creature))
+    for name in dict.fromkeys(creature.situation.variants):
+        variant: Any = core_rules("variants").get(name, {})
+        yield from (*variant.get("every", ()), *variant.get(creature.type, ()))
+        if words := variant.get("notes", {}).get(creature.type):
+            creature.note(words)
 
 
 def _attach_to_gear(creature: Creature) -> None:

@@ -1,8 +1,8 @@
 """Foundry's actors."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from ruleslawyer.games.pf2e.predicates import Predicate
 from ruleslawyer.games.pf2e.schemas.items import Attribute, Names, Proficiency, Rank
@@ -35,9 +35,21 @@ class Actor(Schema):
     attributes: dict[str, StoredAttribute] = at("system.abilities", {})
     custom_modifiers: dict[str, list[dict[str, Any]]] = at("system.customModifiers", {})
 
+    @model_validator(mode="before")
+    @classmethod
+    def _familiar_has_no_level(cls, document: Any) -> Any:
+        if (
+            isinstance(document, dict)
+            and document.get("type") == "familiar"
+            and isinstance(document.get("system"), dict)
+        ):
+            return document | {"system": document["system"] | {"details": {"level": {"value": 0}}}}
+        return document
+
 
 class Character(Schema):
     boosts: dict[int, tuple[Attribute, ...]] = at("system.build.attributes.boosts", {})
+    apex: Attribute | None = at("system.build.attributes.apex")
     key_attribute: Attribute = at("system.details.keyability.value", "str")
     perception: Rank = at("system.perception.rank", 0)
     skills: dict[str, Proficiency] = at("system.skills", {})
@@ -66,4 +78,18 @@ class StatBlock(Schema):
     skills: dict[str, Listed] = at("system.skills", {})
     speed: Whole = at("system.attributes.speed.value", 0)
     other_speeds: tuple[Listed, ...] = at("system.attributes.speed.otherSpeeds", ())
-    adjustment: str = at("system.attributes.adjustment", "")
+    adjustment: Literal["", "elite", "weak"] = at("system.attributes.adjustment", "")
+
+
+class ObjectBlock(Schema):
+    """What the stat block of a hazard or a vehicle has besides."""
+
+    hardness: Whole = at("system.attributes.hardness", 0)
+    stealth: Whole | None = at("system.attributes.stealth.value")
+    is_complex: bool = at("system.details.isComplex", False)
+    collision_dc: Whole = at("system.attributes.collisionDC.value", 0)
+
+
+class Familiar(Schema):
+    master_id: str = at("system.master.id", "")
+    attribute: Attribute | None = at("system.master.ability")

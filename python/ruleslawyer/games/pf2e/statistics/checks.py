@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
-from ruleslawyer.games.pf2e.schemas.actors import Listed, StatBlock
+from ruleslawyer.games.pf2e.schemas.actors import Listed, ObjectBlock, StatBlock
 from ruleslawyer.games.pf2e.schemas.items import Lore
 from ruleslawyer.games.pf2e.statistics.modifier import (
     Modifier,
@@ -17,9 +17,9 @@ from ruleslawyer.games.pf2e.statistics.modifier import (
 from ruleslawyer.games.pf2e.statistics.riders import finish
 from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
-from ruleslawyer.games.pf2e.steps.base import lore_slug
+from ruleslawyer.games.pf2e.steps.base import is_object, lore_slug
 from ruleslawyer.games.pf2e.steps.origins import CLASS_DCS
-from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SAVES, SKILLS, rank_name
+from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SAVES, SKILLS, rank_name, table
 from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy
 from ruleslawyer.model.expression import Shown
@@ -38,29 +38,44 @@ class Basis(NamedTuple):
     check_type: str
     attribute: str = ""
     rank: Read | None = None
-    """A character's. Other creatures have `listed`, or else use the bare attribute."""
+    """A character's. Other creatures have `listed`, or else use the bare attribute if they have one."""
     listed: int | None = None
     variants: Sequence[Listed] = ()
     exists: Condition = ALWAYS
 
 
+def is_listed(creature: Creature, number: int | None) -> bool:
+    """Foundry stores 0 for a number that a hazard or a vehicle lacks."""
+    return bool(number) if is_object(creature) else number is not None
+
+
 def bases(creature: Creature) -> Iterator[Basis]:
-    block = None if creature.is_character else creature.record.aspect(StatBlock)
+    is_familiar = creature.type == "familiar"
+    if is_familiar and creature.situation.master is None:
+        return
+    block = None if creature.is_character or is_familiar else creature.record.aspect(StatBlock)
+    own_domains = table("creature")["own_domains"].get(creature.type, {})
 
     def basis(slug: str, label: str, section: str, kind: str, check_type: str, attribute: str, path: str) -> Basis:
         domains = domains_for("statistics", kind, slug=slug, attribute=attribute)
-        rank = None if block else creature.settled_read(f"{path}.rank")
-        return Basis(slug, label, section, domains, check_type, attribute, rank)
+        if kind in own_domains:
+            domains = [Domain(name.format(slug=slug, attribute=attribute)) for name in own_domains[kind]]
+        rank = creature.settled_read(f"{path}.rank") if creature.is_character else None
+        return Basis(slug, label, section, domains, check_type, "" if is_familiar else attribute, rank)
 
     for slug, attribute in SAVES.items():
         save = basis(slug, title(slug), "Defenses", "save", "saving-throw", attribute, f"system.saves.{slug}")
         if not block:
             yield save
-        elif slug in block.saves and block.saves[slug].value is not None:
+        elif slug in block.saves and is_listed(creature, block.saves[slug].value):
             yield save._replace(listed=block.saves[slug].value)
-    if creature.type in ("hazard", "vehicle"):
+    if is_object(creature):
+        if (stealth := creature.record.aspect(ObjectBlock).stealth) is not None:
+            yield basis("stealth", "Stealth", "Skills", "skill", "skill", SKILLS["stealth"], "")._replace(
+                listed=stealth
+            )
         return
-    kind = "npc-perception" if block else "perception"
+    kind = "perception" if creature.is_character else "npc-perception"
     perception = basis("perception", "Perception", "Perception", kind, "perception", "wis", "system.perception")
     yield perception._replace(listed=block.perception) if block else perception
     for slug, attribute in SKILLS.items():
@@ -140,11 +155,7 @@ def _own_modifiers(roll: Roll, basis: Basis) -> Iterator[Modifier]:
     if basis.rank:
         yield attribute_modifier(creature, basis.attribute)
         yield proficiency_modifier(creature, basis.rank)
-    elif basis.listed is None:
-        base = attribute_modifier(creature, basis.attribute)
-        base.slug, base.type, base.attribute = "base", "untyped", ""
-        yield base
-    else:
+    elif basis.listed is not None:
         yield listed_modifier(basis.listed, basis.label)
         for variant in basis.variants:
             if variant.predicate and variant.base is not None:
@@ -152,3 +163,7 @@ def _own_modifiers(roll: Roll, basis: Basis) -> Iterator[Modifier]:
                 modifier.slug, modifier.label = sluggify(variant.label) or "variant", variant.label
                 modifier.predicate = roll.test(variant.predicate)
                 yield modifier
+    elif basis.attribute:
+        base = attribute_modifier(creature, basis.attribute)
+        base.slug, base.type, base.attribute = "base", "untyped", ""
+        yield base

@@ -20,13 +20,13 @@ from ruleslawyer.games.pf2e.statistics.riders import finish
 from ruleslawyer.games.pf2e.statistics.roll import Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
 from ruleslawyer.games.pf2e.steps.gear import SHIELD
-from ruleslawyer.games.pf2e.tables import rank_name
+from ruleslawyer.games.pf2e.tables import rank_name, table
 from ruleslawyer.model.condition import Truthy, Worded, all_of, negation
 from ruleslawyer.model.expression import ZERO, Choose, Constant, Named, Shown
-from ruleslawyer.model.operators import ADD, LEAST, LESS, MULTIPLY, NUMBER_OR, OTHERWISE
-from ruleslawyer.model.statistic import Statistic
+from ruleslawyer.model.operators import ADD, FLOOR, LEAST, LESS, MAXIMUM, MULTIPLY, NUMBER_OR, OTHERWISE
+from ruleslawyer.model.statistic import Line, Statistic, Total
 from ruleslawyer.model.store import Cell
-from ruleslawyer.model.values import signed
+from ruleslawyer.model.values import from_json, signed
 
 
 def armor_class(creature: Creature) -> Statistic:
@@ -41,6 +41,8 @@ def armor_class(creature: Creature) -> Statistic:
         ).read()
         own = [_capped_dexterity(creature, armor), proficiency_modifier(creature, rank)]
         statistic.details["rank"] = (Shown(rank, rank_name),)
+    elif creature.type == "familiar":
+        own = []
     else:
         listed = creature.record.aspect(StatBlock).armor_class or 0
         own = [listed_modifier(listed - 10, "AC", str(listed))]
@@ -94,6 +96,15 @@ def _shield_bonus(creature: Creature) -> Iterator[Modifier]:
 
 
 def hit_points(creature: Creature) -> Statistic:
+    statistic = _unbumped_hit_points(creature)
+    if creature.is_character and creature.record.aspect(Character).level_bump:
+        bump = table("creature")["level_bump_hit_points"]
+        part = FLOOR(MULTIPLY(Total(_unbumped_hit_points(creature)), from_json(bump["part"])))
+        statistic.lines.append(Line("level-bump", "Level bump", RULES, Named("the bump", MAXIMUM(part, bump["least"]))))
+    return statistic
+
+
+def _unbumped_hit_points(creature: Creature) -> Statistic:
     roll, per_level = (Roll(creature, domains_for("statistics", kind)) for kind in ("hp", "hp-per-level"))
     scaled = list(offered_modifiers(per_level))
     if creature.is_character:
@@ -103,8 +114,8 @@ def hit_points(creature: Creature) -> Statistic:
             Modifier("class-hp", "Class", RULES, from_class, credit=from_class),
             attribute_modifier(creature, "con"),
         ]
-        if creature.record.aspect(Character).level_bump:
-            creature.fault(RULES, "the Hit Points of a level bump are not evaluated", selectors=frozenset(roll.domains))
+    elif creature.type == "familiar":
+        own = []
     else:
         listed = creature.record.aspect(StatBlock).most_hit_points
         own = [listed_modifier(listed, "HP", str(listed))]

@@ -1,11 +1,14 @@
 """Lists a creature's statistics, and lets the rules of later phases read their totals."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
 from ruleslawyer.games.pf2e.creature import Creature, game_step
-from ruleslawyer.games.pf2e.schemas.actors import StatBlock
+from ruleslawyer.games.pf2e.schemas.actors import ObjectBlock, StatBlock
 from ruleslawyer.games.pf2e.statistics import checks, defenses, features, iwr, offense, speeds, spellcasting
 from ruleslawyer.games.pf2e.statistics.modifier import RULES
+from ruleslawyer.games.pf2e.steps.adjustment import adjusted_hit_points
+from ruleslawyer.games.pf2e.steps.base import is_object
 from ruleslawyer.games.pf2e.steps.origins import CLASS_DCS
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table
 from ruleslawyer.model.expression import Constant, Expression, Given
@@ -18,24 +21,37 @@ def derive_totals(creature: Creature) -> None:
     """The statistics that Foundry works out once, in the middle of a preparation, and never again."""
     creature.statistics_time = now()
     data, source = creature.data, game_step("statistics")
-    hit_points = defenses.hit_points(creature)
-    creature.fixed_statistics["hp"] = hit_points
-    data.derive("system.attributes.hp.max", lambda: Total(hit_points), source)
-    stored = creature.record.common.hit_points
-    left: Expression = Total(hit_points)
-    if stored is not None:
-        left = MINIMUM(Given(stored, f"{creature.name} has {stored} Hit Points left"), left)
-    creature.options.measure("hp-remaining", left, source)
-    creature.options.measure("hp-percent", FLOOR(DIVIDE(MULTIPLY(left, 100), MAXIMUM(Total(hit_points), 1))), source)
+    if _has(creature, lambda block: block.most_hit_points):
+        _derive_hit_points(creature)
     for basis in checks.class_bases(creature):
         _publish_class_dc(creature, basis)
-    for kind in table("creature")["speeds"] if creature.type != "hazard" else ():
+    for kind in table("creature")["speeds"] if not is_object(creature) else ():
         if found := speeds.speed(creature, kind):
             statistic, base = found
             creature.fixed_statistics[statistic.name] = statistic
             for field, value in (("base", base), ("value", Total(statistic))):
                 data.cell(f"system.movement.speeds.{kind}.{field}").write(value, guard=statistic.exists, source=source)
             creature.options.set([f"speed:{kind}"], source, statistic.exists)
+
+
+def _has(creature: Creature, number: Callable[[StatBlock], int | None]) -> bool:
+    """Whether it has a number that a stat block may lack."""
+    if creature.type == "familiar":
+        return creature.situation.master is not None
+    return creature.is_character or checks.is_listed(creature, number(creature.record.aspect(StatBlock)))
+
+
+def _derive_hit_points(creature: Creature) -> None:
+    hit_points, source = defenses.hit_points(creature), game_step("statistics")
+    creature.fixed_statistics["hp"] = hit_points
+    creature.data.derive("system.attributes.hp.max", lambda: Total(hit_points), source)
+    stored = creature.record.common.hit_points
+    left: Expression = Total(hit_points)
+    if stored is not None:
+        remaining = Given(stored, f"{creature.name} has {stored} Hit Points left")
+        left = MINIMUM(adjusted_hit_points(creature, remaining), left)
+    creature.options.measure("hp-remaining", left, source)
+    creature.options.measure("hp-percent", FLOOR(DIVIDE(MULTIPLY(left, 100), MAXIMUM(Total(hit_points), 1))), source)
 
 
 def _publish_class_dc(creature: Creature, basis: checks.Basis) -> None:
@@ -53,18 +69,20 @@ def _publish_class_dc(creature: Creature, basis: checks.Basis) -> None:
 
 def list_statistics(creature: Creature) -> None:
     sheet, off_sheet = creature.preparation.statistics, creature.preparation.off_sheet
-    for attribute in ATTRIBUTES if creature.type not in ("hazard", "vehicle") else ():
+    for attribute in ATTRIBUTES if creature.type in ("character", "npc") else ():
         sheet[ATTRIBUTES[attribute].lower()] = partial(_attribute, creature, attribute)
-    if creature.is_character or creature.record.aspect(StatBlock).armor_class is not None:
+    if _has(creature, lambda block: block.armor_class):
         sheet["ac"] = partial(defenses.armor_class, creature)
     for name in creature.fixed_statistics:
         sheet[name] = partial(creature.fixed_statistics.__getitem__, name)
+    _list_by_type(creature)
     bases = {basis.slug: basis for basis in checks.bases(creature)}
     for slug, basis in bases.items():
         sheet[slug] = partial(checks.check, creature, basis)
-        off_sheet[f"{slug}-dc"] = partial(checks.difficulty, creature, basis, f"{slug}-dc")
+        is_noticed = slug == "stealth" and is_object(creature)  # A hazard is found against this DC.
+        (sheet if is_noticed else off_sheet)[f"{slug}-dc"] = partial(checks.difficulty, creature, basis, f"{slug}-dc")
         off_sheet[f"initiative:{slug}"] = partial(checks.initiative, creature, basis)
-    if usual := bases.get(creature.record.common.initiative) or bases.get("perception"):
+    if usual := _initiative_basis(creature, bases):
         sheet["initiative"] = partial(checks.initiative, creature, usual)
     primary = creature.roles.get("class")
     for basis in checks.class_bases(creature):
@@ -82,6 +100,25 @@ def list_statistics(creature: Creature) -> None:
     offense.list_offense(creature)
     iwr.list_defenses(creature)
     features.list_features(creature)
+
+
+def _list_by_type(creature: Creature) -> None:
+    if creature.type == "familiar":
+        from ruleslawyer.games.pf2e.statistics.familiars import list_familiar
+
+        list_familiar(creature)
+    elif is_object(creature):
+        from ruleslawyer.games.pf2e.statistics.objects import list_object_numbers
+
+        list_object_numbers(creature)
+
+
+def _initiative_basis(creature: Creature, bases: dict[str, checks.Basis]) -> checks.Basis | None:
+    if creature.type == "familiar":  # It acts on its master's turn.
+        return None
+    if is_object(creature):
+        return bases.get("stealth") if creature.record.aspect(ObjectBlock).is_complex else None
+    return bases.get(creature.record.common.initiative) or bases.get("perception")
 
 
 def _attribute(creature: Creature, attribute: str) -> Statistic:

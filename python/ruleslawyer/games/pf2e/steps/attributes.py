@@ -6,13 +6,14 @@ from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.schemas.actors import Character
 from ruleslawyer.games.pf2e.schemas.items import Origin
+from ruleslawyer.games.pf2e.steps import progression
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table
 from ruleslawyer.model.expression import Constant, Operator
 from ruleslawyer.model.operators import MAXIMUM, MINIMUM, SUBTRACT
 from ruleslawyer.model.source import Carrier, Source
 
 _BOOST = Operator("boost", "a boost from {0}", "pf2e/character")
-_APEX = Operator("apex", "an apex item, from {0}", "pf2e/character")
+_APEX = Operator("apex", "an apex, from {0}", "pf2e/character")
 _ONE = Constant(1)
 
 
@@ -48,6 +49,9 @@ def _changes(creature: Creature) -> Iterator[tuple[str | None, Operator, Source]
         if level <= creature.stated_level:
             source = Source(Carrier(f"level {level}"))
             yield from ((attribute, _BOOST, source) for attribute in chosen.get(level, ()))
+    if progression.VARIANT in creature.situation.variants:
+        yield progression.apex_attribute(creature), _APEX, progression.SOURCE
+        return
     for item in creature.items:
         state = item.physical
         if state and state.apex and (state.apex_selected or item.is_new) and equipment.is_invested(item):

@@ -4,26 +4,36 @@ from fractions import Fraction
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.creature import Creature, game_step
-from ruleslawyer.games.pf2e.schemas.actors import Character, StatBlock
+from ruleslawyer.games.pf2e.schemas.actors import Character, ObjectBlock, StatBlock
 from ruleslawyer.games.pf2e.schemas.items import Lore
+from ruleslawyer.games.pf2e.steps.adjustment import adjust_level
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, RANKS, SAVES, SKILLS, rank_name, size_number, table
 from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.expression import ZERO, Constant, Given
 from ruleslawyer.model.store import Cell
-from ruleslawyer.model.values import Value, signed
+from ruleslawyer.model.values import Value, from_json, signed
+
+HARDNESS = "system.attributes.hardness.value"
+
+
+def is_object(creature: Creature) -> bool:
+    return creature.type in table("creature")["object_types"]
 
 
 def read_base_data(creature: Creature) -> None:
     common, data, name = creature.record.common, creature.data, creature.name
     level = creature.stated_level
-    data.start("level", f"{name}’s level", Given(level, f"{name} is level {level}"))
+    if creature.situation.master is None:
+        data.start("level", f"{name}’s level", Given(level, f"{name} is level {level}"))
+    if creature.type == "npc":
+        adjust_level(creature)
     signature = common.id or sluggify(name)
     data.start("signature", f"{name}’s signature", Constant(signature))
     data.start("_id", f"{name}’s id", Constant(signature))
     data.start("size", f"{name}’s size", Constant(size_number(common.size)), _size_name)
     source = game_step("base")
     creature.options.set([f"self:type:{creature.type}", f"self:signature:{signature}"], source)
-    if creature.type not in ("hazard", "vehicle"):
+    if not is_object(creature):
         creature.options.set(["self:creature"], source)
     creature.options.measure("self:level", creature.level, None)
     for attribute, label in ATTRIBUTES.items():
@@ -32,12 +42,32 @@ def read_base_data(creature: Creature) -> None:
         data.start(f"system.abilities.{attribute}.mod", f"{name}’s {label}", first, _with_partial_boost)
     if creature.is_character:
         _read_ranks(creature)
+    elif creature.type == "familiar":
+        _start_familiar(creature)
     else:
-        creature.traits.give(common.traits, Given(True, "it is in the stat block"))
-        speed = creature.record.aspect(StatBlock).speed
-        data.start(
-            "system.movement.speeds.land.base", "the base Speed", Given(speed, f"the stat block has {speed} feet")
-        )
+        _read_stat_block(creature)
+
+
+def _start_familiar(creature: Creature) -> None:
+    usual = table("creature")["familiar"]
+    creature.data.cell("size").initial = Constant(size_number(usual["size"]))
+    creature.traits.give(usual["traits"], Given(True, "every familiar has it"))
+    for path, value in usual["data"].items():
+        creature.data.cell(path).initial = Given(from_json(value), "every familiar starts so")
+
+
+def _read_stat_block(creature: Creature) -> None:
+    data, traits = creature.data, creature.record.common.traits
+    creature.traits.give(traits, Given(True, "it is in the stat block"))
+    if is_object(creature):
+        hardness = abs(creature.record.aspect(ObjectBlock).hardness)
+        data.start(HARDNESS, "the Hardness", Given(hardness, f"the stat block lists Hardness {hardness}"))
+        return
+    speed = creature.record.aspect(StatBlock).speed
+    data.start("system.movement.speeds.land.base", "the base Speed", Given(speed, f"the stat block has {speed} feet"))
+    for trait in traits:
+        for path, value in table("creature")["npc_trait_data"].get(trait, {}).items():
+            data.cell(path).initial = Given(from_json(value), f"{creature.name} has the {trait} trait")
 
 
 def _size_name(size: object) -> str:

@@ -2,11 +2,11 @@
 
 from ruleslawyer.games.pf2e.creature import Creature, game_step
 from ruleslawyer.games.pf2e.phrases import Phrasebook
-from ruleslawyer.games.pf2e.steps.base import supposed_ranks
+from ruleslawyer.games.pf2e.steps.base import is_object, supposed_ranks
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SAVES, SIZES, SKILLS, table
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, all_of, negation
 from ruleslawyer.model.expression import Constant
-from ruleslawyer.model.operators import EQUAL, TRUNCATE
+from ruleslawyer.model.operators import EQUAL, GREATER, TRUNCATE
 from ruleslawyer.model.options import Has, Layer, View
 
 
@@ -39,6 +39,8 @@ def publish_traits(creature: Creature) -> None:
     options, source, known = creature.options, game_step("ranks"), table("creature")
     for trait in creature.traits.flags:
         options.set([f"self:trait:{trait}"], source, has_trait(creature, trait))
+    if is_object(creature):
+        return
     no_mode_yet: Condition = ALWAYS
     for mode in known["modes"]:
         is_so = all_of(has_trait(creature, mode), negation(has_trait(creature, known["always_living"])))
@@ -49,7 +51,14 @@ def publish_traits(creature: Creature) -> None:
 
 
 def publish_size(creature: Creature) -> None:
+    if is_object(creature):
+        return
     size, source = creature.data.read("size"), game_step("statistics")
     creature.options.measure("self:size", size, source)
     for number, name in enumerate(SIZES.values()):
         creature.options.set([f"self:size:{name}"], source, Truthy(EQUAL(size, number)))
+
+
+def publish_familiar(creature: Creature) -> None:
+    if creature.is_character and (abilities := creature.data.read("system.attributes.familiarAbilities.value")).version:
+        creature.options.set(["self:has-familiar"], game_step("statistics"), Truthy(GREATER(abilities, 0)))
