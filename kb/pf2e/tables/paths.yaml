@@ -12,6 +12,7 @@ actor_aliases:
   hitPoints: system.attributes.hp
   classDCs: system.proficiencies.classDCs
   movement: system.movement
+  crafting: system.crafting
   id: _id
   system.attributes.perception: system.perception
   system.attributes.speed.value: system.movement.speeds.land.base
@@ -56,8 +57,7 @@ actor_defaults:
   system.attributes.flanking.offGuardable: true
   system.attributes.hp.recoveryAddend: 0
   system.attributes.hp.recoveryMultiplier: 1
-  system.attributes.reach.base: 5
-  system.attributes.reach.manipulate: 5
+  system.attributes.hp.unrecoverable: 0
   system.attributes.shield.ac: 0
   system.attributes.shield.broken: false
   system.attributes.shield.destroyed: false
@@ -74,6 +74,11 @@ actor_defaults:
   system.resources.focus.max: 0
   system.resources.investiture.max: 10
 
+# Paths that start from the creature's size, with a value for each size from tiny up.
+actor_by_size:
+  system.attributes.reach.base: [0, 5, 5, 5, 10, 15]
+  system.attributes.reach.manipulate: [0, 5, 5, 5, 10, 15]
+
 # Objects that exist on a prepared actor. A rule may write one or two steps below any of them.
 actor_objects:
   - inventory.bulk
@@ -82,6 +87,7 @@ actor_objects:
   - system.abilities
   - system.attributes
   - system.attributes.hp
+  - system.attributes.reach
   - system.build
   - system.crafting
   - system.crafting.entries

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ruleslawyer.games.pf2e.records import ActorRecord, dig, stored_value
-from ruleslawyer.games.pf2e.tables import table, usual_path
+from ruleslawyer.games.pf2e.tables import size_number, table, usual_path
 from ruleslawyer.model.expression import Constant, Expression, Given
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Cell, Read
@@ -63,6 +63,9 @@ class ActorData:
         defaults = table("paths")["actor_defaults"]
         if path in defaults:
             return Constant(from_json(defaults[path]))
+        if by_size := table("paths")["actor_by_size"].get(path):
+            size = size_number(self._record.common.size)
+            return Constant(ABSENT if size is None else by_size[size])
         value = stored_value(self._record.document, path)
         if value is ABSENT and path in (fallbacks := table("paths")["actor_fallbacks"]):
             return Constant(fallbacks[path])

@@ -37,6 +37,10 @@ def change_data(rule: Rule[ActiveEffectLike]) -> None:
             rule.write(data.cell(part), rule.value(value), None, guard)
     else:
         rule.write(data.cell(fields.path), rule.value(raw), MODES[fields.mode], guard)
+    if fields.path == "system.traits.size.value":
+        from ruleslawyer.games.pf2e.elements.body import size_named  # Few creatures need that family.
+
+        rule.write(data.cell("size"), size_named(data.read(fields.path)), None, guard)
 
 
 def _parts(path: str, value: Any) -> Iterator[tuple[str, Any]]:
