@@ -37,3 +37,32 @@ damage_letters: {b: bludgeoning, p: piercing, s: slashing}
 
 # Base types of shield that are strapped on, and leave the hand free.
 bucklers: [buckler, casters-targe, dart-shield, gauntlet-buckler, heavy-rondache, klar]
+
+# What a Strike rule with `fist` makes.
+fist:
+  id: xxxxxxFISTxxxxxx
+  slug: fist
+  label: Fist
+  group: brawling
+  baseType: fist
+  traits: [agile, finesse, nonlethal]
+
+# Ranged weapons of these base types are thrown, without the trait.
+thrown_bases: [alchemical-bomb]
+
+# A weapon with one of these has a usage in two hands.
+two_handed_traits: [two-hand, fatal-aim]
+
+# The kind of an attack in a stat block that has the unarmed trait.
+listed_unarmed: {category: unarmed, group: brawling}
+
+# A stat block gives an attack's material as a trait.
+material_traits:
+  [abysium, adamantine, cold-iron, dawnsilver, djezet, duskwood, inubrix, keep-stone, noqual, orichalcum, peachwood,
+   siccatite, silver, sisterstone-dusk, sisterstone-scarlet, sovereign-steel, warpglass]
+
+# A stat block's numbers count most runes. These are the ones that its attacks take from their weapon.
+unlisted_runes: [ghost-touch, grievous, keen, returning, vorpal]
+
+# A property rune with one of these before its name replaces the plain one, and those earlier in the list.
+rune_grades: [greater, major, "true"]

@@ -1,16 +1,15 @@
 """An item on a creature, during one preparation."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
-from functools import cached_property
 from typing import Any
 
 from ruleslawyer.games.pf2e.records import ItemRecord, stored_value
-from ruleslawyer.games.pf2e.schemas.items import Effect, Protection, Weapon
+from ruleslawyer.games.pf2e.schemas.items import Effect, Melee, Protection, Weapon
 from ruleslawyer.games.pf2e.tables import usual_path
 from ruleslawyer.model.condition import Condition
-from ruleslawyer.model.expression import FALSE, TRUE, Expression, Given
+from ruleslawyer.model.expression import Expression, Given
 from ruleslawyer.model.options import Scope
 from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.model.store import Cell, Read
@@ -24,6 +23,9 @@ _LABELS = {
     "system.acBonus": "AC bonus",
     "system.dexCap": "Dex cap",
     "system.damage.damageType": "damage type",
+    "system.damage.dice": "number of damage dice",
+    "system.maxRange": "maximum range",
+    "system.range": "range increment",
     "system.strength": "Strength requirement",
     **{f"system.runes.{rune}": f"{rune} rune" for rune in ("potency", "resilient", "striking")},
 }
@@ -34,7 +36,13 @@ _DEFAULTED: dict[str, tuple[type[Protection | Weapon], str]] = {
     "system.strength": (Protection, "strength"),
     "system.damage.dice": (Weapon, "dice"),
     "system.damage.damageType": (Weapon, "damage_type"),
+    "system.damage.modifier": (Weapon, "damage_modifier"),
+    "system.splashDamage.value": (Weapon, "splash"),
+    "system.range": (Weapon, "range"),
+    "system.maxRange": (Weapon, "longest_range"),
 }
+_RANGES = ("system.range", "system.maxRange")
+_RUNES = ("system.runes.potency", "system.runes.striking", "system.runes.resilient")
 
 
 class Item:
@@ -72,7 +80,13 @@ class Item:
         self.original: Item | None = None
         """The weapon of which this is another usage."""
         self.host: Item | None = None
-        """The item that it is attached to."""
+        """The item that it is attached to, or loaded in."""
+        self.extra_options: list[str] = []
+        """Options that its own document cannot tell, such as `deity-favored`. They are read with the others."""
+        self.grantee_scopes: list[Scope] = []
+        """The scopes that show its options after `granter:`."""
+        self._scope: Scope | None = None
+        self._put_off: list[Callable[[], None]] = []
 
     def is_copy_of(self, record: ItemRecord) -> bool:
         return (self.type, self.slug) == (record.common.type, record.slug)
@@ -84,13 +98,34 @@ class Item:
             yield item
             item = item.granter
 
-    @cached_property
+    @property
     def scope(self) -> Scope:
-        from ruleslawyer.games.pf2e.item_options import item_options  # It needs this class.
+        if self._scope is None:
+            from ruleslawyer.games.pf2e.item_options import item_options  # It needs this class.
 
-        return item_options(self)
+            waiting, self._put_off = self._put_off, []
+            self._scope = item_options(self)
+            for change in waiting:
+                change()
+        return self._scope
+
+    def when_read(self, change: Callable[[], None]) -> None:
+        """Make a change before anything can see the item. Most spells and feats are never looked at."""
+        if self._scope is None and not self.cells:
+            self._put_off.append(change)
+        else:
+            change()
+
+    def flag(self, option: str) -> Cell:
+        """The cell of one of its options, for writing."""
+        cell = self.scope.cell(option)
+        for scope in self.grantee_scopes:
+            scope.flags[f"granter:{option}"] = cell
+        return cell
 
     def cell(self, path: str) -> Cell:
+        if self._put_off:
+            _ = self.scope
         path = usual_path(path, "item_aliases")
         cell = self.cells.get(path)
         if cell is None:
@@ -104,21 +139,28 @@ class Item:
         """Give a path another first value than the document's."""
         self.cell(path).initial = value
 
-    def used_as(self, name: str, changes: dict[str, bool]) -> "Item":
-        """Another usage of a weapon, as it stands now. `changes` sets or clears options; later writes stay its own."""
-        usage, flags = copy(self), self.scope.flags.items()
-        usage.name, usage.key, usage.cells, usage.original = name, f"{self.key}/{name}", {}, self
-        usage.scope = Scope({option: flag.read() if isinstance(flag, Cell) else flag for option, flag in flags})
-        usage.scope.flags.update({option: TRUE if there else FALSE for option, there in changes.items()})
-        paths = {cell: path for path, cell in self.cells.items()}
-        for prefix, cells in self.scope.measures.items():
-            usage.scope.measures[prefix] = [usage.cell(paths[cell]) if cell in paths else cell for cell in cells]
-        return usage
+    def afresh(self, usage: str) -> "Item":
+        """The item as it was before any rule changed it, to be made into another usage."""
+        other = copy(self)
+        other.key, other.original = f"{self.key}/{usage}", self.original or self
+        other.cells = {path: Cell(cell.label, cell.initial, cell.style) for path, cell in self.cells.items()}
+        other._scope, other._put_off, other.grantee_scopes = None, [], []
+        other.extra_options = list(self.extra_options)
+        return other
+
+    def listed_range(self) -> tuple[int | None, int | None]:
+        """The range increment and the longest range of an attack in a stat block. Older files keep them as traits."""
+        attack = self.record.aspect(Melee)
+        increment, longest = attack.increment, attack.longest_range
+        for trait in self.traits:
+            if match := re.fullmatch(r"(thrown|range-increment|range)-(\d{1,4})", trait):
+                if match[1] == "range":
+                    longest = longest or int(match[2])
+                else:
+                    increment = increment or int(match[2])
+        return increment, longest
 
     def _new_cell(self, path: str) -> Cell:
-        if self.original:
-            cell = self.original.cell(path)
-            return Cell(cell.label, cell.read(), cell.style)
         if path.startswith(f"{SELECTIONS}."):
             flag = path[len(SELECTIONS) + 1 :]
             value = stored_value(self.selections, flag)
@@ -141,10 +183,18 @@ class Item:
             return self.slug
         if path == "system.level.value" and self.common.level is None and self.type == "effect":
             return 1
+        if path == "system.level.value" and self.common.level is None and self.type == "weapon":
+            return 0
+        if path == "die-upgraded":
+            return False
+        if self.type == "melee" and path in (*_RANGES, *_RUNES):  # Its numbers already count any runes.
+            return self.listed_range()[_RANGES.index(path)] if path in _RANGES else 0
+        if path == "flags.pf2e.attackItemBonus" and self.type == "weapon" and self.physical:
+            return self.physical.potency or self.record.aspect(Weapon).bonus
         if path == BADGE and self.type == "condition":
             effect = self.record.aspect(Effect)
             return (effect.value or 1) if effect.is_valued else ABSENT
-        if self.physical and path in ("system.runes.potency", "system.runes.striking", "system.runes.resilient"):
+        if self.physical and path in _RUNES:
             rune: int = getattr(self.physical, path.rpartition(".")[2])
             return rune
         model, field = _DEFAULTED.get(path, (None, ""))

@@ -10,7 +10,9 @@ from ruleslawyer.games.pf2e.schemas.items import Effect, Melee, Physical, Weapon
 from ruleslawyer.games.pf2e.slugs import effect_item_slug
 from ruleslawyer.games.pf2e.tables import damage_category, table
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.expression import TRUE, Constant
+from ruleslawyer.model.condition import Truthy
+from ruleslawyer.model.expression import TRUE, Choose, Constant, Expression
+from ruleslawyer.model.operators import ADD, EQUAL
 from ruleslawyer.model.options import Scope
 from ruleslawyer.model.store import Cell
 
@@ -35,20 +37,56 @@ def item_options(item: Item) -> Scope:
     scope.give(_BY_TYPE[item.type](item) if item.type in _BY_TYPE else (), TRUE)
     if item.physical:
         scope.give(_physical(item, item.physical), TRUE)
-    if item.granter:
-        scope.give([f"granter:{option}" for option in _identity(item.granter)], TRUE)
+    scope.give(item.extra_options, TRUE)
+    if granter := item.granter:
+        show_under("granter", granter.scope, scope)
+        granter.grantee_scopes.append(scope)
     # These are measures because rules can alter them.
     for prefix, path in _MEASURES.get(item.type, ()):
         scope.measure(prefix, item.cell(path))
-    if item.common.level is not None or item.type == "effect":
+    if item.common.level is not None or item.type in ("effect", "weapon"):
         scope.measure("level", item.cell("level"))
     if item.type == "weapon":
         scope.measure("damage:die:faces", die_faces(item))
+        if item.record.aspect(Weapon).die:
+            for prefix in ("damage:die:number", "damage-dice"):
+                scope.measure(prefix, dice_rolled(item))
     return scope
+
+
+def show_under(prefix: str, shown: Scope, scope: Scope) -> None:
+    """Let one item's scope show the options of another, which is related to it."""
+    start = f"{prefix}:"
+    scope.flags.update({start + o: flag for o, flag in shown.flags.items() if not o.startswith(start)})
+    scope.measures.update({start + o: cells for o, cells in shown.measures.items() if not o.startswith(start)})
+
+
+def with_striking(weapon: Item) -> Expression:
+    """A weapon's number of dice as things stand. A striking rune adds only to a weapon of one die."""
+    dice = weapon.read("system.damage.dice")
+    return Choose(Truthy(EQUAL(dice, 1)), ADD(dice, weapon.read("system.runes.striking")), dice)
+
+
+def dice_rolled(weapon: Item) -> Cell:
+    """The number of dice that a weapon's options give."""
+    if "dice-rolled" not in weapon.cells:
+        weapon.cells["dice-rolled"] = Cell(f"the number of dice that {weapon.name} rolls", with_striking(weapon))
+    return weapon.cells["dice-rolled"]
+
+
+def is_ranged(weapon: Item) -> bool:
+    """No rule turns a melee weapon into a ranged one, so its document tells."""
+    if "thrown-melee" in weapon.extra_options:
+        return True
+    if weapon.type == "melee":
+        return any(weapon.listed_range())
+    details = weapon.record.aspect(Weapon)
+    return bool(details.range or details.longest_range)
 
 
 def die_faces(weapon: Item) -> Cell:
     """The size of a weapon's damage die, as a number; 0 for a weapon that rolls none."""
+    _ = weapon.cell("system.damage.die")  # Alterations that were put off come first.
     if "faces" not in weapon.cells:
         die = weapon.record.aspect(Weapon).die
         weapon.cells["faces"] = Cell(f"the damage die of {weapon.name}", Constant(int(die[1:]) if die else 0))
@@ -84,41 +122,44 @@ def _physical(item: Item, state: Physical) -> Iterator[str]:
     yield from (f"rune:property:{sluggify(rune)}" for rune in state.property_runes)
     if state.base:
         yield f"base:{state.base}"
+    if state.material:
+        yield f"material:{state.material}"
     bulk = dig(item.record.document, "system.bulk.value")
     if isinstance(bulk, int | float):
-        yield f"bulk:{'negligible' if bulk == 0 else 'light' if bulk < 1 else format(bulk, 'g')}"
+        yield f"bulk:{bulk_name(bulk)}"
+
+
+def bulk_name(bulk: float) -> str:
+    return "negligible" if bulk == 0 else "light" if bulk < 1 else format(bulk, "g")
 
 
 def _weapon(item: Item) -> Iterator[str]:
     weapon = item.record.aspect(Weapon)
-    yield "ranged" if weapon.range else "melee"
-    if weapon.range and any(trait.startswith("thrown") for trait in item.traits):
+    base, ranged = item.physical.base if item.physical else "", is_ranged(item)
+    yield "ranged" if ranged else "melee"
+    if ranged and (base in table("weapons")["thrown_bases"] or any(t.startswith("thrown") for t in item.traits)):
         yield "thrown"
-        if "thrown" not in item.traits:  # A melee weapon has thrown-10, a ranged one plain thrown.
-            yield "thrown-melee"
+    if equivalent := table("weapons")["equivalent_bases"].get(base):
+        yield f"base:{equivalent}"
+    if item.common.category == "unarmed":
+        yield "trait:unarmed"
+    if not (item.physical and item.physical.group):
+        yield "group:none"
     if hands := equipment.hands_needed(item):
-        yield f"usage:hands:{hands}"
+        yield f"usage:hands:{'1+' if equipment.usage(item) == 'held-in-one-plus-hands' else hands}"
     if weapon.reload not in (None, "-"):
         yield f"reload:{weapon.reload}"
     if item.oversized:
         yield "oversized"
     if category := damage_category(weapon.damage_type):
         yield f"damage:category:{category}"
+    yield from (f"material:{trait}" for trait in item.traits if trait in table("weapons")["material_traits"])
     if isinstance(persistent := dig(item.record.document, "system.damage.persistent.type"), str):
         yield f"damage:persistent:{persistent}"
 
 
 def attack_range(item: Item) -> tuple[int | None, int | None]:
-    """The range increment and the longest range of an attack in a stat block. Older files keep them as traits."""
-    attack = item.record.aspect(Melee)
-    increment, longest = attack.increment, attack.longest_range
-    for trait in item.traits:
-        if match := re.fullmatch(r"(thrown|range-increment|range)-(\d{1,4})", trait):
-            if match[1] == "range":
-                longest = longest or int(match[2])
-            else:
-                increment = increment or int(match[2])
-    return increment, longest
+    return item.listed_range()
 
 
 def _listed_attack(item: Item) -> Iterator[str]:
@@ -128,6 +169,7 @@ def _listed_attack(item: Item) -> Iterator[str]:
         yield f"range-increment:{increment}"
         if any(trait.startswith("thrown") for trait in item.traits):
             yield "thrown"
+    yield from (f"material:{trait}" for trait in item.traits if trait in table("weapons")["material_traits"])
     for roll in list(item.record.aspect(Melee).damage_rolls.values())[:1]:
         yield f"damage:type:{roll.get('damageType')}"
         if category := damage_category(str(roll.get("damageType"))):
@@ -162,17 +204,15 @@ _BY_TYPE = {
     "melee": _listed_attack,
     "weapon": _weapon,
 }
-_GEAR = (("category", "system.category"), ("group", "system.group"), ("material", "system.material.type"))
+_GEAR = (("category", "system.category"), ("group", "system.group"))
 _MEASURES = {
     "armor": (*_GEAR, ("strength", "system.strength")),
     "condition": (("badge:value", BADGE),),
     "effect": (("badge:value", BADGE),),
-    "shield": (("material", "system.material.type"),),
+    "melee": _GEAR,
     "weapon": (
         *_GEAR,
         ("damage:type", "system.damage.damageType"),
-        ("damage:die:number", "system.damage.dice"),
-        ("damage-dice", "system.damage.dice"),
         ("range-increment", "system.range"),
     ),
 }

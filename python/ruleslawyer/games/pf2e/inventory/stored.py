@@ -15,6 +15,7 @@ def stored_items(creature: Creature) -> list[Item]:
         for place, record in enumerate(creature.record.items)
     ]
     for item in items:
+        item.id = item.id or f"item{item.key}"  # Rules find their own item by its id.
         item.carrier.is_stored = not (item.type == "feat" and item.record.aspect(Feat).taken_at)
     by_id = {item.id: item for item in items if item.id}
     for item in items:
@@ -61,6 +62,6 @@ def _attached(item: Item) -> list[Item]:
         record = item.record.part(document, f"system.subitems[{place}]")
         name = record.common.name
         part = Item(record, f"{item.key}/{place}", Carrier(name, f"{name} is attached to {item.name}"))
-        part.host = item
+        part.id, part.host = part.id or f"{item.id}part{place}", item
         parts.append(part)
     return parts

@@ -77,7 +77,13 @@ class Weapon(Schema):
     dice: Whole = at("system.damage.dice", 1)
     die: Annotated[str, Field(pattern=r"^d\d{1,3}$")] | None = at("system.damage.die")
     damage_type: str = at("system.damage.damageType", "bludgeoning")
+    damage_modifier: Whole = at("system.damage.modifier", 0)
+    splash: Whole = at("system.splashDamage.value", 0)
+    longest_range: Whole | None = at("system.maxRange")
     melee_usage: dict[str, Any] | None = at("system.meleeUsage")
+    toggles: dict[str, Any] = at("system.traits.toggles", {})
+    ammunition: str = at("system.selectedAmmoId", "")
+    ammunition_base: str = at("system.ammo.baseType", "")
 
 
 class Melee(Schema):
