@@ -59,10 +59,20 @@ def _basis(creature: Creature, casting: Casting, listed: int) -> Basis:
     return basis._replace(domains=[*inherited, *domains_for("statistics", "spellcasting", attribute=attribute)])
 
 
+def entry_options(entry: SpellcastingEntry, attribute: str) -> list[str]:
+    facts = {"attribute": attribute, "category": entry.category, "tradition": entry.tradition}
+    return [f"spellcasting:{each}" for name, fact in facts.items() if fact for each in (fact, f"{name}:{fact}")]
+
+
 def spell_attack(creature: Creature, casting: Casting, name: str, spell: Item | None = None) -> Statistic:
     basis = _basis(creature, casting, casting.entry.attack)
     domains = domains_for("uses", "spell-attack", tradition=casting.entry.tradition)
-    options = [*check_options("spell-attack", "attack-roll"), "action:cast-a-spell", "attack"]
+    slug = casting.item.common.slug or sluggify(f"{casting.item.name}-spellcasting")
+    domains.append(Domain(f"{slug}-attack-roll", shared=False))
+    options = [*check_options(slug, "attack-roll"), *entry_options(casting.entry, basis.attribute)]
+    options += ["action:cast-a-spell", "self:action:slug:cast-a-spell", "attack"]
+    if creature.is_character:
+        options.append(f"check:statistic:base:{casting.entry.base_statistic or 'base-spellcasting'}")
     statistic = use(creature, basis, name, "Spell attack", domains, options, item=spell)
     statistic.details = {"entry": casting.item.name, **statistic.details}
     return statistic
@@ -71,6 +81,15 @@ def spell_attack(creature: Creature, casting: Casting, name: str, spell: Item | 
 def spell_dc(creature: Creature, casting: Casting, name: str, spell: Item | None = None) -> Statistic:
     basis = _basis(creature, casting, casting.entry.dc - 10)
     domains = domains_for("uses", "spell-dc", tradition=casting.entry.tradition)
-    statistic = use(creature, basis, name, "Spell DC", domains, is_dc=True, item=spell)
+    statistic = use(
+        creature,
+        basis,
+        name,
+        "Spell DC",
+        domains,
+        entry_options(casting.entry, basis.attribute),
+        is_dc=True,
+        item=spell,
+    )
     statistic.details = {"entry": casting.item.name, **statistic.details}
     return statistic

@@ -3,6 +3,7 @@
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.item_options import is_feature
+from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.actors import Character
 from ruleslawyer.games.pf2e.schemas.items import Deity, Feat, Origin, SpellcastingEntry
 from ruleslawyer.games.pf2e.steps.base import start_rank
@@ -19,7 +20,7 @@ CLASS_DCS = "system.proficiencies.classDCs"
 def add_origins(creature: Creature) -> None:
     _suppress_features(creature)
     for item in creature.items:
-        if item.type in _BY_TYPE and (creature.is_character or item.type == "spellcastingEntry"):
+        if item.type in _BY_TYPE and (creature.is_character or item.type in ("spellcastingEntry", "action")):
             _BY_TYPE[item.type](creature, item)
 
 
@@ -122,11 +123,12 @@ def _suppress_features(creature: Creature) -> None:
 
 def _deity(creature: Creature, item: Item) -> None:
     deity = item.record.aspect(Deity)
+    sanctifications = [f"{deity.sanctification_modal}:{w}" for w in deity.sanctifications if deity.sanctification_modal]
     details = [
         item.slug,
         *(f"favored-weapon:{weapon}" for weapon in deity.weapons),
         *(f"font:{font}" for font in deity.fonts),
-        *(f"sanctification:{deity.sanctification_modal}:{what}" for what in deity.sanctifications),
+        *(f"sanctification:{each}" for each in sanctifications or ["none"]),
     ]
     options = ["deity", f"self:deity:slug:{item.slug}", *(f"deity:primary:{detail}" for detail in details)]
     creature.options.set(options, item.source)
@@ -137,7 +139,7 @@ def _deity(creature: Creature, item: Item) -> None:
 
 def _spellcasting(creature: Creature, item: Item) -> None:
     entry = item.record.aspect(SpellcastingEntry)
-    if entry.category in ("prepared", "spontaneous"):
+    if any(dig(spell.record.document, "system.location.value") == item.id for spell in creature.of_type("spell")):
         creature.options.set(["self:caster", f"self:caster:tradition:{entry.tradition}"], item.source)
     if creature.is_character and entry.category not in ("ritual", "items"):
         innate = table("creature")["innate_rank"]
@@ -145,7 +147,13 @@ def _spellcasting(creature: Creature, item: Item) -> None:
         _raise_rank(creature, item, "system.proficiencies.spellcasting.rank", innate["rank"] if is_expert else 1)
 
 
+def _familiar_ability(creature: Creature, item: Item) -> None:
+    if creature.type == "familiar" and item.common.category == "familiar":
+        creature.options.set([f"self:ability:{item.slug}"], item.source)
+
+
 _BY_TYPE = {
+    "action": _familiar_ability,
     "ancestry": _ancestry,
     "background": _train_skills,
     "class": _class,

@@ -8,6 +8,7 @@ from ruleslawyer.games.pf2e import values
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.schemas.actors import Character
+from ruleslawyer.games.pf2e.statistics.weapons import Armament
 from ruleslawyer.games.pf2e.steps.base import lore_slug
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, core_rules
 from ruleslawyer.games.slugs import sluggify
@@ -84,6 +85,7 @@ def replace_runes(creature: Creature) -> None:
         return
     is_on = _is_on(creature)
     gear = [*creature.of_type("weapon", "armor"), *creature.implied_weapons]
+    gear += [made.weapon for made in creature.offers.of(Armament) if not made.is_battle_form]
     dice = values.resolve(_figures()["devastating-attacks"], lambda _: creature.level)
     for item in gear:
         item.cell("system.runes.potency").write(ZERO, guard=is_on, source=SOURCE)
