@@ -107,3 +107,6 @@ actor_objects:
 
 # A formula that reads one of these when it is absent switches its rule off, and that is no fault.
 optional: [actor.conditions., target.]
+
+# The resources of the game itself, which no rule can define.
+own_resources: [crafting, focus, hero-points, infused-reagents, investiture, mythic-points, resolve]

@@ -129,7 +129,8 @@ def lose_hit_points(rule: Rule[LoseHitPoints]) -> None:
     if not recoverable:
         creature.data.cell(f"{_HIT_POINTS}.unrecoverable").write(amount, op.ADD, guard=claim.holds, source=rule.source)
     if creature.record.common.hit_points is not None:
-        creature.offers.add(Feature("current-hp", _current))
+        if creature.type in ("character", "npc"):
+            creature.offers.add(Feature("current-hp", _current))
         if rule.item.is_new:  # Otherwise the file has them taken off already.
             left = creature.data.cell(f"{_HIT_POINTS}.value")
             left.write(op.MAXIMUM(op.SUBTRACT(left.read(), amount), 0), guard=claim.holds, source=rule.source)
