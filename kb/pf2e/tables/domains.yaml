@@ -27,6 +27,23 @@ statistics:
     - attack
     - check
     - all
+  strike-damage:
+    - "{id}-damage"
+    - "{slug}-damage"
+    - "{reach}-strike-damage"
+    - "{reach}-damage"
+    - "{kind}-damage"
+    - "{group}-weapon-group-damage"
+    - "{base}-base-damage"
+    - attack-damage
+    - strike-damage
+    - damage
+    - "{own_base}-base-type-damage"
+    - "{base}-damage"
+  # `kind` is damage or healing.
+  spell-damage: ["{kind}", "spell-{kind}", "{id}-{kind}"]
+  attack-spell-damage: [attack-damage, attack-spell-damage]
+  inline-damage: ["{kind}", "inline-{kind}", "{id}-inline-{kind}", "{slug}-inline-{kind}"]
 
 # What a use of the statistic adds.
 uses:
@@ -42,3 +59,8 @@ strike:
   tag: ["{tag}-tag-attack-roll"]
   rank: ["{rank}-attack"]
   attribute: ["{attribute}-attack", "{attribute}-based"]
+  damage-rank: ["{rank}-damage"]
+  damage-attribute: ["{attribute}-damage"]
+
+# The domains of the roll that a question about AC is taken to be about.
+against_ac: [strike-attack-roll, attack-roll, attack]

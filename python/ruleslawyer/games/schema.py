@@ -1,5 +1,6 @@
 """What the games' pydantic schemas share."""
 
+import re
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
@@ -8,6 +9,7 @@ from pydantic_core import PydanticUseDefault
 
 from ruleslawyer.errors import RulesLawyerError
 
+_LONGEST_PLACE = 120
 Whole = Annotated[int, Field(ge=-100_000, le=100_000)]
 Several = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 """A field that holds one name or a list of them."""
@@ -49,6 +51,7 @@ def first_problem(error: ValidationError) -> tuple[str, str]:
     if len(steps) > 1 and steps[-1] in ("str", "int") and error.error_count() > 1 and problem["type"] != "missing":
         steps.pop()
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
+    place = place if len(place) <= _LONGEST_PLACE else f"{place[:_LONGEST_PLACE]}…"
     if problem["type"] in ("missing", "use_default"):
         return place, "it is missing"
     if problem["type"] == "extra_forbidden":
@@ -56,6 +59,8 @@ def first_problem(error: ValidationError) -> tuple[str, str]:
     if problem["type"] == "union_tag_invalid":
         return place, f"its `type` should be one of {problem['ctx']['expected_tags']}, not {problem['ctx']['tag']!r}"
     cause = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+    cause = re.sub(r"a valid dictionary( or instance of \w+)?", "an object with named fields", cause)
+    cause = cause.replace("a valid tuple", "a list")
     given = problem["input"]
     if problem["type"] != "value_error" and isinstance(given, str | int | float):
         cause += f", not {str(given)[:60]!r}"

@@ -60,9 +60,12 @@ def footnotes(answer: Answer) -> list[RenderableType]:
     parts: list[RenderableType] = []
     if answer.unevaluated:
         table = grid("right", "left", gap=1)
+        by_reason: dict[str, list[str]] = {}
         for entry in answer.unevaluated:
             rule = f", rule {entry.rule} ({entry.key})" if entry.rule else ""
-            table.add_row("•", sentence(f"{entry.item}{rule}: {entry.reason}"))
+            by_reason.setdefault(entry.reason, []).append(entry.item + rule)
+        for reason, places in by_reason.items():
+            table.add_row("•", sentence(f"{'; '.join(places)}: {reason}"))
         parts += ["", Text("Not evaluated", "bold yellow"), indented(table)]
     if answer.notes:
         parts += ["", *[sentence(note, "italic") for note in answer.notes]]

@@ -1,6 +1,7 @@
 """`sheet`: every statistic of a creature."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from ruleslawyer.errors import RulesLawyerError
@@ -9,9 +10,10 @@ from ruleslawyer.model.preparation import Preparation, Step
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.questions.answers import OrderedStep, Sheet
+from ruleslawyer.questions.evictions import ask_evictions, differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
 from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
-from ruleslawyer.questions.settling import Inquiry, Outcome, settle_all
+from ruleslawyer.questions.settling import Inquiry, Outcome, settle, settle_all
 from ruleslawyer.solver.program import Program
 
 
@@ -20,14 +22,22 @@ def sheets(
 ) -> Iterator[Sheet | RulesLawyerError]:
     """A sheet or an error for each subject, which comes with the name of its file."""
     outcomes = settle_all([Inquiry(subject, situation, _ask) for subject, _ in subjects])
-    for (_, file), outcome in zip(subjects, outcomes, strict=True):
-        yield outcome if isinstance(outcome, RulesLawyerError) else _sheet(outcome, file, order)
+    for (subject, file), outcome in zip(subjects, outcomes, strict=True):
+        if isinstance(outcome, RulesLawyerError):
+            yield outcome
+            continue
+        sheet = _sheet(outcome, file, order)
+        if not situation.by_the_book and any(may_differ_from_book(s, outcome.solution) for s in outcome.asked.values()):
+            book = _sheet(settle(Inquiry(subject, replace(situation, by_the_book=True), _ask)), file, order=False)
+            sheet = replace(sheet, notes=sheet.notes + differences(sheet.statistics, book.statistics))
+        yield sheet
 
 
 def _ask(preparation: Preparation, program: Program) -> dict[str, Statistic]:
     statistics = {name: build() for name, build in preparation.statistics.items()}
     for statistic in statistics.values():
         ask_figure(statistic, program)
+        ask_evictions(statistic, program)
     for write in preparation.writes:
         program.include(write)
     ask_omissions(preparation, program)

@@ -10,6 +10,7 @@ from ruleslawyer.model.preparation import Preparation
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason
+from ruleslawyer.questions.evictions import differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
 from ruleslawyer.questions.omissions import ask_line, ask_omissions, notes, unevaluated
 from ruleslawyer.questions.settling import Inquiry, settle
@@ -32,6 +33,9 @@ def why(subject: Subject, file: str, name: str, situation: Situation, slug: str 
     if not solution.holds(statistic.exists):
         result = Figure(label=result.label, section=result.section, total=None, display="none")
         remarks += (f"{preparation.name} has no {statistic.label} in this situation.",)
+    if not situation.by_the_book and may_differ_from_book(statistic, solution):
+        book = why(subject, file, name, replace(situation, by_the_book=True)).figure
+        remarks += differences({statistic.name: result}, {statistic.name: book})
     if slug is not None:
         slug = normal_name(slug) if "#" not in slug else slug
         if not any(is_called(modifier, slug) for modifier in modifiers):

@@ -12,7 +12,7 @@ from ruleslawyer.games.pf2e.roll_options import RollOptions
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.condition import ALWAYS, Condition
 from ruleslawyer.model.expression import Expression, Wording
-from ruleslawyer.model.options import Scope
+from ruleslawyer.model.options import Layer, Scope
 from ruleslawyer.model.preparation import Assumptions, Fault, Preparation
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import RULEBOOK, Source
@@ -77,10 +77,17 @@ class Creature:
         self.fixed_statistics: dict[str, Statistic] = {}
         """Those that are worked out during the preparation, and not again for each roll."""
         self.statistics_time: int | None = None
+        self.invoked: set[str] = set()
+        """The weapon traits and runes whose built-in rules have been run."""
+        self.casts: dict[Item, list[str]] = {}
+        """The options that casting a spell adds to each roll for it."""
+        self.has_ephemeral_effects = False
         self.rolls: dict[Statistic, Roll] = {}
         """The setting of each statistic that has been built."""
         self.facing: Callable[[Roll], Creature | None] = lambda _: None
         """The other creature of a roll, as Foundry prepares it for that roll, with its statistics listed."""
+        self.seen_of_other: Callable[[Roll], list[Layer]] = lambda _: []
+        """The options that a roll sees of the other creature."""
 
     @property
     def is_character(self) -> bool:

@@ -25,6 +25,14 @@ def dig(data: Any, path: str) -> Any:
     return data
 
 
+def merged(base: Any, change: Any) -> Any:
+    """Parsed JSON with another laid over it, as Foundry does that: a key `-=NAME` deletes."""
+    if not (isinstance(base, dict) and isinstance(change, dict)):
+        return change
+    kept = {key: value for key, value in base.items() if f"-={key}" not in change}
+    return kept | {key: merged(base.get(key), value) for key, value in change.items() if not key.startswith("-=")}
+
+
 def stored_value(data: Any, path: str) -> Value:
     """The value at a path. A number in quotes is a number, as it is when Foundry puts it in a formula."""
     found = dig(data, path)

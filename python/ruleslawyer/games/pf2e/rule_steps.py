@@ -1,7 +1,7 @@
 """Turns the rules of a creature's items into steps of its preparation."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -16,6 +16,7 @@ from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.preparation import Step
 from ruleslawyer.model.source import Source
 
+_PARTS_PER_RULE = 10_000
 _MOVABLE_PHASES = ("applyAEs", "beforeDerived", "afterDerived", "beforeRoll")
 
 
@@ -34,11 +35,15 @@ def rule_steps(creature: Creature) -> Iterator[Step]:
             yield from _steps_of(creature, item, raw, (position, place))
 
 
-def _steps_of(creature: Creature, item: Item, raw: Any, position: tuple[int, int]) -> Iterator[Step]:
+def _steps_of(
+    creature: Creature, item: Item, raw: Any, position: tuple[int, int], whole: Source | None = None
+) -> Iterator[Step]:
     place = position[1]
     key = raw.get("key") if isinstance(raw, dict) else None
     source = Source(item.carrier, "no key" if key is None else str(key), place if place >= 0 else None)
     rule: Rule[Any] = Rule(creature, item, raw if isinstance(raw, dict) else {}, source, place)
+    if whole:
+        source.index = whole.index
     if rule.raw.get("ignored") is True or rule.raw.get("spinoff"):
         return
     timing = table("elements")["elements"].get(source.key)
@@ -97,3 +102,11 @@ def _report_unknown(rule: Rule[Any]) -> None:
     else:
         reason = "a rule is an object with a `key`"
     rule.creature.fault(rule.source, reason, rule.active(), selectors_of(rule) or None)
+
+
+def run_at_once(creature: Creature, item: Item, raws: Iterable[Any], whole: Source | None = None) -> None:
+    """Run rules outside the schedule: built-in ones that only make offers, or the parts of the rule `whole`."""
+    first = _PARTS_PER_RULE * ((whole.index or 0) + 1) if whole else 1
+    for place, raw in enumerate(raws, first):
+        for step in _steps_of(creature, item, raw, (0, -place), whole):
+            step.run()

@@ -1,8 +1,10 @@
 """A Pathfinder creature, as the questions see it."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean, near_names
+from ruleslawyer.games.pf2e.catalogue import is_creature
 from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.predicates import options_in
@@ -12,9 +14,16 @@ from ruleslawyer.games.pf2e.statistics import sheet
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.entries import Document
 from ruleslawyer.sources.library import Library
 
+_RANGES = {
+    "at_level": ("a level", 1, 30),
+    "nth_attack": ("the number of an attack", 1, 20),
+    "distance": ("a distance in feet", 0, 100_000),
+    "rank": ("a spell's rank", 1, 10),
+}
 _compendium_of = lru_cache(maxsize=4)(Compendium)
 
 
@@ -29,7 +38,22 @@ class Actor:
         run_steps(creature)
         sheet.list_statistics(creature)
         _query_misspelt_options(creature)
+        is_opposed = situation.target is not None or situation.target_with or situation.distance is not None
+        if is_opposed or creature.has_ephemeral_effects or "self:flanking" in situation.options:
+            from ruleslawyer.games.pf2e.opposition import BLANK, Opposition  # Most questions have one creature.
+
+            Opposition(creature, (self._target(situation) or BLANK) if is_opposed else None).take_over()
         return creature.preparation
+
+    def _target(self, situation: Situation) -> ActorRecord | None:
+        target = situation.target
+        if target is None:
+            return None
+        file = "" if isinstance(target, Mapping) else str(target)
+        document = dict(target) if isinstance(target, Mapping) else read_document(file)
+        if not (isinstance(document, dict) and is_creature(document)):
+            raise RulesLawyerError("the target should be a Pathfinder creature", file=file, place="--target")
+        return read(document, file, self.compendium.library).record
 
 
 def _query_misspelt_options(creature: Creature) -> None:
@@ -53,8 +77,12 @@ def _check(record: ActorRecord, situation: Situation) -> None:
         raise RulesLawyerError(
             "a stat block has fixed numbers, so --train and --at-level cannot change it", file=record.file
         )
-    if situation.at_level is not None and not 1 <= situation.at_level <= 30:
-        raise RulesLawyerError(f"a level is from 1 to 30, not {situation.at_level}", place="--at-level")
+    for field, (noun, lowest, highest) in _RANGES.items():
+        number = getattr(situation, field)
+        if number is not None and not lowest <= number <= highest:
+            raise RulesLawyerError(
+                f"{noun} is from {lowest} to {highest}, not {number}", place=f"--{field.replace('_', '-')}"
+            )
 
 
 def read(document: Document, file: str, library: Library) -> Actor:

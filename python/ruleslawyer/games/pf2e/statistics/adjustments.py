@@ -57,7 +57,11 @@ def _options_of(modifier: Modifier) -> Scope:
     details = [f"slug:{modifier.slug}", f"type:{modifier.type}", *(f"tag:{tag}" for tag in modifier.tags)]
     for kind, is_so in kinds.items():
         scope.give([f"{kind}:{detail}" for detail in (*details, *modifier.options)], truth_of(is_so))
+        if damage_type := modifier.details.get("damage_type"):
+            scope.measure(f"{kind}:damage:type", Cell("its damage type", Choose(is_so, damage_type, Constant(None))))
         scope.measure(f"{kind}:value", Cell("its value", Choose(is_so, amount, Constant(None))))
+    if damage_type := modifier.details.get("damage_type"):
+        scope.measure("damage:type", Cell("its damage type", damage_type))
     scope.give(
         [*modifier.options, *[f"modifier:ability:{modifier.attribute}"] * bool(modifier.attribute)], Constant(True)
     )

@@ -16,13 +16,15 @@ from ruleslawyer.games.pf2e.statistics.modifier import (
     proficiency_modifier,
     unless_zero,
 )
+from ruleslawyer.games.pf2e.statistics.penalties import increases, measure_range
 from ruleslawyer.games.pf2e.statistics.riders import finish
-from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll, domains_for
+from ruleslawyer.games.pf2e.statistics.roll import Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
+from ruleslawyer.games.pf2e.statistics.weapon_rules import invoke_for
 from ruleslawyer.games.pf2e.statistics.weapons import Strike
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, RANKS, rank_name, table
-from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of
-from ruleslawyer.model.expression import Constant, Expression, Given, Shown, truth_of
+from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_of, negation
+from ruleslawyer.model.expression import TRUE, Choose, Constant, Expression, Given, Shown, truth_of
 from ruleslawyer.model.operators import EQUAL, GREATER, GREATEST
 from ruleslawyer.model.options import Has
 from ruleslawyer.model.statistic import Statistic
@@ -66,18 +68,23 @@ def strike_rank(creature: Creature, strike: Strike) -> Read:
     return rank.read()
 
 
-def strike_roll(creature: Creature, strike: Strike, domains: list[Domain], rank: Read) -> Roll:
+def set_up_strike(roll: Roll, strike: Strike, rank: Read) -> None:
     """What the rolls for a Strike's attack and its damage have in common."""
-    weapon = strike.weapon
-    options = ["action:strike", "self:action:slug:strike", "self:action:trait:attack", "attack"]
-    roll = Roll(creature, domains, [*options, "ranged" if strike.is_ranged else "melee"], weapon)
-    roll.roots = {"weapon": lambda path: item_path(creature, weapon, path)}
+    creature, weapon = roll.creature, strike.weapon
+    invoke_for(creature, weapon)
+    roll.own.give(["action:strike", "self:action:slug:strike", "self:action:trait:attack"], TRUE)
+    roll.own.give([f"map:increases:{increases(creature.situation)}"], TRUE)
+    roll.shared.give(["attack", "ranged" if strike.is_ranged else "melee"], TRUE)
+    roll.roots = {**roll.roots, "weapon": lambda path: item_path(creature, weapon, path)}
     for option in weapon.scope.flags:
         if option.startswith("trait:"):
-            roll.own.flags[option.removeprefix("trait:")] = truth_of(has_option(creature, weapon, option))
+            roll.shared.flags[option.removeprefix("trait:")] = truth_of(has_option(creature, weapon, option))
+    for trait, has_it in strike.action_traits:
+        roll.own.give([trait, f"self:action:trait:{trait}"], truth_of(has_it))
     roll.set_rank(rank)
     roll.own.measure("item:proficiency:rank", Cell("the rank", rank))
-    return roll
+    if strike.is_ranged:
+        measure_range(roll, weapon)
 
 
 def rank_is(rank: Expression, number: int) -> Condition:
@@ -86,7 +93,8 @@ def rank_is(rank: Expression, number: int) -> Condition:
 
 def attack(creature: Creature, strike: Strike) -> Statistic:
     weapon, rank = strike.weapon, strike_rank(creature, strike)
-    roll = strike_roll(creature, strike, domains_for("statistics", "strike", **domain_parts(creature, strike)), rank)
+    roll = Roll(creature, domains_for("statistics", "strike", **domain_parts(creature, strike)), item=weapon)
+    set_up_strike(roll, strike, rank)
     roll.own.give(check_options("attack", "attack-roll"), Constant(True))
     for option in weapon.scope.flags:
         if option.startswith("tag:"):
@@ -94,10 +102,12 @@ def attack(creature: Creature, strike: Strike) -> Statistic:
     for number, name in enumerate(RANKS):
         roll.add_domains(domains_for("strike", "rank", rank=name), rank_is(rank, number))
     attributes = list(_attributes(creature, strike))
-    _add_attribute_domains(roll, attributes)
+    add_attribute_domains(roll, attributes, "attribute")
     roll.retest_options()
     statistic = Statistic(f"attack:{strike.name}", weapon.name, "Strikes", STACKING, [], exists=strike.exists)
-    if weapon.type == "melee":
+    if strike.listed_bonus:
+        own = [Modifier("base", weapon.name, weapon.source, strike.listed_bonus)]
+    elif weapon.type == "melee":
         own = [listed_modifier(weapon.record.aspect(Melee).bonus, weapon.name)]
     else:
         own = [*attributes, proficiency_modifier(creature, rank), *_item_bonuses(weapon)]
@@ -118,22 +128,23 @@ def _attributes(creature: Creature, strike: Strike) -> Iterator[Modifier]:
             yield modifier
 
 
-def _add_attribute_domains(roll: Roll, own: list[Modifier]) -> None:
-    """The attack is based on its highest candidate attribute, the usual one winning ties."""
+def add_attribute_domains(roll: Roll, own: list[Modifier], kind: str) -> None:
+    """A Strike is based on its highest candidate attribute, the usual one winning ties."""
     usual, *rivals = own + [modifier for modifier in offered_modifiers(roll) if modifier.attribute]
     if not rivals:
-        roll.add_domains(domains_for("strike", "attribute", attribute=usual.attribute))
+        roll.add_domains(domains_for("strike", kind, attribute=usual.attribute), usual.reach)
         return
-    chosen, best = Cell("the attack’s attribute", Constant(usual.attribute)), Cell("its modifier", usual.amount)
+    chosen = Cell("the Strike’s attribute", Choose(usual.reach, Constant(usual.attribute), Constant(None)))
+    best = Cell("its modifier", usual.amount)
     for rival in rivals:
         # A stat block's attack uses the attribute of its trait, however high the other is.
-        is_higher = [Truthy(GREATER(rival.amount, best.read()))] * roll.creature.is_character
-        wins = all_of(rival.reach, rival.active, rival.predicate, *is_higher)
+        is_higher = any_of(Truthy(GREATER(rival.amount, best.read())), negation(Truthy(chosen.read())))
+        wins = all_of(rival.reach, rival.active, rival.predicate, *[is_higher] * roll.creature.is_character)
         chosen.write(Constant(rival.attribute), guard=wins)
         best.write(rival.amount, guard=wins)
     for attribute in dict.fromkeys(modifier.attribute for modifier in (usual, *rivals)):
-        is_based = Worded(Truthy(EQUAL(chosen.read(), attribute)), f"the attack uses {ATTRIBUTES[attribute]}", "")
-        roll.add_domains(domains_for("strike", "attribute", attribute=attribute), is_based)
+        is_based = Worded(Truthy(EQUAL(chosen.read(), attribute)), f"the Strike uses {ATTRIBUTES[attribute]}", "")
+        roll.add_domains(domains_for("strike", kind, attribute=attribute), is_based)
 
 
 def _item_bonuses(weapon: Item) -> Iterator[Modifier]:

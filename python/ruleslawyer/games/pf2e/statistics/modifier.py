@@ -117,7 +117,11 @@ def _from_offer(roll: Roll, offer: ModifierOffer, domain: Domain) -> Modifier:
         modifier.amount = roll.creature.attribute(fields.ability)
     else:
         roots: dict[str, Lookup] = {"actor": partial(_before_late_rules, roll.creature), **roll.roots}
+        if roll.is_damage:  # Its modifiers are worked out only when it is rolled.
+            del roots["actor"]
         modifier.amount, modifier.sound = as_number(rule.value(fields.value, roots))
+    if rule.item.physical and fields.from_equipment and fields.type == "item":
+        modifier.options = ["modifier:from-equipment"]
     modifier.forced &= fields.type == "ability"
     for bound, operator in ((fields.min, MAXIMUM), (fields.max, MINIMUM)):
         if bound is not None:

@@ -1,12 +1,58 @@
-"""Lists a creature's attacks and damage rolls."""
+"""Lists a creature's attacks and damage rolls. The modules that build damage are imported when one is asked for."""
 
+from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from typing import Any
 
 from ruleslawyer.games.pf2e.creature import Creature
-from ruleslawyer.games.pf2e.statistics import attacks, weapons
+from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.records import dig
+from ruleslawyer.games.pf2e.spells import variants
+from ruleslawyer.games.pf2e.statistics import attacks, spellcasting, weapons
+from ruleslawyer.model.statistic import Statistic
+
+
+def _builder(module: str, function: str, *arguments: Any) -> Callable[[], Statistic]:
+    def build() -> Statistic:
+        statistic: Statistic = getattr(import_module(f"ruleslawyer.games.pf2e.damage.{module}"), function)(*arguments)
+        return statistic
+
+    return build
 
 
 def list_offense(creature: Creature) -> None:
     sheet, off_sheet = creature.preparation.statistics, creature.preparation.off_sheet
     for strike in weapons.strikes(creature):
-        (sheet if strike.on_sheet else off_sheet)[f"attack:{strike.name}"] = partial(attacks.attack, creature, strike)
+        place = sheet if strike.on_sheet else off_sheet
+        place[f"attack:{strike.name}"] = partial(attacks.attack, creature, strike)
+        if strike.weapon.type != "melee" or dig(strike.weapon.record.document, "system.damageRolls"):
+            place[f"damage:{strike.name}"] = _builder("strikes", "strike_damage", creature, strike)
+    spells = creature.of_type("spell")
+    can_cast = bool(spells and spellcasting.castings(creature))
+    for spell in spells:
+        _list_spell(creature, spell, can_cast)
+    for item in creature.items:
+        _list_inline_damage(creature, item)
+
+
+def _list_spell(creature: Creature, spell: Item, can_cast: bool) -> None:
+    sheet, off_sheet = creature.preparation.statistics, creature.preparation.off_sheet
+    # Of two copies of a spell, the first answers to its name.
+    slug = f"{spell.slug}:spell" if f"attack:{spell.slug}" in sheet else spell.slug
+    for variant, overlay in {"": {}, **variants(spell)}.items():
+        name = f"{slug}:{variant}".removesuffix(":")
+        if any(isinstance(d := dig(each, "system.damage"), dict) and d for each in (spell.record.document, overlay)):
+            build = _builder("spells", "spell_damage", creature, spell, variant, f"damage:{name}")
+            (off_sheet if variant else sheet).setdefault(f"damage:{name}", build)
+        for check in (f"spell-attack:for:{name}", f"spell-dc:for:{name}") if can_cast else ():
+            off_sheet.setdefault(check, _builder("spells", "spell_check", creature, spell, variant, check))
+
+
+def _list_inline_damage(creature: Creature, item: Item) -> None:
+    preparation, text = creature.preparation, dig(item.record.document, "system.description.value")
+    for number, rest in enumerate(text.split("@Damage[")[1:] if isinstance(text, str) else (), 1):
+        name = f"damage:{item.slug}"
+        if number > 1 or name in preparation.statistics:
+            name += f":inline-{number}"
+        preparation.off_sheet.setdefault(name, _builder("inline", "inline_damage", creature, item, rest, name))

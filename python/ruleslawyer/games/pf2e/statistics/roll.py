@@ -9,14 +9,16 @@ from ruleslawyer.games.formulas import Lookup
 from ruleslawyer.games.pf2e.creature import Creature, Offer
 from ruleslawyer.games.pf2e.elements.options import Retest
 from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.paths import actor_path
 from ruleslawyer.games.pf2e.phrases import Phrasebook
 from ruleslawyer.games.pf2e.predicates import Predicate, bind
 from ruleslawyer.games.pf2e.tables import RANKS, table
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy
-from ruleslawyer.model.expression import FALSE, TRUE, Choose, Expression, truth_of
+from ruleslawyer.model.expression import FALSE, TRUE, Choose, Expression, Given, truth_of
 from ruleslawyer.model.operators import EQUAL
 from ruleslawyer.model.options import Layer, Scope, View
 from ruleslawyer.model.store import Cell
+from ruleslawyer.model.values import ABSENT
 
 
 class Domain(NamedTuple):
@@ -49,7 +51,11 @@ class Roll:
         self.add_domains(domains)
         self.own = Scope()
         self.own.give(options, TRUE)
-        self.roots: Mapping[str, Lookup] = {}
+        self.shared = Scope()
+        """Options that the other creature of the roll sees too, such as the traits of an effect."""
+        self.shared.give(creature.casts.get(item, ()) if item else (), TRUE)
+        self.is_damage = False
+        self.roots: Mapping[str, Lookup] = {"target": self._target_path}
         """What formulas can reach besides the actor and the rule's item."""
         self._retested = Scope()
 
@@ -73,7 +79,7 @@ class Roll:
 
     def view(self, parent: Item | None = None, *extra: Layer) -> View:
         options = self.creature.options
-        layers = [Layer(self.own), *options.layers(), *extra]
+        layers = [Layer(self.own), Layer(self.shared), *options.layers(), *self.creature.seen_of_other(self), *extra]
         for name, reach, _ in self.domains.values():
             if name != "all" and name in options.domains:
                 layers.append(Layer(_within(options.domains[name], reach)))
@@ -84,6 +90,10 @@ class Roll:
         item = self.item.name if self.item else "the effect" if "saving-throw" in self.domains else ""
         phrases = Phrasebook(self.creature.name, item, parent.name if parent else "")
         return View(tuple(layers), phrases, (options.supposed, self._retested))
+
+    def _target_path(self, path: str) -> Expression:
+        target = self.creature.facing(self) if self.is_damage else None
+        return actor_path(target, path) if target else Given(ABSENT, "there is no target")
 
     def test(self, predicate: Predicate, parent: Item | None = None, *extra: Layer) -> Condition:
         return bind(predicate, self.view(parent, *extra)) if predicate else ALWAYS

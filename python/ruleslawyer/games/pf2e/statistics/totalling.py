@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from ruleslawyer.games.pf2e.statistics.adjustments import Adjusted, adjust
+from ruleslawyer.games.pf2e.statistics.forms import reshape
 from ruleslawyer.games.pf2e.statistics.modifier import Modifier
+from ruleslawyer.games.pf2e.statistics.penalties import attack_penalties
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.model.condition import ALWAYS, Condition, Fact, Judged, Symbol, all_of
 from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line
@@ -13,6 +15,13 @@ _SAME_SLUG = "pf2e/same_slug"
 
 
 def lines_of(roll: Roll, modifiers: Sequence[Modifier], *, pretested: bool, adjustable: bool = True) -> list[Line]:
+    modifiers = [*modifiers, *attack_penalties(roll)]
+    return list(lines_by_modifier(roll, modifiers, pretested=pretested, adjustable=adjustable).values())
+
+
+def lines_by_modifier(
+    roll: Roll, modifiers: Sequence[Modifier], *, pretested: bool, adjustable: bool = True
+) -> dict[Modifier, Line]:
     """`pretested` says that Foundry tests predicates, except on DC-only domains, before it evicts namesakes."""
     namesakes: dict[tuple[str, str], list[Modifier]] = {}
     for modifier in modifiers:
@@ -25,10 +34,11 @@ def lines_of(roll: Roll, modifiers: Sequence[Modifier], *, pretested: bool, adju
     for group in namesakes.values():
         if len(group) > 1:
             _state_namesakes(roll, group, kept, lines, pretested)
+    reshape(roll, lines, STACKING)
     # Whichever namesake is kept takes the place of the first, which decides ties.
-    places = {modifier: place for place, modifier in enumerate(modifiers)}
+    places = {modifier: place for place, modifier in enumerate(lines)}
     places |= {modifier: places[group[0]] for group in namesakes.values() for modifier in group}
-    return [lines[modifier] for modifier in sorted(modifiers, key=places.__getitem__)]
+    return {modifier: lines[modifier] for modifier in sorted(lines, key=places.__getitem__)}
 
 
 def _line(modifier: Modifier, kept: Condition, adjusted: Adjusted | None) -> Line:

@@ -1,0 +1,1 @@
+"""Damage rolls: of Strikes, of spells, and those written in an item’s description."""
