@@ -177,6 +177,13 @@ def test_temporary_hit_points_can_renew_and_depend_on_the_weapon(details, hands,
     assert details(hero, "temp-hp") == expected
 
 
+@pytest.mark.parametrize(("dice", "expected"), [("3d6+2", 12), ("(@item.level + 1)d4", 5), (7, 7)])
+def test_temporary_hit_points_that_are_still_to_be_rolled_take_the_average(kb, dice, expected):
+    tonic = item("effect", "Tonic", temporary("@item.badge.value"), badge={"type": "formula", "value": dice})
+    answer = kb.load(character(tonic)).why("temp-hp")
+    assert (answer.total, len(answer.notes)) == (expected, isinstance(dice, str))
+
+
 def test_temporary_hit_points_for_later_do_not_count_yet(verdicts):
     assert verdicts(having(temporary(5, events={"onTurnStart": True})), "temp-hp") == {"knack": "not-now"}
 

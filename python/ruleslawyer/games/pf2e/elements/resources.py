@@ -167,7 +167,7 @@ def _crafting(creature: Creature, name: str) -> Statistic:
         )
         for fields, claim in crafts
     ]
-    return Statistic(name, crafts[0].claim.label, "Resources", STACKING, lines, "list")
+    return Statistic(name, crafts[0].claim.label, "Crafting", STACKING, lines, "list")
 
 
 def _crafting_details(fields: CraftingAbility) -> dict[str, Expression]:

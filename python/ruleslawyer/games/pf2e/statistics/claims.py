@@ -44,7 +44,14 @@ def claim_of(rule: Rule[Any], test: Condition | None = None) -> Claim:
 
 
 def unless_replaced(claim: Claim, later: Iterable[Claim], verb: str = "takes its place") -> Claim:
-    rivals = [Worded(negation(rival.holds), "", f"{rival.source.title} {verb}") for rival in later]
+    rivals = [
+        Worded(
+            negation(rival.holds),
+            f"{rival.source.title} comes later, and does not apply",
+            f"{rival.source.title} {verb}",
+        )
+        for rival in later
+    ]
     return claim.provided(REPLACED, all_of(*rivals))
 
 
