@@ -32,11 +32,13 @@ def _section(figures: dict[str, Figure], width: int) -> RenderableType:
     row_width = sum(max(len(row[column]) for row in rows) + 2 for column in range(3)) + 3
     count = max(1, min(width // row_width, 6, len(rows))) if is_short else 1
     height = -(-len(rows) // count)
-    table = grid(*("left", "right" if is_short else "left", "left") * count)
+    # An empty last column would still be given room, at the cost of the others.
+    columns = 3 if count > 1 or any(row[2] for row in rows) else 2
+    table = grid(*("left", "right" if is_short else "left", "left")[:columns] * count)
     for name_column in table.columns[::3]:
         name_column.no_wrap = True
     for start in range(height):
-        table.add_row(*[cell for row in rows[start::height] for cell in row])
+        table.add_row(*[cell for row in rows[start::height] for cell in row[:columns]])
     return table
 
 

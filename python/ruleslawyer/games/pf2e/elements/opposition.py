@@ -69,7 +69,7 @@ def mark(rule: Rule[TokenMark]) -> None:
     creature, option = rule.creature, f"mark:{rule.slug}"
     if rule.item.is_new:
         creature.options.set([f"target:{option}", f"origin:{option}"], rule.source, rule.applies())
-        words = f"The target is taken to bear the mark of {rule.label}; `--no-option target:{option}` says that it does not."
+        words = f"The target is taken to bear the mark of {rule.label}; if not, add `--no-option target:{option}`."
         creature.note(words, rule.applies())
     elif creature.situation.target is not None and f"target:{option}" not in creature.situation.options:
         creature.note(f"If the target bears the mark of {rule.label}, add `--option target:{option}`.", rule.applies())
