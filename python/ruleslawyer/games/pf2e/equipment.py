@@ -37,7 +37,8 @@ def is_equipped(item: Item) -> bool:
         return state.carry_type != "dropped"
     how = usage(item)
     if how in _HANDS:
-        return hands_held(item) >= _HANDS[how]
+        is_couched = any(trait.startswith("jousting-") for trait in item.traits)
+        return hands_held(item) >= (1 if is_couched else _HANDS[how])
     if how == "carried":
         return True
     if how == "implanted":
@@ -63,6 +64,8 @@ def is_invested(item: Item) -> bool:
 
 
 def equipped(item: Item) -> Condition:
+    if item.host:
+        return equipped(item.host)
     if is_equipped(item):
         return Truthy(Given(True, f"{item.name} is equipped"))
     wanted = {1: "held", 2: "held in two hands"}.get(hands_needed(item), "worn")

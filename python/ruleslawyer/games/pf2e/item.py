@@ -100,6 +100,8 @@ class Item:
 
     @property
     def scope(self) -> Scope:
+        if self._scope is None and self.granter:
+            _ = self.granter.scope  # First, since the changes that wait there may look at this item.
         if self._scope is None:
             from ruleslawyer.games.pf2e.item_options import item_options  # It needs this class.
 

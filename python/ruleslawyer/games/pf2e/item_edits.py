@@ -71,7 +71,7 @@ class Edit:
         self.write(self.item.cell("system.damage.damageType"), Constant(damage_type))
         self.replace_flag("damage:category", damage_category(damage_type))
 
-    def add_trait(self, trait: str, *, even_if_smaller: bool = False) -> None:
+    def add_trait(self, trait: str, *, even_if_smaller: bool = False) -> "Edit":
         """Of two traits that differ only in size, such as deadly d6 and deadly d8, the larger stays."""
         sizes = {}
         if new := _SIZED.fullmatch(trait):
@@ -85,6 +85,7 @@ class Edit:
             edit.set_flag(option)
         if trait in table("items")["magical_traits"]:
             edit.set_flag("magical")
+        return edit
 
     def remove_trait(self, trait: str) -> None:
         own, *families = trait_options([trait])
@@ -95,7 +96,7 @@ class Edit:
         if trait in table("items")["magical_traits"]:
             self._keep_if_any("magical", table("items")["magical_traits"])
 
-    def add_property_rune(self, rune: str) -> None:
+    def add_property_rune(self, rune: str) -> "Edit":
         """A greater rune takes the place of a lesser one of its kind."""
         family, grade = _rune_grade(rune)
         grades = {other: _rune_grade(other) for other in options_after(self.item, "rune:property:")}
@@ -104,6 +105,7 @@ class Edit:
         for option in [option for option, its in kin.items() if its < grade]:
             edit.set_flag(option, FALSE)
         edit.set_flag(f"rune:property:{rune}")
+        return edit
 
     def _unless_it_has(self, options: list[str]) -> "Edit":
         reasons = {o: f"{self.item.name} already has {o.rpartition(':')[2]}" for o in options}

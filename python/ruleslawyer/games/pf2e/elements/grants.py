@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from ruleslawyer.games.pf2e.elements.alterations import Alteration, alter
 from ruleslawyer.games.pf2e.inventory.growth import is_still_to_grant
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
 from ruleslawyer.games.pf2e.steps.conditions import admit
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Worded
 from ruleslawyer.model.expression import FALSE, Choose, Constant, Expression
+from ruleslawyer.model.options import Layer
 
 
 class GrantItem(Fields):
@@ -46,8 +47,17 @@ def _withhold(rule: Rule[GrantItem], reason: str) -> None:
 
 
 def _alter_grant(rule: Rule[GrantItem]) -> None:
-    for raw in rule.inject(list(rule.fields.alterations)):
+    for raw in rule.fields.alterations:
+        from ruleslawyer.games.pf2e.elements.alterations import Alteration, alter  # Few grants need that family.
+
         alter(rule, rule.item.grants[_place(rule)], rule.validated(Alteration, raw), ALWAYS)
+
+
+def _track(rule: Rule[GrantItem]) -> None:
+    """Other rules find tracked gear by its id, and see its options under the name of the flag."""
+    flag, gear = str(rule.raw["flag"]), rule.item.grants[_place(rule)]
+    rule.write(rule.creature.data.cell(f"flags.pf2e.trackedItems.{flag}"), Constant(gear.id), None, ALWAYS)
+    rule.creature.options.context.append(Layer(gear.scope, f"{sluggify(flag)}:"))
 
 
 def _link_if(rule: Rule[GrantItem], condition: Condition) -> Expression:
@@ -77,6 +87,8 @@ def _stages(rule: Rule[GrantItem]) -> dict[str, Callable[[Rule[GrantItem]], None
     granted = item.grants.get(_place(rule))
     if granted and granted.is_new and raw.get("alterations"):
         stages["base"] = _alter_grant
+    if granted and granted.physical and raw.get("track") and raw.get("flag"):
+        stages["load"] = _track
     # Foundry tests these predicates on a creature that is fully prepared.
     if raw.get("reevaluateOnUpdate") and raw.get("predicate"):
         stages["beforeRoll"] = _reevaluate

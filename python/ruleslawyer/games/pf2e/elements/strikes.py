@@ -1,15 +1,18 @@
-"""Strike: a weapon that a rule makes."""
+"""Strike: a weapon that a rule makes. Striking and WeaponPotency: fundamental runes that a rule lends."""
 
+import json
+import re
 from typing import Any, Literal
 
 from ruleslawyer.games.pf2e import equipment
+from ruleslawyer.games.pf2e.elements.properties.request import checked_damage_type
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
 from ruleslawyer.games.pf2e.schemas.items import Attribute
 from ruleslawyer.games.pf2e.statistics.weapons import Armament
 from ruleslawyer.games.pf2e.steps.arms import mark_if_favored
-from ruleslawyer.games.pf2e.tables import damage_category, table
+from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.schema import Several, Whole, at
 from ruleslawyer.model.condition import ALWAYS, Condition, Defined, all_of
 from ruleslawyer.model.expression import Constant, Given
@@ -48,8 +51,7 @@ class StrikeFields(Fields):
 def add_strike(rule: Rule[StrikeFields], provided: Condition = ALWAYS) -> Armament:
     creature, is_fist = rule.creature, rule.fields.fist
     fields = rule.validated(StrikeFields, table("weapons")["fist"]) if is_fist else rule.fields
-    if not damage_category(fields.damage_type) and fields.damage_type not in table("damage")["other_types"]:
-        raise BrokenRuleError(f"“{fields.damage_type}” is not a type of damage")
+    checked_damage_type(fields.damage_type)
     name, slug = (fields.label, fields.slug) if is_fist else (rule.label, rule.slug)
     record = ItemRecord(_document(fields, name, slug), rule.item.record.file)
     carrier = Carrier(name, f"{name} is a Strike that {rule.item.name} gives", rule.source)
@@ -126,4 +128,36 @@ def _run(rule: Rule[StrikeFields]) -> None:
     add_strike(rule)
 
 
-ELEMENTS = {"Strike": Element(StrikeFields, _run, ("label", "img"))}
+class LentRune(Fields):
+    selector: Several
+    value: Any
+
+
+def lend_rune(rule: Rule[LentRune]) -> None:
+    from ruleslawyer.games.pf2e.elements.alterations import Alterer  # A Strike alone does not need that family.
+
+    name = "runes-striking" if rule.source.key == "Striking" else "runes-potency"
+    known = table("alterations")["properties"][name] | {"types": ["weapon", "melee"], "magical": True}
+    definition = [{"or": [{"and": _weapons_in(domain)} for domain in rule.fields.selector]}]
+    alterer = Alterer(rule, known, "upgrade", rule.fields.value, rule.active())
+    alterer.reach_weapons("rune", lambda weapon: alterer.on(weapon, [*definition, *rule.fields.predicate]))
+
+
+def _weapons_in(domain: str) -> list[Any]:
+    """A predicate that picks out the weapons whose attack or damage has the domain."""
+    known = table("alterations")["rune_selectors"]
+    stem = re.sub(rf"(^|-)({'|'.join(known['endings'])})$", "", domain)
+    for pattern, predicate in known["patterns"].items():
+        if predicate is not None and (match := re.fullmatch(pattern, stem)):
+            filled = json.dumps(predicate).replace("{0}", json.dumps(match[match.lastindex or 0])[1:-1])
+            return list(json.loads(filled))
+        if re.fullmatch(pattern, stem):
+            break
+    raise BrokenRuleError(f"runes for the selector “{domain}” are not evaluated")
+
+
+ELEMENTS = {
+    "Strike": Element(StrikeFields, _run, ("label", "img")),
+    "Striking": Element(LentRune, lend_rune, ("label",)),
+    "WeaponPotency": Element(LentRune, lend_rune, ("label",)),
+}

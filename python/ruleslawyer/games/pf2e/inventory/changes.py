@@ -5,6 +5,7 @@ import re
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.inventory.ammunition import load_ammunition
 from ruleslawyer.games.pf2e.inventory.built_in import attach_built_in_rules
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, goes_by, rules_of
 from ruleslawyer.games.pf2e.inventory.growth import Growth
@@ -34,6 +35,7 @@ def assemble(creature: Creature) -> None:
         _equip(creature, _gear(creature, name, "--equip"))
     for name in situation.invest:
         equipment.invest(_gear(creature, name, "--invest"))
+    load_ammunition(creature, [*added, *[_gear(creature, name, "--equip") for name in situation.equip]])
     _sort(creature.items)
     attach_built_in_rules(creature)
     for item in creature.items:  # The list grows, since a granted condition may grant more.

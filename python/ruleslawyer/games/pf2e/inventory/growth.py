@@ -11,6 +11,8 @@ from ruleslawyer.games.pf2e.inventory.choices import Answers, flag_of, rules_of
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.schemas.items import Origin
+from ruleslawyer.games.slugs import camel_case
+from ruleslawyer.model.expression import Constant
 from ruleslawyer.model.preparation import Settled
 from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.model.store import stated_value
@@ -122,6 +124,7 @@ class Growth:
         item.carrier.granter = source
         item.in_memory = bool(raw.get("inMemoryOnly"))
         granter.grants[place] = item
+        granter.start(f"flags.pf2e.itemGrants.{raw.get('flag') or camel_case(item.slug)}.id", Constant(item.id))
         if item.type == granter.type == "effect":
             item.start("level", granter.read("level"))
         preselected = raw.get("preselectChoices")

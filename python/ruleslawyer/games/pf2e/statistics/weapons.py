@@ -153,8 +153,6 @@ def _prepare(creature: Creature, armament: Armament, weapon: Item) -> None:
     for stage in stages:
         for change in creature.offers.of(WeaponChange, stage):
             change.apply(weapon)
-    if weapon.type == "weapon" and (weapon.cell(STRIKING).writes or weapon.cell("system.damage.dice").writes):
-        dice_rolled(weapon).write(with_striking(weapon))
 
 
 def lend_runes(creature: Creature, weapon: Item, *, striking: bool = True) -> None:
@@ -163,6 +161,7 @@ def lend_runes(creature: Creature, weapon: Item, *, striking: bool = True) -> No
         if equipment.is_handwraps(wraps) and equipment.is_invested(wraps):
             for path in (POTENCY, STRIKING) if striking else (POTENCY,):
                 weapon.cell(path).write(wraps.read(path), GREATEST, source=wraps.source)
+            dice_rolled(weapon).write(with_striking(weapon))
             for option in list(wraps.scope.flags):
                 if option.startswith(("rune:", "material:")) or option in ("magical", "trait:magical"):
                     Edit(weapon, has(wraps, option), wraps.source).set_flag(option)
