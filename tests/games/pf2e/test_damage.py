@@ -3,15 +3,9 @@
 import pytest
 
 from games.pf2e.builders import adventurer, character, feat, flat, item, npc, rule, weapon
-from ruleslawyer import KnowledgeBase, Situation
+from ruleslawyer import Situation
 
 TWO_HANDS = {"carryType": "held", "handsHeld": 2}
-
-
-@pytest.fixture(scope="module")
-def base():
-    with KnowledgeBase() as loaded:
-        yield loaded
 
 
 def blade(*traits, dice=1, die="d8", **system):
@@ -19,9 +13,9 @@ def blade(*traits, dice=1, die="d8", **system):
     return weapon("Blade", traits=traits, damage=damage, **{"group": "sword"} | system)
 
 
-def ask(base, *rules, arm=None, name="damage:blade", level=5, **situation):
+def ask(kb, *rules, arm=None, name="damage:blade", level=5, **situation):
     subject = character(adventurer(), arm or blade(), feat(*rules), attributes={"str": 4, "dex": 2}, level=level)
-    answer = base.load(subject).why(name, Situation(**situation))
+    answer = kb.load(subject).why(name, Situation(**situation))
     assert answer.unevaluated == ()
     return answer
 
@@ -76,12 +70,12 @@ def alteration(property, mode, **fields):
         ),
     ],
 )
-def test_weapons_traits_and_runes(base, arm, hit, critical):
-    assert formulas(ask(base, arm=arm)) == (hit, critical)
+def test_weapons_traits_and_runes(kb, arm, hit, critical):
+    assert formulas(ask(kb, arm=arm)) == (hit, critical)
 
 
-def test_averages_leave_persistent_damage_out(base):
-    figure = ask(base, arm=blade(runes={"property": ["flaming", "wounding"]})).figure
+def test_averages_leave_persistent_damage_out(kb):
+    figure = ask(kb, arm=blade(runes={"property": ["flaming", "wounding"]})).figure
     assert (figure.average, figure.critical_average) == (12, 24)
 
 
@@ -143,22 +137,22 @@ BRACKETS = {"brackets": [{"end": 4, "value": {"diceNumber": 1}}, {"start": 5, "v
         ([flat(1, "str-damage"), flat(5, "dex-damage", slug="other")], "1d8+5 slashing", None),
     ],
 )
-def test_rules(base, rules, hit, critical):
-    found = formulas(ask(base, *rules))
+def test_rules(kb, rules, hit, critical):
+    found = formulas(ask(kb, *rules))
     assert found[0] == hit
     assert critical in (None, found[1])
 
 
-def test_an_alteration_can_retype_and_rename_a_traits_die(base):
+def test_an_alteration_can_retype_and_rename_a_traits_die(kb):
     change = alteration("damage-type", "override", value="cold", relabel="Rime", predicate=["dice:slug:deadly-d6"])
-    answer = ask(base, change, arm=blade("deadly-d6"))
+    answer = ask(kb, change, arm=blade("deadly-d6"))
     assert answer.figure.critical_formula == "2×(1d8+4) slashing + 1d6 cold"
     assert "Rime" in [modifier.label for modifier in answer.modifiers]
 
 
-def test_bonuses_compete_across_types_of_damage_but_not_with_persistent_ones(base):
+def test_bonuses_compete_across_types_of_damage_but_not_with_persistent_ones(kb):
     answer = ask(
-        base,
+        kb,
         dice(diceNumber=1, damageType="fire"),
         dice(diceNumber=1, damageType="bleed"),
         flat(3, "damage", type="status", slug="big"),
@@ -168,31 +162,31 @@ def test_bonuses_compete_across_types_of_damage_but_not_with_persistent_ones(bas
     assert [verdict(answer, slug) for slug in ("big", "hot", "deep")] == ["applies", "outstacked", "applies"]
 
 
-def test_critical_specialization_gives_the_groups_effect_or_an_alternate(base):
+def test_critical_specialization_gives_the_groups_effect_or_an_alternate(kb):
     knife, usual = blade(group="knife", runes={"potency": 2}), rule("CriticalSpecialization", predicate=["item:melee"])
     other = rule("CriticalSpecialization", alternate=True, text="The target drops its hat")
-    assert ask(base, usual, arm=knife).figure.critical_formula == "2×(1d8+4) slashing + 1d6+2 persistent bleed"
-    assert ask(base, other, arm=knife).figure.effects == ()
-    both = ask(base, usual, other, arm=knife).figure
+    assert ask(kb, usual, arm=knife).figure.critical_formula == "2×(1d8+4) slashing + 1d6+2 persistent bleed"
+    assert ask(kb, other, arm=knife).figure.effects == ()
+    both = ask(kb, usual, other, arm=knife).figure
     assert (both.critical_formula, both.effects) == (
         "2×(1d8+4) slashing",
         ("on a critical hit: The target drops its hat",),
     )
 
 
-def test_a_stat_block_rolls_what_it_lists(base):
+def test_a_stat_block_rolls_what_it_lists(kb):
     rolls = {
         "a": {"damage": "2d6+5", "damageType": "piercing"},
         "b": {"damage": "1d4", "damageType": "fire", "category": "persistent"},
     }
     beast = npc(item("melee", "Bite", traits=["deadly-2d8"], bonus={"value": 9}, damageRolls=rolls))
-    assert formulas(base.load(beast).why("damage:bite")) == (
+    assert formulas(kb.load(beast).why("damage:bite")) == (
         "2d6+5 piercing + 1d4 persistent fire",
         "2×(2d6+5)+2d8 piercing + 2×(1d4) persistent fire",
     )
 
 
-def test_damage_in_a_description_can_be_altered(base):
+def test_damage_in_a_description_can_be_altered(kb):
     text = (
         "<p>It deals @Damage[(floor(@actor.level/2))d6[fire],(1d4+2)[persistent,acid]|options:area-damage]{this}.</p>"
     )
@@ -201,7 +195,7 @@ def test_damage_in_a_description_can_be_altered(base):
     )
     change["predicate"] = ["item:slug:puff", "damage:type:fire"]
     subject = character(item("action", "Puff", change, description={"value": text}))
-    assert base.load(subject).why("damage:puff").figure.formula == "2d6 cold + 1d4+2 persistent acid"
+    assert kb.load(subject).why("damage:puff").figure.formula == "2d6 cold + 1d4+2 persistent acid"
 
 
 @pytest.mark.parametrize(
@@ -217,12 +211,12 @@ def test_damage_in_a_description_can_be_altered(base):
         ((), [rule("AdjustModifier", selector="attack", slug="multiple-attack-penalty", mode="add", value=-2)], 2, -7),
     ],
 )
-def test_multiple_attack_penalty(base, traits, rules, nth, penalty):
-    assert ask(base, *rules, arm=blade(*traits), name="attack:blade", nth_attack=nth).total == 11 + penalty
+def test_multiple_attack_penalty(kb, traits, rules, nth, penalty):
+    assert ask(kb, *rules, arm=blade(*traits), name="attack:blade", nth_attack=nth).total == 11 + penalty
 
 
-def test_a_skill_takes_the_penalty_only_for_an_attack_action(base):
-    totals = [ask(base, name="athletics", nth_attack=2, options=options).total for options in ([], ["action:trip"])]
+def test_a_skill_takes_the_penalty_only_for_an_attack_action(kb):
+    totals = [ask(kb, name="athletics", nth_attack=2, options=options).total for options in ([], ["action:trip"])]
     assert totals == [11, 6]
 
 
@@ -236,19 +230,19 @@ def test_a_skill_takes_the_penalty_only_for_an_attack_action(base):
         (125, ["ignore-range-penalty:2"], -4),
     ],
 )
-def test_range_penalty(base, feet, options, penalty):
-    answer = ask(base, arm=blade(range=60), name="attack:blade", distance=feet, options=options)
+def test_range_penalty(kb, feet, options, penalty):
+    answer = ask(kb, arm=blade(range=60), name="attack:blade", distance=feet, options=options)
     assert (answer.total, answer.notes) == (9 + penalty, ())
 
 
-def test_volley_and_the_limit_of_range(base):
+def test_volley_and_the_limit_of_range(kb):
     bow = blade("volley-30", range=100)
-    assert ask(base, arm=bow, name="attack:blade", distance=30).total == 7
-    assert "out of range" in ask(base, arm=bow, name="attack:blade", distance=605).notes[0]
+    assert ask(kb, arm=bow, name="attack:blade", distance=30).total == 7
+    assert "out of range" in ask(kb, arm=bow, name="attack:blade", distance=605).notes[0]
 
 
-def test_an_eviction_that_changes_a_total_is_pointed_out(base):
+def test_an_eviction_that_changes_a_total_is_pointed_out(kb):
     rules = [flat(1, "athletics", slug="boots"), flat(2, "athletics", slug="boots", predicate=["action:climb"])]
-    answer = ask(base, *rules, name="athletics")
+    answer = ask(kb, *rules, name="athletics")
     assert answer.total == 11 and "The book gives athletics +12" in answer.notes[0]
-    assert ask(base, *rules, name="athletics", by_the_book=True).notes == ()
+    assert ask(kb, *rules, name="athletics", by_the_book=True).notes == ()
