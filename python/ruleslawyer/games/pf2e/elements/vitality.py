@@ -88,7 +88,7 @@ def _unrolled(rule: Rule[TempHP], claim: Claim) -> Expression:
         return resolved_number(rule, raw)
     rule.creature.note(f"{rule.item.name} rolls `{dice}`; its average stands in for that, rounded down.", claim.holds)
     average = _DIE.sub(lambda die: f" * ({die[1]} + 1) / 2", dice)
-    return formula(_READS_BADGE.sub(lambda _: f"floor({average})", raw), rule.lookup)
+    return formula(_READS_BADGE.sub(lambda _: f"floor({average})", rule.inject(raw)), rule.lookup)
 
 
 def offer_temporary(rule: Rule[Any], claim: Claim, value: Expression, events: Events | None = None) -> None:
