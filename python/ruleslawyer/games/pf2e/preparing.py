@@ -7,7 +7,7 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.changes import assemble
 from ruleslawyer.games.pf2e.rule_steps import rule_steps
-from ruleslawyer.games.pf2e.statistics import sheet, weapons
+from ruleslawyer.games.pf2e.statistics import iwr, sheet, weapons
 from ruleslawyer.games.pf2e.steps import attributes, base, conditions, gear, origins, progression, publishing
 from ruleslawyer.games.pf2e.steps.adjustment import adjustment_of
 from ruleslawyer.games.pf2e.tables import table
@@ -43,6 +43,7 @@ def run_steps(creature: Creature) -> None:
         _assemble_with_progression(creature)
     else:
         assemble(creature)
+    iwr.turn_away_immune(creature)
     if creature.situation.master is not None:
         _join_master(creature)
     own = [
