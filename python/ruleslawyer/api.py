@@ -5,7 +5,7 @@ from itertools import islice
 from os import PathLike
 from pathlib import Path
 from types import TracebackType
-from typing import Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games import registry
@@ -16,6 +16,9 @@ from ruleslawyer.questions.why import why
 from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.entries import Progress
 from ruleslawyer.sources.library import Library
+
+if TYPE_CHECKING:
+    from ruleslawyer.questions.odds import Odds
 
 File: TypeAlias = str | PathLike[str]
 AS_STORED = Situation()
@@ -39,6 +42,14 @@ class Creature:
     def why(self, statistic: str, situation: Situation = AS_STORED, *, slug: str | None = None) -> Explanation:
         """One statistic, with every modifier's verdict and proof. `slug` asks after one modifier."""
         return why(self._subject, self.file, statistic, situation, slug)
+
+    def odds(
+        self, statistic: str, situation: Situation = AS_STORED, *, dc: int | None = None, against: str | None = None
+    ) -> "Odds":
+        """The odds of a check and of its damage, against `dc` or the target. `against` names the target's statistic."""
+        from ruleslawyer.questions.odds import odds  # Other questions do not pay for the import.
+
+        return odds(self._subject, self.file, statistic, situation, dc, against)
 
 
 class KnowledgeBase:

@@ -9,10 +9,13 @@ import click
 
 from ruleslawyer.cli.common import COULD_NOT_ANSWER, complain
 from ruleslawyer.cli.explain import sheet, why
+from ruleslawyer.cli.odds import odds
 from ruleslawyer.errors import RulesLawyerError
 
 
-@click.group(commands=[sheet, why], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120})
+@click.group(
+    commands=[sheet, why, odds], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120}
+)
 @click.version_option(package_name="ruleslawyer")
 def ruleslawyer() -> None:
     """Explains tabletop rules: why a bonus applies, and why it does not."""

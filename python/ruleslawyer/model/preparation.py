@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ruleslawyer.model.condition import ALWAYS, Condition
 from ruleslawyer.model.expression import Expression, Wording
@@ -10,6 +10,9 @@ from ruleslawyer.model.source import Source
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.store import Write, stated_value
 from ruleslawyer.model.values import Value
+
+if TYPE_CHECKING:
+    from ruleslawyer.model.odds import Gamble, Wager
 
 
 class Step(NamedTuple):
@@ -99,3 +102,5 @@ class Preparation:
     """What a reader should know about the answer, if the condition holds."""
     objections: list[str] = field(default_factory=list)
     """What is wrong with the question. A later pass may clear it, so it counts only once all is settled."""
+    gamble: "Callable[[Wager], Gamble | None] | None" = None
+    """Sets up a roll for `odds`, or objects. A game without odds has none."""

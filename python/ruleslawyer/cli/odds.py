@@ -1,0 +1,42 @@
+"""`odds`."""
+
+from collections.abc import Sequence
+
+import click
+
+from ruleslawyer.cli.common import common_options, knowledge_base, print_json
+from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.model.situation import Situation
+
+
+@click.command()
+@click.argument("file")
+@click.argument("statistic")
+@click.option("--dc", type=int, metavar="N", help="The DC or the AC to meet.")
+@click.option("--against", metavar="STATISTIC", help="The target's statistic that opposes this one.")
+@situation_options
+@common_options
+def odds(
+    file: str,
+    statistic: str,
+    dc: int | None,
+    against: str | None,
+    situation: Situation,
+    packs: Sequence[str],
+    as_json: bool,
+) -> None:
+    """Show the exact odds of a check, and of the damage that follows.
+
+    \b
+    Examples:
+      ruleslawyer odds fighter.json will --dc 20 --option fear
+      ruleslawyer odds fighter.json attack:longsword --target troll.json
+      ruleslawyer odds fighter.json athletics --target troll.json --against reflex
+    """
+    answer = knowledge_base(packs).load(file).odds(statistic, situation, dc=dc, against=against)
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        from ruleslawyer.present.odds import print_odds
+
+        print_odds(answer)

@@ -1,0 +1,1 @@
+"""Degrees of success, damage against defenses, and the odds of both."""

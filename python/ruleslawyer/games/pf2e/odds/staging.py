@@ -1,0 +1,194 @@
+"""Works out from the name of a statistic who rolls what against whom, and what damage follows."""
+
+from collections.abc import Callable
+
+from ruleslawyer.errors import did_you_mean
+from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.odds import caveats
+from ruleslawyer.games.pf2e.odds.check import Check
+from ruleslawyer.games.pf2e.odds.forecast import Delivery, Forecaster, Harm
+from ruleslawyer.games.pf2e.odds.incapacitation import protects
+from ruleslawyer.games.pf2e.odds.recipient import heals, materials_of, recipient_of
+from ruleslawyer.games.pf2e.statistics.iwr import LISTS
+from ruleslawyer.games.pf2e.statistics.roll import Roll
+from ruleslawyer.model.expression import Constant, Expression, truth_of
+from ruleslawyer.model.odds import Wager
+from ruleslawyer.model.statistic import Statistic, Total
+
+_SPELL_CHECKS = ("spell-attack:for:", "spell-dc:for:")
+
+
+class _UnanswerableError(Exception):
+    """A later pass may answer it after all, so it becomes an objection."""
+
+
+def stage(creature: Creature, wager: Wager) -> Forecaster | None:
+    """None if there is no such statistic, or with an objection."""
+    try:
+        return _Stage(creature, wager).set()
+    except _UnanswerableError as error:
+        creature.preparation.objections.append(str(error))
+        return None
+
+
+def _builders(creature: Creature) -> dict[str, Callable[[], Statistic]]:
+    return creature.preparation.statistics | creature.preparation.off_sheet
+
+
+def _detail(statistic: Statistic, name: str) -> str:
+    words = statistic.details.get(name, "")
+    return words if isinstance(words, str) else ""
+
+
+class _Stage:
+    def __init__(self, creature: Creature, wager: Wager) -> None:
+        self._creature, self._wager = creature, wager
+        self._builders = _builders(creature)
+        self._has_target = creature.situation.target is not None
+        self._forecaster = Forecaster()
+
+    def set(self) -> Forecaster | None:
+        name = self._wager.statistic
+        if name.startswith("damage:"):
+            if name not in self._builders:  # A spell without damage still has its check.
+                spell = self._build(_SPELL_CHECKS[1] + name.removeprefix("damage:"))
+                return self._play(self._spell_check(name.removeprefix("damage:"), spell), None) if spell else None
+            damage = self._builders[name]()
+            return self._play(self._check_before(damage), damage)
+        if name not in self._builders:
+            return None
+        prefix = next((each for each in ("attack:", *_SPELL_CHECKS) if name.startswith(each)), None)
+        return self._play(self._builders[name](), self._build("damage:" + name[len(prefix) :]) if prefix else None)
+
+    def _build(self, name: str) -> Statistic | None:
+        return self._builders[name]() if name in self._builders else None
+
+    def _roll(self, statistic: Statistic) -> Roll:
+        if statistic not in self._creature.rolls or statistic.form == "list":
+            raise _UnanswerableError(f"{statistic.label} is neither rolled nor rolled against, so it has no odds")
+        return self._creature.rolls[statistic]
+
+    def _target(self, roll: Roll) -> Creature | None:
+        return roll.creature.facing(roll) if self._has_target or self._creature.situation.target_with else None
+
+    def _spell_check(self, spell: str, described: Statistic) -> Statistic | None:
+        defense = _detail(described, "defense")
+        is_attack = defense == "ac" or defense.endswith("-dc")
+        check = self._build(_SPELL_CHECKS[0 if is_attack else 1] + spell) if defense else None
+        if check is None and described.form != "damage":
+            raise _UnanswerableError(f"“{spell}” has no damage, attack or saving throw, so it has no odds")
+        return check
+
+    def _check_before(self, damage: Statistic) -> Statistic | None:
+        """The attack or the DC that a damage roll goes with, if the question gives it something to meet."""
+        name, wager = damage.name.removeprefix("damage:"), self._wager
+        if self._is_healing(damage) or not (self._has_target or wager.dc is not None or wager.against):
+            return None
+        if "strike-damage" in self._roll(damage).domains:
+            return self._build(f"attack:{name}") or self._build(f"attack:{name.rpartition(':')[0]}")
+        return self._spell_check(name, damage)
+
+    def _is_healing(self, damage: Statistic) -> bool:
+        kind, roll = _detail(damage, "kind"), self._roll(damage)
+        target = self._target(roll)
+        if kind in ("", "healing") or target is None:
+            return "healing" in kind
+        return bool(self._creature.assumptions.suppose(("heals", damage.name), truth_of(heals(roll, target)), True))
+
+    def _play(self, statistic: Statistic | None, damage: Statistic | None) -> Forecaster:
+        wager = self._wager
+        delivery: Delivery = "certain"
+        if damage and self._is_healing(damage):
+            delivery = "healing"
+            if wager.dc is not None or wager.against:
+                raise _UnanswerableError(f"{damage.label} heals, and calls for no check; leave out --dc and --against")
+        elif statistic and statistic.form == "modifier":
+            self._own_check(statistic)
+            delivery = "attack"
+        elif statistic:
+            effect, defense = self._roll(statistic), _detail(statistic, "defense")
+            if wager.dc is not None:
+                raise _UnanswerableError(f"{statistic.label} is itself a DC; give a --target to roll against it")
+            self._forecaster.opposing.append(statistic)
+            save = wager.against or defense.removeprefix("basic ")
+            self._targets_check(effect, save, Total(statistic), statistic.label)
+            delivery = "basic save"
+            if damage and not defense.startswith("basic "):
+                self._creature.note(f"The save is not a basic one, so the text of {damage.label} says what it deals.")
+                damage = None
+        elif damage and (wager.dc is not None or wager.against):
+            if wager.dc is None or not wager.against:
+                raise _UnanswerableError(
+                    f"{damage.label} names no check; for a basic save, give --target, --against and --dc together"
+                )
+            self._targets_check(self._roll(damage), wager.against, Constant(wager.dc), "DC")
+            delivery = "basic save"
+        if damage:
+            self._add_damage(damage, delivery)
+        return self._forecaster
+
+    def _own_check(self, statistic: Statistic) -> None:
+        roll, wager = self._roll(statistic), self._wager
+        target = self._target(roll)
+        dc: Expression
+        if wager.dc is not None:
+            if wager.against:
+                raise _UnanswerableError("give either --dc or --against, not both")
+            dc, label = Constant(wager.dc), "AC" if "attack-roll" in roll.domains else "DC"
+        elif target and self._has_target:
+            usual = _detail(statistic, "defense") or "ac" if "attack-roll" in roll.domains else ""
+            defense = self._of_target(target, wager.against or usual, "number")
+            self._forecaster.opposing.append(defense)
+            dc, label = Total(defense), f"{target.name}’s {defense.label}"
+        else:
+            raise _UnanswerableError(f"{statistic.label} needs something to meet: give --dc N or --target FILE")
+        is_save = "saving-throw" in roll.domains
+        protected = protects(roll, target, roll.creature) if is_save else protects(roll, roll.creature, target)
+        self._forecaster.rolled = Check(statistic, roll, dc, label, protected)
+        if not is_save:
+            caveats.note_unrolled(self._creature, roll, target)
+
+    def _targets_check(self, effect: Roll, name: str, dc: Expression, label: str) -> None:
+        target = self._target(effect)
+        if target is None or not self._has_target:
+            raise _UnanswerableError("it is the other creature that rolls here, so give it with --target FILE")
+        if "ac" in effect.domains:
+            raise _UnanswerableError(f"for an attack on {self._creature.name}, ask the odds of the attacker's file")
+        check = self._of_target(target, name, "modifier")
+        roll = target.rolls[check]
+        is_save = "saving-throw" in roll.domains
+        protected = protects(effect, effect.creature, target) if is_save else protects(roll, target, effect.creature)
+        self._forecaster.rolled = Check(check, roll, dc, label, protected)
+        caveats.note_unrolled(self._creature, effect, target)
+
+    def _of_target(self, target: Creature, name: str, form: str) -> Statistic:
+        """The target's check, or its DC: `reflex` may stand for `reflex-dc`."""
+        builders = _builders(target)
+        if not name:
+            example = "will" if form == "modifier" else "fortitude or spell-dc"
+            raise _UnanswerableError(f"say what of {target.name} opposes it with --against, such as {example}")
+        build = builders.get(f"{name}-dc" if form == "number" else name) or builders.get(name)
+        if build is None:
+            hint = did_you_mean(name, target.preparation.statistics)
+            raise _UnanswerableError(f"{target.name} has no statistic called “{name}”.{hint}")
+        statistic = build()
+        if statistic.form != form or statistic not in target.rolls:
+            raise _UnanswerableError(f"{target.name}’s {name} is not a {'DC' if form == 'number' else 'check'}")
+        return statistic
+
+    def _add_damage(self, damage: Statistic, delivery: Delivery) -> None:
+        roll, forecaster = self._roll(damage), self._forecaster
+        target = self._target(roll)
+        if forecaster.rolled and delivery == "attack":
+            fortune = forecaster.rolled.fortune
+            for slug in {each.rider.rule.slug for each in fortune.substitutions}:
+                roll.own.flags[f"check:substitution:{slug}"] = truth_of(fortune.used(slug))
+        resisting = None if delivery == "healing" else target
+        forecaster.harm = Harm(damage, delivery, recipient_of(roll, resisting), materials_of(roll))
+        if resisting:
+            forecaster.opposing += [_builders(resisting)[name]() for name in LISTS.values()]
+            caveats.note_unautomated(self._creature, resisting)
+        elif target:
+            caveats.note_healing_received(self._creature, target)
+        if delivery == "certain" and (_detail(damage, "defense") or "strike-damage" in roll.domains):
+            self._creature.note("This is the damage of a hit or a failed save. Add `--target FILE` for the check.")
