@@ -12,8 +12,17 @@ def totals(kb, document, **situation):
     return {name: each.total for name, each in kb.load(document).sheet(Situation(**situation)).statistics.items()}
 
 
-def adjusted(name, *items, level=3):
+def clawed(*items, level=3):
     document = npc(*items, level=level)
+    document["items"][0]["system"]["damageRolls"] = {
+        "a": {"damage": "2d6+4", "damageType": "slashing"},
+        "b": {"damage": "1d6", "damageType": "fire"},
+    }
+    return document
+
+
+def adjusted(name, *items, level=3):
+    document = clawed(*items, level=level)
     document["system"]["attributes"]["adjustment"] = name
     return document
 
@@ -24,7 +33,7 @@ def casting():
 
 @pytest.mark.parametrize(("name", "change"), [("elite", 2), ("weak", -2)])
 def test_an_adjustment_moves_every_listed_check_and_dc_and_no_speed(kb, name, change):
-    usual, stored = totals(kb, npc(casting())), totals(kb, adjusted(name, casting()))
+    usual, stored = totals(kb, clawed(casting())), totals(kb, adjusted(name, casting()))
     moved = (
         "ac",
         "will",
@@ -38,7 +47,7 @@ def test_an_adjustment_moves_every_listed_check_and_dc_and_no_speed(kb, name, ch
     )
     assert {each: stored[each] - usual[each] for each in moved} == dict.fromkeys(moved, change)
     assert (stored["land-speed"], stored["fly-speed"], stored["strength"]) == (30, 50, 2)
-    assert totals(kb, npc(casting()), with_items=[name]) == stored
+    assert totals(kb, clawed(casting()), with_items=[name]) == stored
 
 
 @pytest.mark.parametrize(
@@ -168,7 +177,7 @@ def numbers(kb, document, **situation):
 
 
 def test_a_hazard_has_the_numbers_that_it_lists(kb):
-    blade = item("melee", "Blade", bonus={"value": 17})
+    blade = item("melee", "Blade", bonus={"value": 17}, damageRolls={"a": {"damage": "2d8", "damageType": "slashing"}})
     trap = thing("hazard", blade, saves=(12, 8, 0), is_complex=True, ac=21, hp=44, hardness=11, stealth={"value": 13})
     assert numbers(kb, trap) == {
         "ac": 21,
@@ -204,15 +213,6 @@ def test_a_broken_vehicle_has_worse_defenses(kb):
 def test_other_actors_are_refused_by_type(kb, kind):
     with pytest.raises(RulesLawyerError, match=kind):
         kb.load({"name": "Band", "type": kind, "system": {}})
-
-
-def clawed():
-    document = npc()
-    document["items"][0]["system"]["damageRolls"] = {
-        "a": {"damage": "2d6+4", "damageType": "slashing"},
-        "b": {"damage": "1d6", "damageType": "fire"},
-    }
-    return document
 
 
 @pytest.mark.parametrize(("name", "change"), [("elite", 2), ("weak", -2)])
