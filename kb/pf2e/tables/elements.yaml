@@ -25,8 +25,8 @@ elements:
   BaseSpeed: {module: limits, phase: beforeDerived, priority: 100, selector_suffix: -speed}
   BattleForm: {module: battle_forms, phase: beforeDerived, priority: 100, actors: [character]}
   ChoiceSet: {module: choices, phase: load, priority: 0, fixed: true}
-  CraftingAbility: {module: resources, phase: applyAEs, priority: 19}
-  CraftingEntry: {module: resources, phase: applyAEs, priority: 19}
+  CraftingAbility: {module: resources, phase: applyAEs, priority: 19, actors: [character]}
+  CraftingEntry: {module: resources, phase: applyAEs, priority: 19, actors: [character]}
   CreatureSize: {module: body, phase: beforeDerived, priority: 100}
   CriticalSpecialization: {module: damage, phase: beforeDerived, priority: 100}
   DamageAlteration: {module: damage, phase: beforeDerived, priority: 100}
@@ -34,7 +34,7 @@ elements:
   DexterityModifierCap: {module: limits, phase: beforeDerived, priority: 100}
   EphemeralEffect: {module: opposition, phase: afterDerived, priority: 100}
   FastHealing: {module: vitality, phase: afterDerived, priority: 100}
-  FixedProficiency: {module: special_statistics, phase: beforeDerived, priority: 100}
+  FixedProficiency: {module: special_statistics, phase: beforeDerived, priority: 100, actors: [character]}
   FlatModifier: {module: modifiers, phase: beforeDerived, priority: 100}
   GrantItem: {module: grants, phase: applyAEs, priority: 99}
   Immunity: {module: defenses, phase: afterDerived, priority: 100}
@@ -47,8 +47,8 @@ elements:
   RollOption: {module: options, phase: applyAEs, priority: 50, movable: true}
   RollTwice: {module: outcomes, phase: beforeDerived, priority: 100}
   Sense: {module: body, phase: beforeDerived, priority: 100}
-  SpecialResource: {module: resources, phase: applyAEs, priority: 19}
-  SpecialStatistic: {module: special_statistics, phase: afterDerived, priority: 100}
+  SpecialResource: {module: resources, phase: applyAEs, priority: 18}
+  SpecialStatistic: {module: special_statistics, phase: afterDerived, priority: 100, actors: [character, npc]}
   Strike: {module: strikes, phase: beforeDerived, priority: 100, actors: [character, npc]}
   Striking: {module: strikes, phase: beforeDerived, priority: 100, actors: [character, npc]}
   SubstituteRoll: {module: outcomes, phase: beforeDerived, priority: 100}

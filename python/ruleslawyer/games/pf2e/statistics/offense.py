@@ -8,6 +8,7 @@ from typing import Any
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import dig
+from ruleslawyer.games.pf2e.schemas.items import Melee
 from ruleslawyer.games.pf2e.spells import variants
 from ruleslawyer.games.pf2e.statistics import attacks, spellcasting, weapons
 from ruleslawyer.model.statistic import Statistic
@@ -26,7 +27,7 @@ def list_offense(creature: Creature) -> None:
     for strike in weapons.strikes(creature):
         place = sheet if strike.on_sheet else off_sheet
         place[f"attack:{strike.name}"] = partial(attacks.attack, creature, strike)
-        if strike.weapon.type != "melee" or dig(strike.weapon.record.document, "system.damageRolls"):
+        if strike.weapon.type != "melee" or strike.weapon.record.aspect(Melee).damage_rolls:
             place[f"damage:{strike.name}"] = _builder("strikes", "strike_damage", creature, strike)
     spells = creature.of_type("spell")
     can_cast = bool(spells and spellcasting.castings(creature))
