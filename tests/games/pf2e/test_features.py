@@ -249,6 +249,31 @@ def test_auras_of_one_slug_merge(details, fields, expected):
     assert (halo["radius"], halo["traits"], [(each["affects"], each["uuid"]) for each in halo["effects"]]) == expected
 
 
+@pytest.mark.parametrize(
+    ("fields", "bonus"),
+    [
+        ({}, 2),
+        ({"predicate": ["target:level:5"]}, 2),
+        ({"predicate": ["target:trait:gnome"]}, 0),
+        ({"includesSelf": False}, 0),
+        ({"affects": "enemies"}, 0),
+    ],
+)
+def test_a_creature_stands_in_its_own_aura(total, fields, bonus):
+    assert total(having(aura(level=6, effects=[{"uuid": HEROISM, "affects": "allies", **fields}]))) == bonus
+
+
+def test_a_new_resource_brings_its_item(shown, added):
+    stock = rule("SpecialResource", slug="verve", max=3, itemUUID=HEROISM, level="@actor.level + 4")
+    assert shown(having(), "resource:verve", "will", **added(stock)) == ("3", "+3")
+
+
+def test_predicates_see_the_hit_points_that_were_lost(total, added):
+    hero = character(ancestry(), adventurer(), feat(flat(2, predicate=[{"lte": ["hp-percent", 50]}])))
+    hero["system"]["attributes"] = {"hp": {"value": 50}}
+    assert total(hero, **added(rule("LoseHitPoints", value=30))) - total(hero) == 2
+
+
 def image(value, **fields):
     return rule("TokenImage", value=value, **fields)
 

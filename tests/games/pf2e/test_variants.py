@@ -77,7 +77,6 @@ def test_item_bonuses_from_equipment_are_suppressed(verdicts, selector):
     assert (found["cloak"], found["heavy"], found["knack"]) == ("suppressed", "applies", "applies")
 
 
-@pytest.mark.xfail(reason="only modifiers of physical items are marked as from equipment")
 def test_an_effects_item_bonus_counts_as_from_equipment(verdicts):
     assert verdicts(hero(item("effect", "Elixir", flat(2, type="item"))), **AUTOMATIC)["elixir"] == "suppressed"
 

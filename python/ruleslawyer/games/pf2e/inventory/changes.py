@@ -6,6 +6,7 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.ammunition import load_ammunition
+from ruleslawyer.games.pf2e.inventory.brought import add_brought_items
 from ruleslawyer.games.pf2e.inventory.built_in import attach_built_in_rules
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, goes_by, rules_of
 from ruleslawyer.games.pf2e.inventory.growth import Growth
@@ -31,6 +32,7 @@ def assemble(creature: Creature) -> None:
     for item in stored + added:
         if item in creature.items:
             growth.complete(item)
+    add_brought_items(growth)
     for name in situation.equip:
         _equip(creature, _gear(creature, name, "--equip"))
     for name in situation.invest:

@@ -120,7 +120,7 @@ def _from_offer(roll: Roll, offer: ModifierOffer, domain: Domain) -> Modifier:
         if roll.is_damage:  # Its modifiers are worked out only when it is rolled.
             del roots["actor"]
         modifier.amount, modifier.sound = as_number(rule.value(fields.value, roots))
-    if rule.item.physical and fields.from_equipment and fields.type == "item":
+    if fields.from_equipment and fields.type == "item":
         modifier.options = ["modifier:from-equipment"]
     modifier.forced &= fields.type == "ability"
     for bound, operator in ((fields.min, MAXIMUM), (fields.max, MINIMUM)):

@@ -48,7 +48,8 @@ def _derive_hit_points(creature: Creature) -> None:
     stored = creature.record.common.hit_points
     left: Expression = Total(hit_points)
     if stored is not None:
-        remaining = Given(stored, f"{creature.name} has {stored} Hit Points left")
+        given = Given(stored, f"{creature.name} has {stored} Hit Points left")
+        remaining = creature.data.start("system.attributes.hp.value", "the number of Hit Points left", given).read()
         left = MINIMUM(adjusted_hit_points(creature, remaining), left)
     creature.options.measure("hp-remaining", left, source)
     creature.options.measure("hp-percent", FLOOR(DIVIDE(MULTIPLY(left, 100), MAXIMUM(Total(hit_points), 1))), source)
