@@ -67,7 +67,8 @@ weakness_offers(Amount, Defense, Value) :-
 weakness_offers(Amount, Defense, Value) :-
     still_dealt(Amount, Instance, _), met_by(Instance, 0, "weakness", Part, Defense, Value), part_left(Amount, Part, _).
 lesser_weakness(Amount, Defense) :-
-    weakness_offers(Amount, Defense, Value), weakness_offers(Amount, Other, Higher), (Higher, -Other) > (Value, -Defense).
+    weakness_offers(Amount, Defense, Value), weakness_offers(Amount, Other, Higher),
+    (Higher, -Other) > (Value, -Defense).
 weakness_adds(Amount, Defense, Value) :- weakness_offers(Amount, Defense, Value), not lesser_weakness(Amount, Defense).
 defense_adjusts(Amount, Defense, Value) :- weakness_adds(Amount, Defense, Value).
 
@@ -96,7 +97,8 @@ worse_guise(Amount, Guise) :-
 worse_guise(Amount, Guise) :-
     guise_resists(Amount, Guise, _, _), resisted_as(Amount, _, Other), not guise_resists(Amount, Other, _, _).
 
-chosen_resistance(Amount, Defense, Value) :- guise_resists(Amount, Guise, Defense, Value), not worse_guise(Amount, Guise).
+chosen_resistance(Amount, Defense, Value) :-
+    guise_resists(Amount, Guise, Defense, Value), not worse_guise(Amount, Guise).
 resistance_takes(Amount, Defense, Value) :-
     chosen_resistance(Amount, Defense, Value), past_weaknesses(Amount, Left), Value <= Left.
 resistance_takes(Amount, Defense, Left) :-
