@@ -258,3 +258,26 @@ def test_a_broken_alteration_is_reported_once(kb, broken, cause):
 def test_a_value_that_no_item_needs_breaks_nothing(kb):
     unused = alteration("weapon", "traits", "add", "{item|flags.pf2e.missing}", predicate=["item:slug:other"])
     assert kb.load(character(BLADE, feat(unused))).sheet().unevaluated == ()
+
+
+def test_a_predicate_sees_a_spells_area_and_rank(lines):
+    wide = ["item:area:type:burst", {"gte": ["item:rank", 3]}]  # A focus spell is heightened to half of level 5.
+    found = lines(SPELL, item("spell", "Ray"), feat(alteration("spell", "other-tags", "add", "wide", predicate=wide)))
+    assert [line.verdict for line in found] == ["applies", "predicate-failed"]
+
+
+def test_two_choices_that_share_a_flag_are_answered_apart(total):
+    rules = [
+        rule("ChoiceSet", rollOption="strength", choices=[{"value": "weak"}, {"value": "strong"}]),
+        rule("ChoiceSet", flag="oil", choices={"ownedItems": True, "types": ["weapon"]}),
+        rule(
+            "ItemAlteration",
+            itemId="{item|flags.pf2e.rulesSelections.oil}",
+            property="runes-potency",
+            mode="upgrade",
+            value=2,
+            predicate=["strength:strong"],
+        ),
+    ]
+    document = character(BLADE, feat(*rules, name="Oil"))
+    assert total(document, "attack:blade", choices={"strength": "strong", "oil": "blade"}) == 2

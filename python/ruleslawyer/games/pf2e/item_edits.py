@@ -11,7 +11,7 @@ from ruleslawyer.games.pf2e.tables import damage_category, table
 from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import FALSE, TRUE, Constant, Expression, Operator, truth_of
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.store import Cell, Write, now
+from ruleslawyer.model.store import Cell, Read, Write, now
 
 _SIZED = re.compile(r"([a-z][-a-z]+)-(\d{0,3}d[1-9]\d?|\d{1,4})")
 
@@ -20,6 +20,11 @@ def has(item: Item, option: str) -> Condition:
     """Whether an item has a flag, as things stand."""
     flag = item.scope.flags.get(option, FALSE)
     return Truthy(flag.read() if isinstance(flag, Cell) else flag)
+
+
+def so_far(cell: Cell) -> Read:
+    """The value that a change starts from. Its proof does not mention that change as coming too late."""
+    return Cell(cell.label, cell.initial, cell.style, list(cell.writes)).read()
 
 
 def options_after(item: Item, start: str) -> list[str]:

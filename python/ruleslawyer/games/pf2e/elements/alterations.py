@@ -8,6 +8,7 @@ from pydantic import model_validator
 
 from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.pf2e.catalogue import ITEM_TYPES
+from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.elements.modes import Mode
 from ruleslawyer.games.pf2e.elements.properties import names, numbers, passages
 from ruleslawyer.games.pf2e.elements.properties.request import Request
@@ -23,6 +24,7 @@ from ruleslawyer.games.pf2e.values import is_formula
 from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Defined, Worded, all_of
 from ruleslawyer.model.expression import ZERO
 from ruleslawyer.model.operators import ADD
+from ruleslawyer.model.options import Layer, Scope
 from ruleslawyer.model.store import Cell, now
 
 _KINDS = names.KINDS | numbers.KINDS | passages.KINDS
@@ -62,6 +64,7 @@ class Alterer:
         fits: Condition = ALWAYS
         if predicate:
             view = self.rule.creature.options.view(parent=self.rule.item, item=item)
+            view = view.including(_as_cast(self.rule.creature, item)) if item.type == "spell" else view
             view.time = times[0] if times else view.time
             fits = bind(predicate, view)
         self.change(item, fits, times[1] if times else now())
@@ -85,6 +88,17 @@ class Alterer:
 
     def reach_weapons(self, stage: str, change: Callable[[Item], None]) -> None:
         self.rule.creature.offers.add(WeaponChange(change), stage)
+
+
+def _as_cast(creature: Creature, spell: Item) -> Layer:
+    """The options that only a cast spell has, such as its rank and its area."""
+    from ruleslawyer.games.pf2e.spells import cast  # Most creatures have no spells.
+
+    if not creature.offers.of(Layer, spell.key):
+        scope = cast(creature, spell).item.scope
+        own = {option: truth for option, truth in scope.flags.items() if option not in spell.scope.flags}
+        creature.offers.add(Layer(Scope(own, {"rank": scope.measures["rank"]}), "item:"), spell.key)
+    return creature.offers.of(Layer, spell.key)[0]
 
 
 def known_property(name: str, section: str = "properties") -> Mapping[str, Any]:

@@ -23,7 +23,13 @@ def rules_of(item: Item, key: str) -> Iterator[tuple[int, dict[str, Any]]]:
 
 def flag_of(item: Item, raw: Mapping[str, Any]) -> str:
     flag = raw.get("flag")
-    return flag if isinstance(flag, str) and flag else camel_case(str(raw.get("slug") or item.slug))
+    if isinstance(flag, str) and flag:
+        return flag
+    usual = camel_case(str(raw.get("slug") or item.slug))
+    # Foundry keeps each answer on its own rule, so two choices may share a flag. Here each needs a name.
+    if any(other.get("flag") == usual for _, other in rules_of(item, "ChoiceSet")):
+        return camel_case(str(raw.get("rollOption") or f"{usual}-kind"))
+    return usual
 
 
 def goes_by(item: Item, name: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ruleslawyer.games.pf2e.elements.properties.request import REMOVING, Apply, Outcome, Request, checked_damage_type
-from ruleslawyer.games.pf2e.item_edits import Edit
+from ruleslawyer.games.pf2e.item_edits import Edit, so_far
 from ruleslawyer.games.pf2e.statistics.weapons import ACTION_TRAITS
 from ruleslawyer.games.pf2e.steps.arms import BASIC_UNARMED
 from ruleslawyer.games.pf2e.tables import table
@@ -37,7 +37,7 @@ def _ladder(request: Request) -> Apply:
 
     def apply(edit: Edit) -> Outcome:
         cell = edit.item.cell(known["path"])
-        old = op.OTHERWISE(cell.read(), known.get("default"))
+        old = op.OTHERWISE(so_far(cell), known.get("default"))
         edit = edit.only_if(Worded(Truthy(old), "", f"{edit.item.name} has no {known['label']}"))
         gives_way = any_of(*[Truthy(op.EQUAL(old, rung)) for rung in replaced.get(request.mode, known["choices"])])
         new = Choose(gives_way, Constant(text), old)

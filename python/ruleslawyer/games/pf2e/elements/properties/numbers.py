@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ruleslawyer.games.pf2e.elements.modes import MODES
 from ruleslawyer.games.pf2e.elements.properties.request import Apply, Outcome, Request
 from ruleslawyer.games.pf2e.item import BADGE
-from ruleslawyer.games.pf2e.item_edits import Edit
+from ruleslawyer.games.pf2e.item_edits import Edit, so_far
 from ruleslawyer.games.pf2e.item_options import bulk_name, dice_rolled, die_faces, with_striking
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.rule import BrokenRuleError
@@ -27,7 +27,7 @@ def _number(request: Request) -> Apply:
     def apply(edit: Edit) -> Outcome:
         item = edit.item
         cell = item.cell(known.get("paths", {}).get(item.type, known["path"]))
-        old: Expression = cell.read()
+        old: Expression = so_far(cell)
         if "default" in known:
             by_trait = [first for trait, first in known.get("default_by_trait", {}).items() if trait in item.traits]
             old = op.OTHERWISE(old, [*by_trait, known["default"]][0])
@@ -85,11 +85,11 @@ def _die(request: Request) -> Apply:
     def apply(edit: Edit) -> Outcome:
         weapon = edit.item
         faces, upgraded = die_faces(weapon), weapon.cell("die-upgraded")
-        old, step = faces.read(), sizes[1] - sizes[0]
+        old, step = so_far(faces), sizes[1] - sizes[0]
         edit = edit.only_if(Worded(Truthy(old), "", f"{weapon.name} rolls no dice"))
         if mode == "upgrade":
             spent = f"the die of {weapon.name} has already been made larger, which happens only once"
-            edit = edit.only_if(Worded(negation(Truthy(upgraded.read())), "", spent))
+            edit = edit.only_if(Worded(negation(Truthy(so_far(upgraded))), "", spent))
             new: Expression = op.MINIMUM(op.ADD(old, step), sizes[-1])
             edit.write(upgraded, TRUE)
         elif mode == "downgrade":
@@ -108,8 +108,10 @@ def _counter(request: Request) -> Apply:
 
     def apply(edit: Edit) -> Outcome:
         item = edit.item
-        edit = _has_number(edit, "value", item.read(BADGE))
-        new = op.MAXIMUM(MODES[request.mode](item.read(BADGE), value), op.OTHERWISE(item.read("badge.min"), ZERO))
+        edit = _has_number(edit, "value", so_far(item.cell(BADGE)))
+        new = op.MAXIMUM(
+            MODES[request.mode](so_far(item.cell(BADGE)), value), op.OTHERWISE(item.read("badge.min"), ZERO)
+        )
         if item.type == "effect":
             new = op.MINIMUM(new, op.OTHERWISE(_counter_limit_of(edit), new))
         edit.write(item.cell(BADGE), new)
@@ -120,7 +122,9 @@ def _counter(request: Request) -> Apply:
 
 def _counter_limit_of(edit: Edit) -> Expression:
     labels = dig(edit.item.record.document, "system.badge.labels")
-    return op.OTHERWISE(edit.item.read("badge.max"), len(labels) if isinstance(labels, list) and labels else None)
+    return op.OTHERWISE(
+        so_far(edit.item.cell("badge.max")), len(labels) if isinstance(labels, list) and labels else None
+    )
 
 
 def _counter_limit(request: Request) -> Apply:
@@ -128,7 +132,7 @@ def _counter_limit(request: Request) -> Apply:
 
     def apply(edit: Edit) -> Outcome:
         item, old = edit.item, _counter_limit_of(edit)
-        edit = _has_number(_has_number(edit, "counter", item.read(BADGE)), "limit on its counter", old)
+        edit = _has_number(_has_number(edit, "counter", so_far(item.cell(BADGE))), "limit on its counter", old)
         new = op.MAXIMUM(MODES[request.mode](old, value), op.OTHERWISE(item.read("badge.min"), ZERO))
         labels = dig(item.record.document, "system.badge.labels")
         new = op.MINIMUM(new, len(labels)) if isinstance(labels, list) and labels else new
