@@ -18,6 +18,8 @@ def ruleslawyer_home(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RULESLAWYER_HOME", str(home))
+        # No test may reach the real releases. Those that download start a server and name it.
+        patch.setenv("RULESLAWYER_RELEASES", "nowhere")
         yield home
 
 

@@ -3,15 +3,18 @@
 The names here are the whole public API. Every other module may change.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ruleslawyer.api import Creature, KnowledgeBase
+from ruleslawyer.api import Creature, KnowledgeBase, file_schemas
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason, Sheet, Unevaluated
 
 if TYPE_CHECKING:
     from ruleslawyer.questions.odds import Odds
+    from ruleslawyer.questions.packs import Packs
+    from ruleslawyer.remembering import add_packs, download_packs, remove_packs
 
 __all__ = [
     "Creature",
@@ -20,18 +23,29 @@ __all__ = [
     "KnowledgeBase",
     "Modifier",
     "Odds",
+    "Packs",
     "Reason",
     "RulesLawyerError",
     "Sheet",
     "Situation",
     "Unevaluated",
+    "add_packs",
+    "download_packs",
+    "file_schemas",
+    "remove_packs",
 ]
 
+# These are imported when they are first used, which keeps start-up short.
+_MODULES = {
+    "Odds": "questions.odds",
+    "Packs": "questions.packs",
+    "add_packs": "remembering",
+    "download_packs": "remembering",
+    "remove_packs": "remembering",
+}
 
-def __getattr__(name: str) -> type:
-    """`Odds` is imported when it is first used, which keeps start-up short."""
-    if name == "Odds":
-        from ruleslawyer.questions.odds import Odds
 
-        return Odds
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

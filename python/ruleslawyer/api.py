@@ -1,5 +1,6 @@
 """Load content and creatures once, then ask any number of questions."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from os import PathLike
@@ -9,16 +10,18 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games import registry
+from ruleslawyer.games.lookup import Located, in_its_world, locate
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.answers import Explanation, Sheet
-from ruleslawyer.questions.sheet import sheets
+from ruleslawyer.questions.sheet import Asking, sheets
 from ruleslawyer.questions.why import why
-from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources import settings
 from ruleslawyer.sources.entries import Progress
 from ruleslawyer.sources.library import Library
 
 if TYPE_CHECKING:
     from ruleslawyer.questions.odds import Odds
+    from ruleslawyer.questions.packs import Packs
 
 File: TypeAlias = str | PathLike[str]
 AS_STORED = Situation()
@@ -28,20 +31,24 @@ _SHEETS_PER_RUN = 16
 class Creature:
     """A character or other creature, read and validated. Questions never change it."""
 
-    def __init__(self, subject: registry.Subject, file: str) -> None:
-        self._subject = subject
-        self.file = file
+    def __init__(self, located: Located, library: Library) -> None:
+        self._subject = registry.read_creature(located.document, located.file, library)
+        self._located, self._library = located, library
+        self.file = located.file
+
+    def _in_its_world(self, situation: Situation) -> Situation:
+        return in_its_world(self._located, situation, self._library)
 
     def sheet(self, situation: Situation = AS_STORED, *, order: bool = False) -> Sheet:
         """Every statistic. With `order`, also the order in which the creature's rules run."""
-        (answer,) = sheets([(self._subject, self.file)], situation, order=order)
+        (answer,) = sheets([(self._subject, self.file, self._in_its_world(situation))], order=order)
         if isinstance(answer, RulesLawyerError):
             raise answer
         return answer
 
     def why(self, statistic: str, situation: Situation = AS_STORED, *, slug: str | None = None) -> Explanation:
         """One statistic, with every modifier's verdict and proof. `slug` asks after one modifier."""
-        return why(self._subject, self.file, statistic, situation, slug)
+        return why(self._subject, self.file, statistic, self._in_its_world(situation), slug)
 
     def odds(
         self, statistic: str, situation: Situation = AS_STORED, *, dc: int | None = None, against: str | None = None
@@ -49,49 +56,66 @@ class Creature:
         """The odds of a check and of its damage, against `dc` or the target. `against` names the target's statistic."""
         from ruleslawyer.questions.odds import odds  # Other questions do not pay for the import.
 
-        return odds(self._subject, self.file, statistic, situation, dc, against)
+        return odds(self._subject, self.file, statistic, self._in_its_world(situation), dc, against)
 
 
 class KnowledgeBase:
-    """The starter content and the given packs. `home` is where the index is kept."""
+    """The starter content, the remembered sources and the given packs. `home` holds the index and the settings."""
 
     def __init__(
-        self, packs: Iterable[File] = (), *, home: File | None = None, progress: Progress | None = None
+        self,
+        packs: Iterable[File] = (),
+        *,
+        home: File | None = None,
+        progress: Progress | None = None,
+        remembered: bool = True,
     ) -> None:
-        paths = [Path(pack) for pack in ([packs] if isinstance(packs, str | PathLike) else packs)]
+        folder = None if home is None else Path(home)
+        given = [Path(pack).expanduser() for pack in ([packs] if isinstance(packs, str | PathLike) else packs)]
+        kept = settings.remembered(folder) if remembered else []
+        self._gone = [
+            f"{path} is remembered, but not there; `packs remove` forgets it" for path in kept if not path.exists()
+        ]
+        # A source that is named twice counts where it is named last.
+        paths = {path.resolve(): path for path in reversed([*filter(Path.exists, kept), *given])}
         self._library = Library(
             registry.starter_packs(),
-            paths,
+            list(reversed(paths.values())),
             registry.describe,
             progress or (lambda files, _: files),
-            None if home is None else Path(home),
+            folder,
         )
 
     @property
     def warnings(self) -> list[str]:
         """What could not be read from the packs. Everything else was loaded."""
-        return self._library.warnings()
+        return self._gone + self._library.warnings()
+
+    def packs(self) -> "Packs":
+        """What is loaded, with counts, versions and whatever could not be read."""
+        from ruleslawyer.questions.packs import list_packs
+
+        return list_packs(self._library, self._gone)
 
     def load(self, creature: File | Mapping[str, Any]) -> Creature:
-        """Read a creature from a file, or from a document that is already parsed."""
+        """Read a creature from a file or a parsed document, or find an actor of a world or a pack by its name."""
         if isinstance(creature, Mapping):
-            return Creature(registry.read_creature(dict(creature), "", self._library), "")
-        file = str(Path(creature))
-        return Creature(registry.read_creature(read_document(file), file, self._library), file)
+            return Creature(Located(dict(creature), ""), self._library)
+        return Creature(locate(os.fspath(creature), self._library), self._library)
 
     def sheets(
         self, creatures: Iterable[File | Mapping[str, Any]], situation: Situation = AS_STORED, *, order: bool = False
     ) -> Iterator[Sheet | RulesLawyerError]:
         """A sheet for each creature, faster than one at a time. One that fails yields its error in its place."""
         remaining = iter(creatures)
-        while batch := [self._try_loading(creature) for creature in islice(remaining, _SHEETS_PER_RUN)]:
-            loaded = [(each._subject, each.file) for each in batch if isinstance(each, Creature)]
-            answers = sheets(loaded, situation, order=order)
-            yield from (next(answers) if isinstance(each, Creature) else each for each in batch)
+        while batch := [self._try_loading(creature, situation) for creature in islice(remaining, _SHEETS_PER_RUN)]:
+            answers = sheets([each for each in batch if isinstance(each, tuple)], order=order)
+            yield from (next(answers) if isinstance(each, tuple) else each for each in batch)
 
-    def _try_loading(self, creature: File | Mapping[str, Any]) -> Creature | RulesLawyerError:
+    def _try_loading(self, creature: File | Mapping[str, Any], situation: Situation) -> Asking | RulesLawyerError:
         try:
-            return self.load(creature)
+            loaded = self.load(creature)
+            return loaded._subject, loaded.file, loaded._in_its_world(situation)
         except RulesLawyerError as error:
             return error
 
@@ -105,3 +129,10 @@ class KnowledgeBase:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self.close()
+
+
+def file_schemas() -> dict[str, dict[str, Any]]:
+    """The JSON Schema of each file format that is ours, by name."""
+    from ruleslawyer.formats import json_schemas
+
+    return json_schemas()

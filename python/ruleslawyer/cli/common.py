@@ -13,23 +13,30 @@ from ruleslawyer.present.text import printable
 Command = TypeVar("Command", bound=Callable[..., Any])
 COULD_NOT_ANSWER = 2
 _FILES_WORTH_A_BAR = 300
+_FILES_IN_A_PACK = 100
+
+
+def json_option(command: Command) -> Command:
+    return click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, one object per input.")(command)
 
 
 def common_options(command: Command) -> Command:
-    packs = click.option("--packs", multiple=True, metavar="PATH", help="Add content from a folder of packs.")
-    as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON Lines, one object per input.")
-    return packs(as_json(command))
+    packs = click.option(
+        "--packs", multiple=True, metavar="PATH", help="Add content, as `packs add` would, for this command."
+    )
+    return packs(json_option(command))
 
 
 def knowledge_base(packs: Sequence[str]) -> KnowledgeBase:
-    base = KnowledgeBase(packs, progress=_with_bar)
+    base = KnowledgeBase(packs, progress=with_bar)
     for warning in base.warnings:
         complain(warning, "warning")
     return base
 
 
-def _with_bar(files: Sequence[str], source: str) -> Iterable[str]:
-    if len(files) < _FILES_WORTH_A_BAR:
+def with_bar(files: Sequence[str], source: str) -> Iterable[str]:
+    packed = sum(file.endswith((".zip", "CURRENT")) for file in files) * _FILES_IN_A_PACK
+    if len(files) + packed < _FILES_WORTH_A_BAR:
         return files
     if not sys.stderr.isatty():
         click.echo(f"Indexing {len(files):,} files of {printable(source)}", err=True)

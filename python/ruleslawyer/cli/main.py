@@ -4,18 +4,39 @@ import gc
 import io
 import os
 import sys
+from importlib import import_module
 
 import click
 
 from ruleslawyer.cli.common import COULD_NOT_ANSWER, complain
-from ruleslawyer.cli.explain import sheet, why
-from ruleslawyer.cli.odds import odds
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+
+# Each command, in the order of the help, with the module that defines it.
+_COMMANDS = {
+    "sheet": "explain",
+    "why": "explain",
+    "odds": "odds",
+    "packs": "packs",
+    "schema": "schema",
+}
 
 
-@click.group(
-    commands=[sheet, why, odds], context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120}
-)
+class _Commands(click.Group):
+    """Imports a command only when it is run, so that none pays for the others."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            if ctx.resilient_parsing or cmd_name.startswith("-"):
+                return None
+            raise click.UsageError(f"There is no command “{cmd_name}”.{did_you_mean(cmd_name, _COMMANDS)}", ctx)
+        module = import_module(f"ruleslawyer.cli.{_COMMANDS[cmd_name]}")
+        return next(each for each in vars(module).values() if isinstance(each, click.Command) and each.name == cmd_name)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120})
 @click.version_option(package_name="ruleslawyer")
 def ruleslawyer() -> None:
     """Explains tabletop rules: why a bonus applies, and why it does not."""

@@ -45,6 +45,11 @@ def describe(document: Document) -> Listing | None:
 
 
 def read_creature(document: object, file: str, library: Library) -> Subject:
+    if type(document) is int:
+        how = "open https://pathbuilder2e.com/json.php?id=NUMBER in a browser, save the page, and give that file"
+        raise RulesLawyerError(f"this looks like the number of a Pathbuilder export; {how}", file=file)
+    if isinstance(document, list) and len(document) == 1:
+        document = document[0]
     if not isinstance(document, dict):
         raise RulesLawyerError("expected one creature, as an object with named fields", file=file)
     for game in GAMES:

@@ -16,13 +16,13 @@ from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
 from ruleslawyer.questions.settling import Inquiry, Outcome, settle, settle_all
 from ruleslawyer.solver.program import Program
 
+Asking = tuple[Subject, str, Situation]
+"""A subject, the name of its file, and what to suppose of it."""
 
-def sheets(
-    subjects: Sequence[tuple[Subject, str]], situation: Situation, *, order: bool = False
-) -> Iterator[Sheet | RulesLawyerError]:
-    """A sheet or an error for each subject, which comes with the name of its file."""
-    outcomes = settle_all([Inquiry(subject, situation, _ask) for subject, _ in subjects])
-    for (subject, file), outcome in zip(subjects, outcomes, strict=True):
+
+def sheets(subjects: Sequence[Asking], *, order: bool = False) -> Iterator[Sheet | RulesLawyerError]:
+    outcomes = settle_all([Inquiry(subject, situation, _ask) for subject, _, situation in subjects])
+    for (subject, file, situation), outcome in zip(subjects, outcomes, strict=True):
         if isinstance(outcome, RulesLawyerError):
             yield outcome
             continue

@@ -1,41 +1,85 @@
-"""Reads one JSON or YAML file."""
+"""Reads one JSON or YAML file, however it was saved and whatever it is called."""
 
 import json
+import os
+import stat
 from pathlib import Path
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.sources import limits
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_OTHER_KINDS = {b"PK\x03\x04": "a zip archive", b"%PDF": "a PDF", b"{\\rtf": "rich text, not plain text"}
+
+
+def is_file(name: str) -> bool:
+    try:
+        return Path(name).exists() and not Path(name).is_dir()
+    except (OSError, ValueError):
+        return False
 
 
 def read_document(path: Path | str) -> Any:
     """The parsed contents of a file, or an error that names the file, the place and the cause."""
-    return parse_document(read_bytes(path), str(path))
+    document = parse_document(read_bytes(path), str(path))
+    limits.check_shape(document, str(path))
+    return document
 
 
 def read_bytes(path: Path | str) -> bytes:
     try:
-        with open(path, "rb") as file:  # noqa: PTH123 (making 20,000 Path objects slows the first index)
-            return file.read()
-    except OSError as error:
-        raise RulesLawyerError(f"cannot be read ({error.strerror})", file=str(path)) from None
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (making 20,000 Path objects slows the first index)
+            status = os.fstat(file.fileno())
+            if status.st_size > limits.LARGEST_FILE:
+                raise limits.too_large(str(path))
+            if stat.S_ISREG(status.st_mode):
+                return file.readall()
+            pieces, size = [], 0  # A pipe does not say how much it holds.
+            while size <= limits.LARGEST_FILE and (piece := file.read(2**20)):
+                pieces.append(piece)
+                size += len(piece)
+    except (OSError, ValueError) as error:
+        raise RulesLawyerError(f"cannot be read ({getattr(error, 'strerror', error)})", file=str(path)) from None
+    if size > limits.LARGEST_FILE:
+        raise limits.too_large(str(path))
+    return b"".join(pieces)
 
 
 def decoded(data: bytes, file: str) -> str:
+    encoding = json.detect_encoding(data)
     try:
-        return data.decode(json.detect_encoding(data), "surrogatepass")
+        return data.decode(encoding, "surrogatepass").lstrip("\ufeff")
     except UnicodeDecodeError as error:
+        # Windows editors still save as "ANSI". A character that is only cut off is no sign of that.
+        if encoding == "utf-8" and b"\0" not in data and error.end < len(data):
+            return data.decode("cp1252", "replace")
         raise RulesLawyerError("not UTF-8 or UTF-16 text", file=file, place=f"byte {error.start}") from None
 
 
 def parse_document(data: bytes, file: str) -> Any:
-    if not data.strip():
+    for start, kind in _OTHER_KINDS.items():
+        if data.startswith(start):
+            raise RulesLawyerError(f"expected JSON or YAML, and this is {kind}", file=file)
+    text = decoded(data, file)
+    if not text or text.isspace():
         raise RulesLawyerError("the file is empty", file=file)
+    return parse_text(text, file)
+
+
+def parse_text(text: str, file: str) -> Any:
     try:
-        return _yaml(data, file) if file.lower().endswith(YAML_SUFFIXES) else parse_json(decoded(data, file), file)
-    except RecursionError:
-        raise RulesLawyerError("it is nested too deeply", file=file) from None
+        return parse_json(text, file)
+    except RulesLawyerError as not_json:
+        is_named_yaml = file.lower().endswith(YAML_SUFFIXES)
+        if text.lstrip().startswith(("{", "[")) and not is_named_yaml:
+            raise
+        from ruleslawyer.sources.yaml_documents import parse_yaml  # Only YAML files pay for the import.
+
+        document = parse_yaml(text, file)
+        if not (is_named_yaml or isinstance(document, dict | list)):
+            raise not_json from None
+        return document
 
 
 def parse_json(text: str, file: str) -> Any:
@@ -49,16 +93,3 @@ def parse_json(text: str, file: str) -> Any:
         raise RulesLawyerError("it is nested too deeply", file=file) from None
     except ValueError:
         raise RulesLawyerError("a number in it has too many digits", file=file) from None
-
-
-def _yaml(data: bytes, file: str) -> Any:
-    from ruleslawyer.sources.yaml_documents import parse_yaml  # Only YAML files pay for the import.
-
-    return parse_yaml(data, file)
-
-
-def is_file(name: str) -> bool:
-    try:
-        return Path(name).is_file()
-    except (OSError, ValueError):
-        return False

@@ -28,6 +28,8 @@ class Entry(NamedTuple):
     """The document as JSON. None if it is the whole of its file, which is then read afresh."""
     source: int
     """Which source holds it. Later sources take precedence, and the starter content is 0."""
+    package: str = ""
+    """Such as `system:pf2e` or `world:my-campaign`, where a manifest says."""
 
 
 Describe: TypeAlias = Callable[[Document], Listing | None]

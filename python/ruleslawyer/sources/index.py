@@ -14,19 +14,19 @@ from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.sources import folders
-from ruleslawyer.sources.documents import read_bytes, read_document
 from ruleslawyer.sources.entries import Describe, Entry, Listing, Progress
-from ruleslawyer.sources.nedb import parse_nedb
 
 # Part of the file's name, so that an index of another layout is never opened.
-_LAYOUT = 2
+_LAYOUT = 3
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS watched (path TEXT PRIMARY KEY, signature TEXT) WITHOUT ROWID;
-    CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, signature TEXT, problem TEXT) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, signature TEXT, problem TEXT, kind TEXT, pack TEXT,
+        package TEXT) WITHOUT ROWID;
+    CREATE TABLE IF NOT EXISTS settings (package TEXT, key TEXT, value TEXT, file TEXT);
     CREATE TABLE IF NOT EXISTS labels (key TEXT, text TEXT, file TEXT);
     CREATE TABLE IF NOT EXISTS documents (
         game TEXT, type TEXT, id TEXT, name TEXT, slug TEXT, name_slug TEXT, short_slug TEXT,
-        pack TEXT, file TEXT, body TEXT);
+        pack TEXT, file TEXT, package TEXT, body TEXT);
     CREATE INDEX IF NOT EXISTS damaged_files ON files (problem) WHERE problem IS NOT NULL;
     CREATE INDEX IF NOT EXISTS labels_by_key ON labels (key);
     CREATE INDEX IF NOT EXISTS documents_by_id ON documents (id);
@@ -34,6 +34,8 @@ _SCHEMA = """
     CREATE INDEX IF NOT EXISTS documents_by_name ON documents (name_slug);
     CREATE INDEX IF NOT EXISTS documents_by_short_slug ON documents (short_slug)
 """
+_ENTRY = "game, type, id, name, slug, name_slug, short_slug, documents.pack, file, documents.package, body"
+_UNIT = "signature, kind, pack, package"
 _SECONDS_TO_WAIT = 600
 # Checking every file of a compendium takes longer than answering a question. Above this many, only the
 # folders are watched; a file that is edited in place is noticed when it is used, or when a name is not found.
@@ -126,80 +128,87 @@ class SourceIndex:
             for statement in _SCHEMA.split(";"):
                 execute(statement)
             scan = folders.scan(self.root)
-            files = {path: signature for path, signature in scan.files.items() if _storable(path) == path}
-            known = dict(execute("SELECT path, signature FROM files"))
-            outdated = [path for path, signature in known.items() if files.get(path) != signature]
-            unread = [path for path, signature in files.items() if known.get(path) != signature]
+            units = {path: unit for path, unit in scan.units.items() if _storable(path) == path}
+            known = {path: folders.Unit(*rest) for path, *rest in execute(f"SELECT path, {_UNIT} FROM files")}
+            outdated = [path for path, unit in known.items() if units.get(path) != unit]
+            unread = [path for path, unit in units.items() if known.get(path) != unit]
             self._forget(outdated)
             for path in self._progress(unread, str(self.root)):
-                execute("INSERT INTO files VALUES (?, ?, ?)", (path, files[path], self._read(path)))
-            self._watch(scan.folders, files)
+                row = (path, self._read(path, units[path]), *map(_storable, units[path]))
+                execute(f"INSERT INTO files (path, problem, {_UNIT}) VALUES (?, ?, ?, ?, ?, ?)", row)
+            self._watch(scan.folders, {path: unit.signature for path, unit in units.items()})
         self._scanned = True
         return bool(outdated or unread)
 
     def _forget(self, paths: Sequence[str]) -> None:
-        for table, column in (("files", "path"), ("labels", "file"), ("documents", "file")) if paths else ():
+        for table in ("files", "labels", "settings", "documents") if paths else ():
+            column = "path" if table == "files" else "file"
             query = f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))"
             self._database.execute(query, (json.dumps(paths),))
 
     def _watch(self, folder_signatures: dict[str, str], files: dict[str, str]) -> None:
         if len(files) > _MOST_FILES_WATCHED:
             # Only files of one document are read afresh when used, so the others must be watched.
-            copied = """SELECT file FROM labels UNION SELECT file FROM documents WHERE body IS NOT NULL
-                        UNION SELECT path FROM files WHERE problem IS NOT NULL"""
+            copied = """SELECT file FROM documents WHERE body IS NOT NULL
+                        UNION SELECT path FROM files WHERE problem IS NOT NULL OR kind != 'content'
+                        OR path LIKE '%CURRENT'"""
             files = {path: files[path] for (path,) in self._database.execute(copied)}
         watched = [row for row in (folder_signatures | files).items() if _storable(row[0]) == row[0]]
         self._database.execute("DELETE FROM watched")
         self._database.executemany("INSERT INTO watched VALUES (?, ?)", watched)
 
-    def _read(self, path: str) -> str | None:
-        """Index one file. Returns what is wrong with it, if anything."""
-        try:
-            if path.lower().endswith(".db"):
-                documents, problems = parse_nedb(read_bytes(path), path)
-                self._add_documents(path, documents)
-                if problems:
-                    raise problems[0]
-            elif not folders.is_language_file(self.root, path):
-                self._add_documents(path, read_document(path))
-            elif folders.is_english(path):
-                labels = folders.labels_in(read_document(path))
-                rows = [(_storable(key), _storable(text), path) for key, text in labels]
-                self._database.executemany("INSERT INTO labels VALUES (?, ?, ?)", rows)
-        except RulesLawyerError as error:
-            return _storable(str(error))
-        return None
+    def _read(self, path: str, unit: folders.Unit) -> str | None:
+        """Index one unit. Returns what is wrong with it, if anything."""
+        from ruleslawyer.sources import contents  # An index that is up to date reads nothing.
 
-    def _add_documents(self, path: str, contents: object) -> None:
-        several = isinstance(contents, list)
-        for document in contents if isinstance(contents, list) else [contents]:
-            listing = self._describe(document) if isinstance(document, dict) else None
-            if listing:
-                body = json.dumps(document, default=str) if several else None
-                row = (*map(_storable, listing), folders.pack_name(self.root, path), path, body)
-                self._database.execute("INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+        execute, problems, package = self._database.execute, [], _storable(unit.package)
+        for found in contents.read_unit(path, unit):
+            if isinstance(found, contents.Stored):
+                if listing := self._describe(found.document):
+                    body = None if found.is_whole_file else json.dumps(found.document)
+                    row = (*map(_storable, (*listing, found.pack)), path, package, body)
+                    execute("INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+            elif isinstance(found, contents.Label):
+                execute("INSERT INTO labels VALUES (?, ?, ?)", (*map(_storable, found), path))
+            elif isinstance(found, contents.Setting):
+                execute("INSERT INTO settings VALUES (?, ?, ?, ?)", (package, *map(_storable, found), path))
+            else:
+                problems.append(found)
+        more = f" (and {len(problems) - 1} more)" * (len(problems) > 1)
+        return _storable(f"{problems[0]}{more}") if problems else None
 
     def find(self, game: str, key: str) -> list[Entry]:
         """The documents that have this id or slug."""
-        query = """SELECT documents.*, signature FROM documents JOIN files ON path = file
+        query = f"""SELECT {_ENTRY}, signature FROM documents JOIN files ON path = file
                    WHERE game = :game AND (id = :key OR slug = :key OR name_slug = :key OR short_slug = :key)
                    ORDER BY documents.rowid"""
         rows = self._rows(query, game=game, key=_storable(key))
-        if any(folders.signature(row[8]) != row[10] for row in rows):
+        if any(folders.signature(row[8]) != row[-1] for row in rows):
             self.rescan(again=True)
             rows = self._rows(query, game=game, key=_storable(key))
         return [self._entry(row) for row in rows]
 
     def entries(self, game: str) -> list[Entry]:
-        rows = self._rows("SELECT * FROM documents WHERE game = :game ORDER BY rowid", game=game)
+        rows = self._rows(f"SELECT {_ENTRY} FROM documents WHERE game = :game ORDER BY rowid", game=game)
         return [self._entry(row) for row in rows]
 
     def _entry(self, row: Sequence[str]) -> Entry:
-        return Entry(Listing(*row[:7]), row[7], row[8], row[9], self._number)
+        return Entry(Listing(*row[:7]), row[7], row[8], row[10], self._number, row[9])
 
     def label(self, key: str) -> str | None:
         rows = self._rows("SELECT text FROM labels WHERE key = :key LIMIT 1", key=_storable(key))
         return rows[0][0] if rows else None
+
+    def settings(self, package: str) -> dict[str, str]:
+        return dict(self._rows("SELECT key, value FROM settings WHERE package = :package", package=package))
+
+    def counts(self) -> dict[tuple[str, str], int]:
+        """How many items and actors each pack has, by package and pack. An empty database is a pack too."""
+        empty = (
+            "SELECT package, pack, 0 FROM files WHERE kind = 'content' AND (path LIKE '%CURRENT' OR path LIKE '%.db')"
+        )
+        full = "SELECT package, pack, count(*) FROM documents WHERE type != 'journal' GROUP BY package, pack"
+        return {(package, pack): count for package, pack, count in (*self._rows(empty), *self._rows(full))}
 
     def problems(self) -> list[str]:
         return [problem for (problem,) in self._rows("SELECT problem FROM files WHERE problem IS NOT NULL")]

@@ -9,6 +9,7 @@ from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.entries import Describe, Document, Entry, Progress
 from ruleslawyer.sources.home import index_folder
 from ruleslawyer.sources.index import SourceIndex
+from ruleslawyer.sources.limits import check_shape
 
 
 class Library:
@@ -38,7 +39,11 @@ class Library:
     @property
     def advice(self) -> str:
         """What to add to a message about something that was not found."""
-        return "" if self.has_packs else " Only the starter content is loaded; add the compendium with --packs."
+        return (
+            ""
+            if self.has_packs
+            else " Only the starter content is loaded; `ruleslawyer packs download` fetches the compendium."
+        )
 
     def find(self, game: str, key: str) -> list[Entry]:
         """The documents that have this id or slug. One of the user's replaces a starter of the same name."""
@@ -63,6 +68,8 @@ class Library:
         """An entry's contents. Callers share the result and must not change it."""
         if entry not in self._documents:
             document = read_document(entry.file) if entry.body is None else json.loads(entry.body)
+            if entry.body is not None:
+                check_shape(document, entry.file)
             if not isinstance(document, dict):
                 raise RulesLawyerError("it changed while it was being read", file=entry.file)
             self._documents[entry] = document
@@ -75,7 +82,16 @@ class Library:
             self._labels[key] = next((text for text in texts if text is not None), None)
         return self._labels[key]
 
+    def settings(self, entry: Entry) -> dict[str, str]:
+        """The settings of the world that holds an entry."""
+        return self._packs[entry.source - 1].settings(entry.package) if entry.source else {}
+
+    @property
+    def indexes(self) -> Sequence[SourceIndex]:
+        """Those of the user's sources."""
+        return self._packs
+
     def warnings(self) -> list[str]:
         """What could not be read. Everything else is still there."""
-        problems = [f"skipped {problem}" for index in self._packs for problem in index.problems()]
+        problems = [f"could not read all of {problem}" for index in self._packs for problem in index.problems()]
         return problems + [f"{index.root}: no items or actors found" for index in self._packs if index.is_empty()]

@@ -1,0 +1,93 @@
+"""Finds the creature that a user means: a file, or an actor of a world or a pack by its name, id or UUID."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.registry import GAMES, read_creature
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.resources import table
+from ruleslawyer.sources.documents import is_file, read_document
+from ruleslawyer.sources.entries import Entry
+from ruleslawyer.sources.library import Library
+
+_MOST_CANDIDATES = 8
+
+
+class Located(NamedTuple):
+    document: Any
+    file: str
+    variants: tuple[str, ...] = ()
+    """The variant rules of its world."""
+    world: str = ""
+
+
+def locate(name: str, library: Library) -> Located:
+    if is_file(name) or not (found := _actors(name, library)):
+        return Located(_read(name, library), str(Path(name)))
+    # People mostly mean their own copy, and not the one in the compendium.
+    found = [entry for entry in found if _world(entry)] or found
+    latest = max(entry.source for entry in found)
+    found = [entry for entry in found if _world(entry) or entry.source == latest]
+    if len(found) > 1:
+        names = [f"{_holder(each)}/{each.listing.id or each.file} ({each.listing.name})" for each in found]
+        raise RulesLawyerError(f"“{name}” could mean {' or '.join(names[:_MOST_CANDIDATES])}")
+    entry, known = found[0], table("systems")
+    on = [key for key, value in library.settings(entry).items() if value.strip('"') not in known["off_values"]]
+    variants = tuple(known["variants"][key] for key in on if key in known["variants"])
+    label = f"{_holder(entry)}/{entry.listing.name}"
+    return Located(library.document(entry), label, variants, _world(entry))
+
+
+def in_its_world(located: Located, situation: Situation, library: Library) -> Situation:
+    """A situation with the variant rules of the creature's world, and with the other creatures that it names found."""
+    others: dict[str, Any] = {"target": situation.target, "master": situation.master}
+    master = located.document["system"].get("master") if located.world else None
+    if others["master"] is None and isinstance(master, dict) and (master_id := master.get("id")):
+        others["master"] = f"{located.world}/{master_id}" if _actors(f"{located.world}/{master_id}", library) else None
+    for field, name in others.items():
+        if isinstance(name, str) and not is_file(name):
+            other = locate(name, library)
+            read_creature(other.document, other.file, library)  # Whatever is wrong with it is said under its name.
+            others[field] = other.document
+    return replace(situation, variants=tuple(dict.fromkeys([*located.variants, *situation.variants])), **others)
+
+
+def _world(entry: Entry) -> str:
+    return entry.package.removeprefix("world:") if entry.package.startswith("world:") and entry.pack == "actors" else ""
+
+
+def _holder(entry: Entry) -> str:
+    return _world(entry) or entry.pack
+
+
+def _is_actor(entry: Entry) -> bool:
+    return any(game.name == entry.listing.game and game.is_creature({"type": entry.listing.type}) for game in GAMES)
+
+
+def _actors(name: str, library: Library) -> list[Entry]:
+    """`NAME`, `WORLD/NAME`, `PACK/NAME`, or a UUID."""
+    name = name.strip()
+    if not library.has_packs or name.lower().endswith((".json", ".yaml", ".yml", ".txt")):
+        return []
+    is_uuid = name.startswith(("Actor.", "Compendium."))
+    holder, _, rest = name.partition("/")
+    for place, key in (("", name.rpartition("Actor.")[2] if is_uuid else name), (holder, rest)):
+        entries = [
+            each for game in GAMES for word in {key, sluggify(key)} if word for each in library.find(game.name, word)
+        ]
+        if found := [each for each in entries if _is_actor(each) and place in ("", _holder(each))]:
+            return found
+    return []
+
+
+def _read(name: str, library: Library) -> Any:
+    if not is_file(name) and name.strip().isdigit():
+        return int(name.strip()[:30])  # Reading it as a creature says what such a number is.
+    if Path(name).suffix or os.sep in name or os.path.exists(name) or not library.has_packs:  # noqa: PTH110
+        return read_document(name)
+    actors = [entry.listing.name for game in GAMES for entry in library.entries(game.name) if _is_actor(entry)]
+    raise RulesLawyerError(f"no file, and no actor in the packs, is called “{name}”.{did_you_mean(name, actors)}")

@@ -1,0 +1,55 @@
+"""The sources that `packs add` has remembered."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources.home import settings_file
+
+FORMAT = 1
+
+
+def _read(file: Path) -> dict[str, Any]:
+    settings = read_document(file) if file.exists() else {"format": FORMAT, "sources": []}
+    sources = settings.get("sources") if isinstance(settings, dict) else None
+    if isinstance(settings, dict) and isinstance(settings.get("format"), int) and settings["format"] > FORMAT:
+        raise RulesLawyerError("a newer ruleslawyer wrote these settings; upgrade to read them", file=str(file))
+    if not (isinstance(sources, list) and all(isinstance(source, str) for source in sources)):
+        raise RulesLawyerError(
+            "expected a list of paths; correct it, or delete the file", file=str(file), place="sources"
+        )
+    return dict(settings)
+
+
+def remembered(home: Path | None) -> list[Path]:
+    return [Path(source) for source in _read(settings_file(home))["sources"]]
+
+
+def remember(home: Path | None, sources: list[Path]) -> None:
+    file = settings_file(home)
+    settings = _read(file) | {"format": FORMAT, "sources": list(dict.fromkeys(map(str, sources)))}
+    with replacing(file) as stream:
+        stream.write(json.dumps(settings, indent=2).encode() + b"\n")
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[IO[bytes]]:
+    """Write a file whole or not at all."""
+    draft = file.with_name(f".{file.name}.{os.getpid()}.part")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("w+b") as stream:
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            draft.replace(file)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise RulesLawyerError(f"cannot be written ({error.strerror})", file=str(file)) from None
