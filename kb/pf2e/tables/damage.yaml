@@ -32,3 +32,11 @@ attack_penalty: {usual: -5, agile: -4}
 attack_actions: [attack, "action:disarm", "action:escape", "action:grapple", "action:reposition", "action:shove",
   "action:trip"]
 range_penalty: {step: -2, increments: 6}
+
+# The action that Foundry rolls as a kineticist's blast, where rules describe each element, and what it rolls with.
+blast:
+  action: elemental-blast
+  path: flags.pf2e.kineticist.elementalBlast
+  statistic: impulse
+  attack_domains: [elemental-blast-attack-roll]
+  damage_domains: [damage, attack-damage, impulse-damage, elemental-blast-damage]

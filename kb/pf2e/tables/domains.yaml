@@ -44,6 +44,9 @@ statistics:
   spell-damage: ["{kind}", "spell-{kind}", "{id}-{kind}"]
   attack-spell-damage: [attack-damage, attack-spell-damage]
   inline-damage: ["{kind}", "inline-{kind}", "{id}-inline-{kind}", "{slug}-inline-{kind}"]
+  inline-dc: [all, inline-dc, "{id}-inline-dc", "{slug}-inline-dc"]
+  inline-flat-dc: [inline-flat-check-dc]
+  flat: ["{slug}-check", flat-check]
 
 # What a use of the statistic adds.
 uses:
@@ -64,3 +67,9 @@ strike:
 
 # The domains of the roll that a question about AC is taken to be about.
 against_ac: [strike-attack-roll, attack-roll, attack]
+
+# The flat checks that rules aim at. One that is about a condition sees it as its item.
+flat_checks:
+  flat: {label: Flat check}
+  dying-recovery: {label: Recovery check}
+  pd-recovery: {label: Check to end persistent damage, condition: persistent-damage}

@@ -63,6 +63,8 @@ class Item:
         """It is not in the file, so what happens when an item is created is still to happen."""
         self.in_memory = False
         self.selections: dict[str, Any] = {}
+        self.answers: dict[int, Any] = {}
+        """The answer to each ChoiceSet, by its place. Several may share a flag, which then holds the last."""
         self.standing: list[Condition] = []
         """What must hold for its rules to run. Steps add to this as they go."""
         self.unanswered: list[tuple[int, Condition]] = []
@@ -89,7 +91,9 @@ class Item:
         self._put_off: list[Callable[[], None]] = []
 
     def is_copy_of(self, record: ItemRecord) -> bool:
-        return (self.type, self.slug) == (record.common.type, record.slug)
+        # A class feature may grant the feat of its own name.
+        is_alike = (self.common.category == "classfeature") == (record.common.category == "classfeature")
+        return is_alike and (self.type, self.slug) == (record.common.type, record.slug)
 
     def lineage(self) -> Iterator["Item"]:
         """The item, its granter, that one's granter, and so on."""

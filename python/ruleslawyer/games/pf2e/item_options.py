@@ -7,6 +7,7 @@ from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.item import BADGE, Item
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.items import Effect, Melee, Physical, Weapon
+from ruleslawyer.games.pf2e.schemas.spells import Spell
 from ruleslawyer.games.pf2e.slugs import effect_item_slug
 from ruleslawyer.games.pf2e.tables import damage_category, table
 from ruleslawyer.games.slugs import sluggify
@@ -189,6 +190,28 @@ def _effect(item: Item) -> Iterator[str]:
     yield from effect.origin_options
 
 
+def _spell(item: Item) -> Iterator[str]:
+    spell = item.record.aspect(Spell)
+    yield from ("magical", *(f"trait:{tradition}" for tradition in spell.traditions))
+    if not {"cantrip", "focus"}.intersection(item.traits):
+        yield from ("spell-slot", "frequency:limited")
+    if spell.is_signature:
+        yield "signature"
+    if "attack" in item.traits:
+        yield "melee" if spell.range == "touch" else "ranged"
+    if not spell.duration:
+        yield "duration:0"
+    if spell.area_type:
+        yield from ("area", f"area:type:{spell.area_type}", f"area:size:{spell.area_size}")
+    if spell.save:
+        yield from (f"defense:{spell.save}", *["defense:basic"] * spell.is_basic)
+    if re.fullmatch("[1-3]", spell.time):
+        yield f"cast:actions:{spell.time}"
+    for damage in spell.damage.values():
+        yield from ("damage", f"damage:{damage.type}", f"damage:type:{damage.type}")
+        yield from (f"damage:category:{each}" for each in (damage.category, damage_category(damage.type)) if each)
+
+
 def _action(item: Item) -> Iterator[str]:
     kind = dig(item.record.document, "system.actionType.value")
     if isinstance(kind, str) and kind != "passive":
@@ -202,6 +225,7 @@ _BY_TYPE = {
     "effect": _effect,
     "feat": _action,
     "melee": _listed_attack,
+    "spell": _spell,
     "weapon": _weapon,
 }
 _GEAR = (("category", "system.category"), ("group", "system.group"))
@@ -210,6 +234,7 @@ _MEASURES = {
     "condition": (("badge:value", BADGE),),
     "effect": (("badge:value", BADGE),),
     "melee": _GEAR,
+    "spell": (("rank", "level"),),
     "weapon": (
         *_GEAR,
         ("damage:type", "system.damage.damageType"),

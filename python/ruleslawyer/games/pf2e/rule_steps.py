@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from ruleslawyer.errors import did_you_mean
@@ -21,10 +20,10 @@ _MOVABLE_PHASES = ("applyAEs", "beforeDerived", "afterDerived", "beforeRoll")
 
 
 @cache
-def element(key: str) -> Element | None:
+def element(key: str) -> Element:
     """A family of elements is imported when a rule first needs it."""
     name = f"ruleslawyer.games.pf2e.elements.{table('elements')['elements'][key]['module']}"
-    found: Element | None = getattr(import_module(name), "ELEMENTS", {}).get(key) if find_spec(name) else None
+    found: Element = import_module(name).ELEMENTS[key]
     return found
 
 
@@ -47,11 +46,12 @@ def _steps_of(
     if rule.raw.get("ignored") is True or rule.raw.get("spinoff"):
         return
     timing = table("elements")["elements"].get(source.key)
-    if timing is None or (handler := element(source.key)) is None:
+    if timing is None:
         yield Step("afterDerived", math.inf, position, source, partial(_report_unknown, rule))
         return
     if creature.type not in timing.get("actors", (creature.type,)):
         return
+    handler = element(source.key)
     phase, priority = _time_of(rule.raw, timing)
     source.when = f"{table('elements')['phases'][phase]}, priority {priority:g}"
     if item.in_memory:  # Foundry appends these rules to a list that it has already sorted.
@@ -95,9 +95,7 @@ def selectors_of(rule: Rule[Any]) -> frozenset[str]:
 
 def _report_unknown(rule: Rule[Any]) -> None:
     key, known = rule.source.key, table("elements")
-    if key in known["elements"]:
-        reason = f"{key} rules are not evaluated"
-    elif "key" in rule.raw:
+    if "key" in rule.raw:
         reason = f"Foundry has no rule element “{key}”.{did_you_mean(key, known['elements'])}"
     else:
         reason = "a rule is an object with a `key`"

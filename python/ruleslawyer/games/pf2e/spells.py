@@ -1,6 +1,5 @@
 """A creature's spells as they are cast: at a rank, in one of their variants, with the options that describe them."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -8,9 +7,9 @@ from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import dig, merged
 from ruleslawyer.games.pf2e.schemas.spells import Spell
-from ruleslawyer.games.pf2e.tables import damage_category
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.expression import TRUE, Given
+from ruleslawyer.model.expression import Given
+from ruleslawyer.model.store import Cell
 
 HIGHEST_RANK = 10
 
@@ -49,9 +48,8 @@ def cast(creature: Creature, stored: Item, variant: str = "") -> Cast:
     item, spell = Item(record, f"{stored.key}/{variant}", stored.carrier, stored.granter), record.aspect(Spell)
     item.id, item.slug = stored.id, stored.slug
     item.start("level", Given(rank, because))
-    item.scope.flags |= stored.scope.flags
-    item.scope.measure("rank", item.cell("level"))
-    item.scope.give(spell_options(item, spell), TRUE)
+    # Of the stored spell's options, only those that rules changed: a variant may lack its area or its damage.
+    item.scope.flags |= {option: flag for option, flag in stored.scope.flags.items() if isinstance(flag, Cell)}
     return Cast(item, spell, rank, list(_shared_options(item, spell)))
 
 
@@ -69,27 +67,6 @@ def _rank(creature: Creature, item: Item, spell: Spell) -> tuple[int, str]:
         return rank, f"{item.name} is heightened by itself, to rank {rank}"
     rank = max(spell.heightened_rank or 0, lowest)
     return rank, f"{item.name} is a spell of rank {rank}"
-
-
-def spell_options(item: Item, spell: Spell) -> Iterator[str]:
-    yield from ("magical", *(f"trait:{tradition}" for tradition in spell.traditions))
-    if not {"cantrip", "focus"}.intersection(item.traits):
-        yield from ("spell-slot", "frequency:limited")
-    if spell.is_signature:
-        yield "signature"
-    if "attack" in item.traits:
-        yield "melee" if spell.range == "touch" else "ranged"
-    if not spell.duration:
-        yield "duration:0"
-    if spell.area_type:
-        yield from ("area", f"area:type:{spell.area_type}", f"area:size:{spell.area_size}")
-    if spell.save:
-        yield from (f"defense:{spell.save}", *["defense:basic"] * spell.is_basic)
-    if re.fullmatch("[1-3]", spell.time):
-        yield f"cast:actions:{spell.time}"
-    for damage in spell.damage.values():
-        yield from ("damage", f"damage:{damage.type}", f"damage:type:{damage.type}")
-        yield from (f"damage:category:{each}" for each in (damage.category, damage_category(damage.type)) if each)
 
 
 def _shared_options(item: Item, spell: Spell) -> Iterator[str]:

@@ -3,17 +3,16 @@
 from typing import Any
 
 from ruleslawyer.games.pf2e.compendium import is_link
-from ruleslawyer.games.pf2e.inventory.choices import choice_name, flag_of, listed_choices
+from ruleslawyer.games.pf2e.inventory.choices import flag_of
+from ruleslawyer.games.pf2e.inventory.menus import listed_choices, menu
 from ruleslawyer.games.pf2e.item import SELECTIONS
-from ruleslawyer.games.pf2e.predicates import checked
+from ruleslawyer.games.pf2e.predicates import checked, options_in
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, Condition, Connective, Worded, all_of, negation
 from ruleslawyer.model.expression import FALSE, TRUE, Choose, Constant, Expression
 from ruleslawyer.model.values import from_json, plain
-
-_MOST_SHOWN = 12
 
 
 class ChoiceSet(Fields):
@@ -25,10 +24,11 @@ class ChoiceSet(Fields):
 def publish_choice(rule: Rule[ChoiceSet]) -> None:
     item, fields, creature = rule.item, rule.fields, rule.creature
     flag = flag_of(item, rule.raw)
-    if flag not in item.selections:
-        _hold_up(rule, flag)
+    if rule.key[1] not in item.answers:
+        if flag not in item.selections or item.is_new or item.rechosen:
+            _hold_up(rule, flag)
         return
-    selection = item.selections[flag]
+    selection = item.answers[rule.key[1]]
     if fields.actor_flag:
         for path, value in [("", selection), *(selection.items() if isinstance(selection, dict) else ())]:
             suffix = f".{path}" if path else ""
@@ -58,11 +58,12 @@ def _option(rule: Rule[ChoiceSet], selection: Any) -> str:
 def _hold_up(rule: Rule[ChoiceSet], flag: str) -> None:
     item, creature = rule.item, rule.creature
     if rule.fields.allow_no_selection:
-        item.start(f"{SELECTIONS}.{flag}", Constant(None))
+        if flag not in item.selections:
+            item.start(f"{SELECTIONS}.{flag}", Constant(None))
         return
-    names = list(dict.fromkeys(choice_name(creature, choice) for choice in listed_choices(rule.raw)))
-    offered = "|".join(names[:_MOST_SHOWN]) + "|…" * (len(names) > _MOST_SHOWN) or "VALUE"
-    reason = f"its choice has no answer; give one with `--choose {flag}={offered}`"
+    reason = f"its choice has no answer; give one with {menu(creature, rule.raw).hint(flag)}"
+    if flag in item.selections:
+        reason += ", after the earlier answer and a comma"
     asked = rule.test(rule.fields.predicate)
     creature.fault(rule.source, reason, all_of(rule.active(), asked))
     item.unanswered.append((rule.source.index or 0, Worded(negation(asked), "", f"{item.name} waits, as {reason}")))
@@ -90,7 +91,13 @@ def _stages(rule: Rule[ChoiceSet]) -> dict[str, Any]:
     could_be_sole = (
         listed_choices(rule.raw) and not rule.raw.get("allowedDrops") and not rule.raw.get("allowNoSelection")
     )
-    return {"beforeRoll": _take_sole_choice} if is_open and could_be_sole else {}
+    return {"beforeRoll": _take_sole_choice} if is_open and could_be_sole and not _is_spent(rule) else {}
+
+
+def _is_spent(rule: Rule[ChoiceSet]) -> bool:
+    """Final ranks already show the choice, so one that goes by ranks would be made a second time."""
+    predicates = [choice.get("predicate") for choice in listed_choices(rule.raw)]
+    return rule.creature.record.has_final_ranks and any(":rank" in option for option in options_in(predicates))
 
 
 ELEMENTS = {

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.elements import modifiers
+from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.predicates import Predicate
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
 from ruleslawyer.games.pf2e.schemas.items import Attribute
@@ -118,13 +119,7 @@ def _extended(special: _Special, parent: _Parent | None) -> _Parent:
 
 
 def _statistic(creature: Creature, name: str, *, slug: str, is_dc: bool) -> Statistic:
-    """Of the rules that define it, the last that applies counts."""
-    specials = creature.offers.of(_Special, slug)
-    last: Expression = Constant(len(specials) - 1)
-    for place, special in enumerate(specials if len(specials) > 1 else ()):
-        last = Choose(special.applies, Constant(place), last)
-    special = specials[_decided(creature, ("special statistic", slug), last, len(specials) - 1)]
-    parent = special.parents[_highest(creature, special)] if special.parents else None
+    special, parent = _definition(creature, slug)
     extended = _extended(special, parent)
     statistic = _use(creature, extended, name, is_dc=is_dc)
     statistic.exists = all_of(special.applies, extended.basis.exists)
@@ -133,6 +128,25 @@ def _statistic(creature: Creature, name: str, *, slug: str, is_dc: bool) -> Stat
     if casting := special.rule.fields.item_casting:
         statistic.details["casting"] = f"casts {casting.tradition} spells from items".replace("  ", " ")
     return statistic
+
+
+def special_check(
+    creature: Creature, slug: str, name: str, domains: Sequence[Domain], options: Sequence[str], item: Item
+) -> Statistic:
+    """A special statistic's check, as one action rolls it."""
+    basis, own_domains, *_ = _extended(*_definition(creature, slug))
+    options = [*checks.check_options(slug, basis.check_type), *options]
+    return checks.use(creature, basis, name, basis.label, [*own_domains, *domains], options, item=item)
+
+
+def _definition(creature: Creature, slug: str) -> tuple[_Special, _Parent | None]:
+    """Of the rules that define it, the last that applies counts."""
+    specials = creature.offers.of(_Special, slug)
+    last: Expression = Constant(len(specials) - 1)
+    for place, special in enumerate(specials if len(specials) > 1 else ()):
+        last = Choose(special.applies, Constant(place), last)
+    special = specials[_decided(creature, ("special statistic", slug), last, len(specials) - 1)]
+    return special, special.parents[_highest(creature, special)] if special.parents else None
 
 
 def _decided(creature: Creature, key: tuple[object, ...], place: Expression, guess: int) -> int:

@@ -6,8 +6,14 @@ from contextlib import suppress
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.pf2e.compendium import is_link
 from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.inventory.menus import (
+    choice_name,
+    foundry_choices,
+    gathered_choices,
+    label_slug,
+    listed_choices,
+)
 from ruleslawyer.games.pf2e.item import SELECTIONS, Item
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.slugs import effect_slug
@@ -40,27 +46,6 @@ def goes_by(item: Item, name: str) -> bool:
     return name in (item.id, item.record.source_id) or slug in (item.slug, own, plain_name, effect_slug(item.slug))
 
 
-def listed_choices(raw: Mapping[str, Any]) -> list[dict[str, Any]]:
-    choices = raw.get("choices")
-    return [each for each in choices if isinstance(each, dict) and "value" in each] if isinstance(choices, list) else []
-
-
-def choice_name(creature: Creature, choice: Mapping[str, Any]) -> str:
-    """What to type for one of a list of choices."""
-    value = choice["value"]
-    if is_link(value):
-        linked = creature.compendium.linked(value)
-        return linked.slug if linked else sluggify(value.rpartition(".")[2])
-    if isinstance(value, dict | list) or "{" in str(value) or "." in str(value):
-        return _label_slug(creature, choice) or json.dumps(value)
-    return plain(from_json(value))
-
-
-def _label_slug(creature: Creature, choice: Mapping[str, Any]) -> str:
-    label = str(choice.get("label") or "")
-    return sluggify(creature.compendium.translate(label) or label.rpartition(".")[2])
-
-
 class Answers:
     def __init__(self, creature: Creature) -> None:
         self._creature = creature
@@ -73,7 +58,9 @@ class Answers:
             if stored is None and (kept := dig(item.record.document, f"{SELECTIONS}.{flag}")) is not ABSENT:
                 stored = kept
             answer = preselected.get(flag, stored)
-            if (typed := self._typed(item, flag)) is not None:
+            if (typed := self._typed(item, flag)) is not None and (typed := self._share(item, raw, typed)) is None:
+                answer = None
+            elif typed is not None:
                 answer = self._meaning(item, flag, raw, typed)
                 item.rechosen |= answer != stored
             elif answer is None and (sole := self._creature.assumptions.settled.get((item.key, place, "sole choice"))):
@@ -82,7 +69,7 @@ class Answers:
                 shown = plain(from_json(stored))
                 self._creature.note(f"{item.name} comes with {shown} as its choice; `--choose {flag}=…` gives another.")
             if answer is not None:
-                item.selections[flag] = answer
+                item.selections[flag] = item.answers[place] = answer
 
     def _typed(self, item: Item, flag: str) -> str | None:
         # One that names the item wins over one that names only the flag.
@@ -93,16 +80,36 @@ class Answers:
                 return value
         return None
 
+    def _share(self, item: Item, raw: Mapping[str, Any], typed: str) -> str | None:
+        """Lists that share a flag are answered together, as `FLAG=FIRST,SECOND`. Each takes the part that it offers."""
+        flag = flag_of(item, raw)
+        family = [other for _, other in rules_of(item, "ChoiceSet") if flag_of(item, other) == flag]
+        if len(family) == 1 or not listed_choices(raw):
+            return typed
+        parts = [part.strip() for part in typed.split(",")]
+        offered = [choice for other in family for choice in listed_choices(other)]
+        if all(map(listed_choices, family)) and (strays := [p for p in parts if not self._match(offered, p)]):
+            return strays[0]  # To be refused.
+        return next((part for part in parts if self._match(listed_choices(raw), part)), None)
+
+    def _match(self, choices: list[dict[str, Any]], typed: str) -> dict[str, Any] | None:
+        creature = self._creature
+        for choice in choices:
+            if typed in (choice["value"], choice_name(creature, choice), json.dumps(choice["value"])):
+                return choice
+        for choice in choices:
+            spoken = (sluggify(choice_name(creature, choice)), label_slug(creature, choice))
+            if sluggify(typed) in spoken and not isinstance(choice["value"], int | float):
+                return choice
+        return None
+
     def _meaning(self, item: Item, flag: str, raw: Mapping[str, Any], typed: str) -> Any:
         creature, source = self._creature, raw.get("choices")
-        if choices := listed_choices(raw):
-            for choice in choices:
-                if typed in (choice["value"], choice_name(creature, choice), json.dumps(choice["value"])):
-                    return choice["value"]
-            for choice in choices:
-                spoken = (sluggify(choice_name(creature, choice)), _label_slug(creature, choice))
-                if sluggify(typed) in spoken and not isinstance(choice["value"], int | float):
-                    return choice["value"]
+        choices = listed_choices(raw) or gathered_choices(creature, raw)
+        if chosen := self._match(choices, typed):
+            return chosen["value"]
+        # A list that rules fill may grow with items that are still to be granted, so it refuses nothing.
+        if listed_choices(raw) or foundry_choices(raw):
             if not raw.get("allowedDrops"):
                 names = ", ".join(dict.fromkeys(choice_name(creature, choice) for choice in choices))
                 raise RulesLawyerError(f"“{typed}” is not a choice of {flag} on {item.name}; it offers {names}")

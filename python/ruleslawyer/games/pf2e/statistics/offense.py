@@ -11,6 +11,7 @@ from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.items import Melee
 from ruleslawyer.games.pf2e.spells import variants
 from ruleslawyer.games.pf2e.statistics import attacks, spellcasting, weapons
+from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.statistic import Statistic
 
 
@@ -35,6 +36,15 @@ def list_offense(creature: Creature) -> None:
         _list_spell(creature, spell, can_cast)
     for item in creature.items:
         _list_inline_damage(creature, item)
+
+
+def list_blasts(creature: Creature) -> None:
+    """They roll with a statistic that a rule defines, so they are listed after those."""
+    known = table("damage")["blast"]
+    if action := next((item for item in creature.of_type("action") if item.slug == known["action"]), None):
+        from ruleslawyer.games.pf2e.damage import blasts
+
+        blasts.list_blasts(creature, action)
 
 
 def _list_spell(creature: Creature, spell: Item, can_cast: bool) -> None:

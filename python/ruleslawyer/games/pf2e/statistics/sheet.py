@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from ruleslawyer.games.pf2e.creature import Creature, game_step
 from ruleslawyer.games.pf2e.schemas.actors import ObjectBlock, StatBlock
-from ruleslawyer.games.pf2e.statistics import checks, defenses, features, iwr, offense, speeds, spellcasting
+from ruleslawyer.games.pf2e.statistics import checks, defenses, features, incidental, iwr, offense, speeds, spellcasting
 from ruleslawyer.games.pf2e.statistics.modifier import RULES
 from ruleslawyer.games.pf2e.steps.adjustment import adjusted_hit_points
 from ruleslawyer.games.pf2e.steps.base import is_object
@@ -101,6 +101,8 @@ def list_statistics(creature: Creature) -> None:
     offense.list_offense(creature)
     iwr.list_defenses(creature)
     features.list_features(creature)
+    offense.list_blasts(creature)
+    incidental.list_incidental(creature)
 
 
 def _list_by_type(creature: Creature) -> None:
