@@ -1,4 +1,4 @@
-"""Times whole commands against the start-up floor, in one run, so that the ratios hold on any machine.
+"""Times whole commands against a floor, in one run, so that the ratios hold on any machine.
 
     RULESLAWYER_CORPUS=FOLDER python tests/benchmarks/run.py [--repeats N] [WORD...]
 
@@ -8,6 +8,7 @@ To add a benchmark, add a line to `benchmarks`. The exit status is 1 if a target
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,13 +19,19 @@ from typing import NamedTuple
 
 FLOOR = [sys.executable, "-c", "import clingo, networkx, pydantic, click"]
 COMMAND = Path(sys.executable).with_name("ruleslawyer")
-MOST_MEGABYTES = 150
+READING = (
+    "import json, pathlib, sys\nfor file in pathlib.Path(sys.argv[1]).rglob('*.json'): json.loads(file.read_bytes())"
+)
 
 
 class Benchmark(NamedTuple):
     name: str
     arguments: list
     most_floors: float
+    floor: list = FLOOR
+    most_megabytes: int = 150
+    is_cold: bool = False
+    """It starts without an index, and names its own packs."""
 
 
 class Usage(NamedTuple):
@@ -32,13 +39,16 @@ class Usage(NamedTuple):
     megabytes: float
 
 
-def benchmarks(compendium):
+def benchmarks(compendium, scratch):
     why = ["why", compendium / "packs/iconics/valeros-level-5.json", "athletics", "--with", "heroism"]
+    index = ["packs", "list", "--json", "--packs", compendium]
     party = published_characters(compendium)
     return [
         Benchmark("why, as JSON", [*why, "--json"], 2),
         Benchmark("why, as text", why, 2),
         Benchmark(f"{len(party)} sheets", ["sheet", *party, "--json"], 10),
+        Benchmark("first index", index, 3, [sys.executable, "-c", READING, compendium], 300, is_cold=True),
+        Benchmark("tenfold index", [*index[:-1], scratch / "tenfold"], 12, [COMMAND, *index], 300, is_cold=True),
     ]
 
 
@@ -49,10 +59,16 @@ def published_characters(compendium):
     return [file for file in files if json.loads(file.read_bytes())["type"] == "character"]
 
 
-def measure(command):
-    with tempfile.TemporaryFile() as errors:
+def copy_tenfold(compendium, folder):
+    for number in range(10):
+        shutil.copytree(compendium, folder / str(number))
+
+
+def measure(command, is_cold=False):
+    with tempfile.TemporaryFile() as errors, tempfile.TemporaryDirectory() as empty:
+        environment = os.environ | ({"RULESLAWYER_HOME": empty} if is_cold else {})
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors, env=environment)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -64,16 +80,18 @@ def measure(command):
 
 def report(benchmark, compendium, repeats):
     """Prints one line. True if the benchmark meets its targets."""
-    command = [COMMAND, *benchmark.arguments, "--packs", compendium]
-    measure(command)  # Builds the index, and warms the caches.
+    command = [COMMAND, *benchmark.arguments, *(() if benchmark.is_cold else ("--packs", compendium))]
+    repeats = min(repeats, 2) if benchmark.is_cold else repeats
+    measure(command, benchmark.is_cold)  # Builds the index, and warms the caches.
     # The two alternate, so that a busy moment slows both alike.
-    runs = [(measure(command), measure(FLOOR)) for _ in range(repeats)]
+    runs = [(measure(command, benchmark.is_cold), measure(benchmark.floor, benchmark.is_cold)) for _ in range(repeats)]
     floors = median(run.seconds / floor.seconds for run, floor in runs)
     megabytes = max(run.megabytes for run, _ in runs)
-    met = floors <= benchmark.most_floors and megabytes <= MOST_MEGABYTES
+    met = floors <= benchmark.most_floors and megabytes <= benchmark.most_megabytes
     print(
         f"{'ok  ' if met else 'MISS'} {benchmark.name:<16} {median(run.seconds for run, _ in runs):6.2f} s"
-        f"  {floors:5.2f} floors (at most {benchmark.most_floors:>2})  {megabytes:4.0f} MB (at most {MOST_MEGABYTES})",
+        f"  {floors:5.2f} floors (at most {benchmark.most_floors:>2})"
+        f"  {megabytes:4.0f} MB (at most {benchmark.most_megabytes})",
         flush=True,
     )
     return met
@@ -91,10 +109,13 @@ def main():
         parser.error(f"ruleslawyer is not installed for {sys.executable}")
     if arguments.repeats < 1:
         parser.error("--repeats is at least 1")
-    chosen = [each for each in benchmarks(compendium) if any(word in each.name for word in arguments.words or [""])]
-    if not chosen:
-        parser.error("no benchmark has such a name")
     with tempfile.TemporaryDirectory() as home:
+        every = benchmarks(compendium, Path(home))
+        chosen = [each for each in every if any(word in each.name for word in arguments.words or [""])]
+        if not chosen:
+            parser.error("no benchmark has such a name")
+        if any("tenfold" in each.name for each in chosen):
+            copy_tenfold(compendium, Path(home) / "tenfold")
         os.environ["RULESLAWYER_HOME"] = home
         # An installed package has its bytecode, as the floor's libraries do.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from ruleslawyer.sources import folders
@@ -17,12 +15,20 @@ from ruleslawyer.sources import folders
     ],
 )
 def test_the_pack_of_a_file(root, file, pack):
-    assert folders.pack_name(Path(root), str(Path(root, file))) == pack
+    assert folders.pack_name([root, *file.split("/")]) == pack
 
 
 def test_a_scan_finds_content_once_and_nothing_else(tmp_path):
-    for name in ("a.json", "b/c.YAML", "module.json", "b/_folders.json", ".git/d.json", "node_modules/e.json", "f.txt"):
+    for name in (
+        "a.json",
+        "b/c.YAML",
+        "package.json",
+        "b/_folders.json",
+        ".git/d.json",
+        "node_modules/e.json",
+        "f.txt",
+    ):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     (tmp_path / "b/up").symlink_to(tmp_path)
-    assert list(folders.scan(tmp_path).files) == [str(tmp_path / "a.json"), str(tmp_path / "b/c.YAML")]
+    assert list(folders.scan(tmp_path).units) == [str(tmp_path / "a.json"), str(tmp_path / "b/c.YAML")]

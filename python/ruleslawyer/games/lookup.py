@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.registry import GAMES, read_creature
+from ruleslawyer.games.registry import GAMES, in_todays_shape, read_creature
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.resources import table
@@ -49,10 +49,10 @@ def in_its_world(located: Located, situation: Situation, library: Library) -> Si
     if others["master"] is None and isinstance(master, dict) and (master_id := master.get("id")):
         others["master"] = f"{located.world}/{master_id}" if _actors(f"{located.world}/{master_id}", library) else None
     for field, name in others.items():
-        if isinstance(name, str) and not is_file(name):
-            other = locate(name, library)
+        if isinstance(name, str | os.PathLike):
+            other = locate(os.fspath(name), library)
             read_creature(other.document, other.file, library)  # Whatever is wrong with it is said under its name.
-            others[field] = other.document
+            others[field] = in_todays_shape(other.document) if isinstance(other.document, dict) else name
     return replace(situation, variants=tuple(dict.fromkeys([*located.variants, *situation.variants])), **others)
 
 

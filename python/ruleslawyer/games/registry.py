@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e import catalogue as pf2e
+from ruleslawyer.games.pf2e.upgrades import upgraded
 from ruleslawyer.games.swse import catalogue as swse
 from ruleslawyer.model.preparation import Preparation, Settled
 from ruleslawyer.model.situation import Situation
@@ -27,10 +28,12 @@ class Game(NamedTuple):
     name: str
     describe: Describe
     is_creature: Callable[[Document], bool]
+    upgraded: Callable[[Document], Document] = lambda document: document
+    """A document of an older version of the game's system, in today's shape."""
 
 
 # Pathfinder is last, since it takes the least to look like one of its documents.
-GAMES = (Game("swse", swse.describe, swse.is_creature), Game("pf2e", pf2e.describe, pf2e.is_creature))
+GAMES = (Game("swse", swse.describe, swse.is_creature), Game("pf2e", pf2e.describe, pf2e.is_creature, upgraded))
 
 
 def starter_packs() -> list[Path]:
@@ -38,10 +41,16 @@ def starter_packs() -> list[Path]:
 
 
 def describe(document: Document) -> Listing | None:
+    if "system" not in document and "data" in document:  # As Foundry called it until version 10.
+        document = {**document, "system": document["data"]}
     for game in GAMES:
         if listing := game.describe(document):
             return listing
     return None
+
+
+def in_todays_shape(document: Document) -> Document:
+    return next((game.upgraded(document) for game in GAMES if game.is_creature(document)), document)
 
 
 def read_creature(document: object, file: str, library: Library) -> Subject:
@@ -54,7 +63,9 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
         raise RulesLawyerError("expected one creature, as an object with named fields", file=file)
     for game in GAMES:
         if game.is_creature(document):
-            subject: Subject = import_module(f"ruleslawyer.games.{game.name}.subject").read(document, file, library)
+            subject: Subject = import_module(f"ruleslawyer.games.{game.name}.subject").read(
+                game.upgraded(document), file, library
+            )
             return subject
     if listing := describe(document):
         raise RulesLawyerError(f"this is an item ({listing.type}), not a creature; add it with --with", file=file)

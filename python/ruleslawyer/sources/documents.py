@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import stat
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.sources import limits
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_YAML_START = re.compile(r"\s*(#|---|- |[\w-]+:\s)")
 _OTHER_KINDS = {b"PK\x03\x04": "a zip archive", b"%PDF": "a PDF", b"{\\rtf": "rich text, not plain text"}
 
 
@@ -68,18 +70,11 @@ def parse_document(data: bytes, file: str) -> Any:
 
 
 def parse_text(text: str, file: str) -> Any:
-    try:
+    if not (file.lower().endswith(YAML_SUFFIXES) or _YAML_START.match(text)):
         return parse_json(text, file)
-    except RulesLawyerError as not_json:
-        is_named_yaml = file.lower().endswith(YAML_SUFFIXES)
-        if text.lstrip().startswith(("{", "[")) and not is_named_yaml:
-            raise
-        from ruleslawyer.sources.yaml_documents import parse_yaml  # Only YAML files pay for the import.
+    from ruleslawyer.sources.yaml_documents import parse_yaml  # Only YAML files pay for the import.
 
-        document = parse_yaml(text, file)
-        if not (is_named_yaml or isinstance(document, dict | list)):
-            raise not_json from None
-        return document
+    return parse_yaml(text, file)
 
 
 def parse_json(text: str, file: str) -> Any:

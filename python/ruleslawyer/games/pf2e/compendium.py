@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.catalogue import GAME, ITEM_TYPES
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.pf2e.upgrades import upgraded
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.sources.documents import is_file, read_document
+from ruleslawyer.sources.documents import is_file, parse_json, read_document
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
+from ruleslawyer.sources.limits import check_shape
 
 _LINK = re.compile(r"Compendium\.[^.]+\.(?P<pack>[^.]+)\.(?:Item\.)?(?P<key>.+)|Item\.(?P<id>\w{16})", re.DOTALL)
 _LANGUAGE_KEY = re.compile(r"[A-Za-z][\w-]*(\.[\w-]+)+")
@@ -19,6 +22,18 @@ _MOST_CANDIDATES = 8
 
 def is_link(text: object) -> bool:
     return isinstance(text, str) and _LINK.fullmatch(text) is not None
+
+
+def _standing(entry: Entry) -> tuple[bool, bool]:
+    """Within one Foundry folder, a bare name means the system's item before a module's or a world's copy."""
+    return entry.package.startswith("system:"), not entry.package.startswith("world:")
+
+
+def _item_or_rules(document: object, file: str, name: str) -> ItemRecord:
+    rules = [document] if isinstance(document, dict) and "key" in document else document
+    if isinstance(rules, list) and rules and all(isinstance(rule, dict) and "key" in rule for rule in rules):
+        document = {"name": name, "type": "effect", "system": {"rules": rules}}
+    return ItemRecord(upgraded(document), file)
 
 
 class Compendium:
@@ -30,8 +45,10 @@ class Compendium:
 
     def record(self, entry: Entry) -> ItemRecord:
         if entry not in self._records:
-            link = f"Compendium.pf2e.{entry.pack}.Item.{entry.listing.id or entry.listing.name}"
-            self._records[entry] = ItemRecord(self.library.document(entry), entry.file, uuid=link)
+            package = entry.package.partition(":")[2] or GAME
+            link = f"Compendium.{package}.{entry.pack}.Item.{entry.listing.id or entry.listing.name}"
+            place = "" if entry.body is None else entry.pack
+            self._records[entry] = ItemRecord(upgraded(self.library.document(entry)), entry.file, place, link)
         return self._records[entry]
 
     def items(self, key: str) -> list[Entry]:
@@ -57,12 +74,16 @@ class Compendium:
             kinds = table("items")["pack_types"].get(packs[1] or packs[0])
             # A feat and an action often share a name, so a name counts only in the right sort of pack.
             found = [entry for entry in named if entry.pack in packs or not kinds or entry.listing.type in kinds]
-        return max(found, key=lambda entry: (entry.pack in packs, entry.source), default=None)
+        return max(found, key=lambda entry: (entry.pack in packs, entry.source, *_standing(entry)), default=None)
 
     def named(self, name: str) -> ItemRecord:
-        """The item that a user means by a slug, a name, a UUID or a file."""
+        """The item that a user means by a slug, a name, a UUID, a file, or a rule that is typed out."""
         if is_file(name):
-            return ItemRecord(read_document(name), name)
+            return _item_or_rules(read_document(name), name, Path(name).stem)
+        if name.lstrip().startswith(("{", "[")):
+            document = parse_json(name, "the pasted rule")
+            check_shape(document, "the pasted rule")
+            return _item_or_rules(document, "the pasted rule", "Pasted rule")
         if name not in self._names:
             record = self.linked(name) or self._only(name, self.items(name) or self.items(sluggify(name)))
             self._names[name] = record
@@ -77,10 +98,10 @@ class Compendium:
             raise RulesLawyerError(self._unknown(name))
         order, slug = table("items")["preference"], sluggify(name)
 
-        def closeness(entry: Entry) -> tuple[int, bool, int]:
+        def closeness(entry: Entry) -> tuple[int, bool, int, bool, bool]:
             kind = entry.listing.type
             exact = slug in (entry.listing.slug, entry.listing.name_slug)
-            return -(order.index(kind) if kind in order else len(order)), exact, entry.source
+            return -(order.index(kind) if kind in order else len(order)), exact, entry.source, *_standing(entry)
 
         closest = max(map(closeness, found))
         best = {(e.listing.type, e.listing.id or e.listing.name): e for e in found if closeness(e) == closest}
