@@ -41,6 +41,7 @@ SAVED = {
     "crlf.json": TEXT.replace("\n", "\r\n").encode(),
     "Zoë (1).JSON": TEXT.encode(),
     "pasted.txt": f"\n\n  {TEXT}  \n".encode(),
+    "chat.txt": f"```json\n{TEXT}\n```\n".encode(),
     "wrapped.json": f"[{TEXT}]".encode(),
     "quoted.json": json.dumps(quoted(FIGHTER)).encode(),
     "unpacked.yml": yaml.safe_dump(FIGHTER | {"_key": "!actors!a"}).encode("utf-16"),

@@ -67,6 +67,10 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
                 game.upgraded(document), file, library
             )
             return subject
+    if "game" in document and str(document["game"]).strip().lower() not in (names := [each.name for each in GAMES]):
+        raise RulesLawyerError(
+            f"it should be one of {', '.join(names)}, not “{document['game']}”", file=file, place="game"
+        )
     if listing := describe(document):
         raise RulesLawyerError(f"this is an item ({listing.type}), not a creature; add it with --with", file=file)
     raise RulesLawyerError('not a creature of a known game; in Foundry, use "Export Data" on the actor', file=file)

@@ -70,6 +70,8 @@ def parse_document(data: bytes, file: str) -> Any:
 
 
 def parse_text(text: str, file: str) -> Any:
+    if text.lstrip().startswith("```"):  # Copied from a chat. The line stays, so that line numbers do.
+        text = re.sub(r"(?m)^\s*?```\w*\s*?$", "", text)
     if not (file.lower().endswith(YAML_SUFFIXES) or _YAML_START.match(text)):
         return parse_json(text, file)
     from ruleslawyer.sources.yaml_documents import parse_yaml  # Only YAML files pay for the import.
@@ -83,6 +85,8 @@ def parse_json(text: str, file: str) -> Any:
     except json.JSONDecodeError as error:
         cut_off = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
         cause = "the JSON ends too soon; the file may be cut off" if cut_off else f"not valid JSON ({error.msg})"
+        if error.doc[: error.pos].rstrip().endswith(",") and error.doc[error.pos :].startswith(("}", "]")):
+            cause = "not valid JSON (a comma with nothing after it)"
         raise RulesLawyerError(cause, file=file, place=f"line {error.lineno}, column {error.colno}") from None
     except RecursionError:
         raise RulesLawyerError("it is nested too deeply", file=file) from None
