@@ -1,4 +1,6 @@
-"""Recognises Foundry's documents by their shape, without validating them."""
+"""Recognises Pathfinder documents by their shape, without validating them."""
+
+import re
 
 from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.games.slugs import sluggify
@@ -13,6 +15,9 @@ ITEM_TYPES = PHYSICAL_TYPES | {
     *("action", "affliction", "ancestry", "background", "campaignFeature", "class", "condition", "deity"),
     *("effect", "feat", "heritage", "kit", "lore", "melee", "spell", "spellcastingEntry"),
 }
+_BUILD_FIELDS = frozenset({"class", "abilities", "proficiencies"})
+_SCENE_FIELDS = frozenset({"creatures", "events"})
+_PATHBUILDER_ID = re.compile(r"(?:.*pathbuilder2e\.com/json\.php\?id=)?(\d{4,9})", re.ASCII)
 
 
 def describe(document: Document) -> Listing | None:
@@ -28,5 +33,32 @@ def describe(document: Document) -> Listing | None:
 
 
 def is_creature(document: Document) -> bool:
+    return is_actor(document) or is_written(document) or is_export(document)
+
+
+def is_actor(document: Document) -> bool:
     kind = document.get("type")
     return isinstance(kind, str) and kind in ACTOR_TYPES
+
+
+def is_written(document: Document) -> bool:
+    return str(document.get("game")).strip().lower() == GAME and _SCENE_FIELDS.isdisjoint(document)
+
+
+def is_export(document: Document) -> bool:
+    """Pathbuilder's reply, with a build or without one, or a build that was taken out of it."""
+    is_reply = isinstance(document.get("success"), bool) or isinstance(document.get("build"), dict)
+    return "game" not in document and (is_reply or document.keys() >= _BUILD_FIELDS)
+
+
+def how_to_export(number: str = "NUMBER") -> str:
+    return (
+        "In Pathbuilder, choose Export, then Export JSON. Open "
+        f"https://pathbuilder2e.com/json.php?id={number} in a browser, save the page as a file, and give that file."
+    )
+
+
+def pasted_id_advice(given: object) -> str | None:
+    """What to say if a file's name, or all that it holds, is the number or the address that Pathbuilder shows."""
+    match = _PATHBUILDER_ID.fullmatch(str(given).strip()) if isinstance(given, str | int) else None
+    return f"this looks like a Pathbuilder id, and not the export itself. {how_to_export(match[1])}" if match else None

@@ -54,6 +54,10 @@ def run_steps(creature: Creature) -> None:
     preparation.steps = in_order(list(table("elements")["phases"]), [*own, *rule_steps(creature)])
     for step in preparation.steps:
         step.run()
+    if creature.record.is_named:
+        from ruleslawyer.games.pf2e.named.choices import ask_solver  # Foundry's actors do not pay for the import.
+
+        ask_solver(creature)
     preparation.summary = _summary(creature)
 
 

@@ -75,6 +75,11 @@ class ItemRecord(Record):
 
 
 class ActorRecord(Record):
+    is_named = False
+    """Its file gives only names, so its items are fresh from the packs. See `named/`."""
+    has_final_ranks = False
+    """Its stored ranks already count what its items give, and do not say when each was gained."""
+
     def __init__(self, document: Document, file: str) -> None:
         super().__init__(document, file)
         self.common = self.aspect(Actor)

@@ -1,20 +1,18 @@
 """A Pathfinder creature, as the questions see it."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean, near_names
-from ruleslawyer.games.pf2e.catalogue import is_creature
 from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.predicates import options_in
 from ruleslawyer.games.pf2e.preparing import run_steps
+from ruleslawyer.games.pf2e.reading import actor_record, other_record
 from ruleslawyer.games.pf2e.records import ActorRecord
 from ruleslawyer.games.pf2e.statistics import sheet
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.entries import Document
 from ruleslawyer.sources.library import Library
 
@@ -46,14 +44,7 @@ class Actor:
         return creature.preparation
 
     def _target(self, situation: Situation) -> ActorRecord | None:
-        target = situation.target
-        if target is None:
-            return None
-        file = "" if isinstance(target, Mapping) else str(target)
-        document = dict(target) if isinstance(target, Mapping) else read_document(file)
-        if not (isinstance(document, dict) and is_creature(document)):
-            raise RulesLawyerError("the target should be a Pathfinder creature", file=file, place="--target")
-        return read(document, file, self.compendium.library).record
+        return None if situation.target is None else other_record(situation.target, self.compendium, "--target")
 
 
 def _query_misspelt_options(creature: Creature) -> None:
@@ -86,6 +77,5 @@ def _check(record: ActorRecord, situation: Situation) -> None:
 
 
 def read(document: Document, file: str, library: Library) -> Actor:
-    if document.get("type") not in table("creature")["actor_types"]:
-        raise RulesLawyerError(f"actors of type “{document.get('type')}” are not evaluated", file=file, place="type")
-    return Actor(ActorRecord(document, file), _compendium_of(library))
+    compendium = _compendium_of(library)
+    return Actor(actor_record(document, file, compendium), compendium)

@@ -21,17 +21,18 @@ _WITH_NUMBER = re.compile(r"(.+?)\s*=\s*(.*)", re.DOTALL)
 
 
 def assemble(creature: Creature) -> None:
-    situation, growth = creature.situation, Growth(creature)
+    situation, growth = creature.situation, _growth(creature)
     creature.items = stored_items(creature)
-    for item in [item for name in situation.without_items for item in _owned(creature, name, "--without")]:
-        growth.remove(item)
+    if not creature.record.is_named:
+        for item in [item for name in situation.without_items for item in _owned(creature, name, "--without")]:
+            growth.remove(item)
     stored = list(creature.items)
     _change_level(growth)
     # A choice may name an item that the question adds, so all are there before any is completed.
     added = [_add(growth, wanted, place) for place, wanted in enumerate(situation.with_items)]
-    for item in stored + added:
-        if item in creature.items:
-            growth.complete(item)
+    growth.complete_all(stored + added)
+    if creature.record.is_named:
+        _remove_once_granted(growth, added)
     add_brought_items(growth)
     for name in situation.equip:
         _equip(creature, _gear(creature, name, "--equip"))
@@ -47,6 +48,29 @@ def assemble(creature: Creature) -> None:
         f"no item has a choice called “{key}”.{did_you_mean(key.rpartition(':')[2], flags)}"
         for key in growth.answers.unused
     ]
+
+
+def _growth(creature: Creature) -> Growth:
+    if not creature.record.is_named:
+        return Growth(creature)
+    from ruleslawyer.games.pf2e.named.growth import NamedGrowth  # Foundry's actors do not pay for the import.
+
+    return NamedGrowth(creature)
+
+
+def _remove_once_granted(growth: Growth, added: list[Item]) -> None:
+    """A file of names does not hold what is granted, and some of that arrives only in a later pass."""
+    creature, unwanted = growth.creature, []
+    for name in creature.situation.without_items:
+        try:
+            unwanted += _owned(creature, name, "--without")
+        except RulesLawyerError as error:
+            creature.preparation.objections.append(str(error))
+    for item in unwanted:
+        if not any(each in added for each in item.lineage()):
+            growth.remove(item)
+    if creature.record.has_final_ranks and (unwanted or creature.stated_level < creature.record.common.level):
+        creature.note("The export has only final ranks, so none of them is lowered.")
 
 
 def _sort(items: list[Item]) -> None:
@@ -109,12 +133,18 @@ def _set_number(item: Item, text: str) -> None:
 def _change_level(growth: Growth) -> None:
     creature = growth.creature
     stored, level = creature.record.common.level, creature.stated_level
-    if level < stored:
+    if creature.record.is_named:  # Its class has yet to bring its features, and it may list feats of later levels.
+        for feat in creature.of_type("feat"):
+            if (feat.record.aspect(Feat).taken_at or 0) > level:
+                growth.remove(feat)
+    elif level < stored:
         for feat in creature.of_type("feat"):
             if (feat.record.aspect(Feat).taken_at or feat.common.level or 0) > level:
                 growth.remove(feat)
-    if level > stored:
+    elif level > stored:
         for origin in creature.of_type("class"):
             growth.add_features(origin, above=stored)
-    if level != stored and creature.is_character:
+    if level != stored and creature.record.is_named and not creature.record.has_final_ranks:
+        creature.note(f"The file is of level {stored}. Its gear is kept, and only the choices that it lists are made.")
+    elif level != stored and creature.is_character:
         creature.note(f"The file is of level {stored}. Its skill ranks and gear are kept, and no new choices are made.")

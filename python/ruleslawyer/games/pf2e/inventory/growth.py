@@ -57,6 +57,11 @@ class Growth:
         self.creature.items.append(item)
         return item
 
+    def complete_all(self, items: list[Item]) -> None:
+        for item in items:
+            if item in self.creature.items:  # One may have taken another's place.
+                self.complete(item)
+
     def complete(self, item: Item, preselected: Mapping[str, Any] = {}) -> None:
         """Answer an item's choices, and add what it brings."""
         self.answers.fill_in(item, preselected)
@@ -111,7 +116,7 @@ class Growth:
         if record is None:
             return
         unique = raw.get("allowDuplicate") is False or raw.get("reevaluateOnUpdate")
-        if unique and not raw.get("inMemoryOnly") and any(other.is_copy_of(record) for other in self.creature.items):
+        if unique and not raw.get("inMemoryOnly") and self.has_already(record, granter):
             return
         chain = list(granter.lineage())
         if len(chain) > _LONGEST_CHAIN or any(other.is_copy_of(record) for other in chain):
@@ -129,6 +134,9 @@ class Growth:
             item.start("level", granter.read("level"))
         preselected = raw.get("preselectChoices")
         self.complete(item, self._preselected(granter, preselected) if isinstance(preselected, dict) else {})
+
+    def has_already(self, record: ItemRecord, granter: Item) -> bool:
+        return any(item.is_copy_of(record) for item in self.creature.items)
 
     def _preselected(self, granter: Item, answers: dict[str, Any]) -> dict[str, Any]:
         return {flag: plain_link(granter, {"uuid": answer}) or answer for flag, answer in answers.items()}

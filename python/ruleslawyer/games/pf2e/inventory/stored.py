@@ -16,6 +16,7 @@ def stored_items(creature: Creature) -> list[Item]:
     ]
     for item in items:
         item.id = item.id or f"item{item.key}"  # Rules find their own item by its id.
+        item.is_new = creature.record.is_named
         item.carrier.is_stored = not (item.type == "feat" and item.record.aspect(Feat).taken_at)
     by_id = {item.id: item for item in items if item.id}
     for item in items:

@@ -1,11 +1,11 @@
 """What a familiar takes from its master, published as data for the rules in `kb/pf2e/rules/familiars.yaml`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from os import fspath
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.creature import Creature, game_step
+from ruleslawyer.games.pf2e.reading import other_record
 from ruleslawyer.games.pf2e.records import ActorRecord
 from ruleslawyer.games.pf2e.schemas.actors import Familiar
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table
@@ -14,14 +14,13 @@ from ruleslawyer.model.expression import Expression, Given
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Gate, Total
 from ruleslawyer.model.values import signed
-from ruleslawyer.sources.documents import read_document
 
 
 def join_master(familiar: Creature, prepare: Callable[[Creature], None]) -> None:
     """`prepare` runs the master's own steps and lists its statistics."""
     asked, own = familiar.situation, familiar.record.aspect(Familiar)
     situation = Situation(variants=asked.variants, by_the_book=asked.by_the_book)
-    master = Creature(_record(asked), familiar.compendium, situation, familiar.assumptions.within("master"))
+    master = Creature(_record(familiar), familiar.compendium, situation, familiar.assumptions.within("master"))
     prepare(master)
     familiar.preparation.objections += master.preparation.objections
     if own.master_id and master.record.common.id not in ("", own.master_id):
@@ -40,14 +39,12 @@ def join_master(familiar: Creature, prepare: Callable[[Creature], None]) -> None
         data.derive(f"master.{name}", partial(_shared_total, familiar, master, name), game_step("base"))
 
 
-def _record(situation: Situation) -> ActorRecord:
-    given = situation.master
-    assert given is not None
-    file = "" if isinstance(given, Mapping) else fspath(given)
-    document = dict(given) if isinstance(given, Mapping) else read_document(file)
-    if not isinstance(document, dict) or document.get("type") != "character":
-        raise RulesLawyerError("a familiar’s master is a Pathfinder character", file=file, place="--master")
-    return ActorRecord(document, file)
+def _record(familiar: Creature) -> ActorRecord:
+    assert familiar.situation.master is not None
+    record = other_record(familiar.situation.master, familiar.compendium, "--master")
+    if record.common.type != "character":
+        raise RulesLawyerError("a familiar’s master is a Pathfinder character", file=record.file, place="--master")
+    return record
 
 
 def _shared_total(familiar: Creature, master: Creature, name: str) -> Expression:

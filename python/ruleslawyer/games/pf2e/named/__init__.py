@@ -1,0 +1,1 @@
+"""Characters whose files give names in place of items: Pathbuilder's exports, and our own short form."""
