@@ -1,0 +1,1 @@
+"""Builds: what a Pathfinder character may take, and when."""

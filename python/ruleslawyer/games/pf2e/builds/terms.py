@@ -1,0 +1,23 @@
+"""What is known of an item without opening it: enough to recognise its name in a prerequisite."""
+
+from typing import NamedTuple
+
+FEATURES = ("ancestryfeature", "calling", "classfeature")
+_PREFIXES = {"ancestry": "self:ancestry", "action": "has-action"}
+
+
+class Term(NamedTuple):
+    name: str
+    slug: str
+    type: str
+    """feat, action, ancestry, heritage, background, class, deity, spell or weapon."""
+    category: str
+    level: int
+    traits: list[str]
+    tags: list[str]
+
+    @property
+    def option(self) -> str:
+        """What says that a character has it."""
+        prefix = "feature" if self.type == "feat" and self.category in FEATURES else _PREFIXES.get(self.type, self.type)
+        return f"{prefix}:{self.slug}"
