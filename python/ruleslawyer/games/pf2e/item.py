@@ -191,6 +191,8 @@ class Item:
             return 1
         if path == "system.level.value" and self.common.level is None and self.type == "weapon":
             return 0
+        if path == "system.frequency.value" and stored_value(self.record.document, path) in (ABSENT, None):
+            return stored_value(self.record.document, "system.frequency.max")  # None of its uses is spent.
         if path == "die-upgraded":
             return False
         if self.type == "melee" and path in (*_RANGES, *_RUNES):  # Its numbers already count any runes.
