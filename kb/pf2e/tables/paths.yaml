@@ -40,6 +40,12 @@ actor_fallbacks:
   system.attributes.hardness.value: 0
   system.attributes.hp.negativeHealing: false
   system.attributes.hp.temp: 0
+  system.pfs.reputation.EA: 0
+  system.pfs.reputation.GA: 0
+  system.pfs.reputation.HH: 0
+  system.pfs.reputation.RO: 0
+  system.pfs.reputation.VS: 0
+  system.pfs.reputation.VW: 0
 
 # What it has whatever its file says, since Foundry resets these on every preparation.
 actor_defaults:
@@ -71,6 +77,7 @@ actor_defaults:
   system.details.heritage.trait: null
   system.movement.terrain.difficult.ignored: []
   system.movement.terrain.greater.ignored: []
+  system.resources.crafting.infusedReagents.max: 0
   system.resources.focus.max: 0
   system.resources.investiture.max: 10
 

@@ -9,7 +9,7 @@ from ruleslawyer.model.values import Value
 
 _TOKEN = re.compile(
     r"\s*(?:(?P<number>\d{1,18}(?:\.\d{0,18})?|\.\d{1,18})|(?P<path>@[\w.-]+)|(?:Math\.)?(?P<name>[A-Za-z]\w*)"
-    r"|(?P<symbol>\*\*|[<>]=?|[=!]==?|&&|\|\||[-+*/%(),?:!]))",
+    r'|(?P<text>"[\w -]{0,40}")|(?P<symbol>\*\*|[<>]=?|[=!]==?|&&|\|\||[-+*/%(),?:!]))',
     re.ASCII,
 )
 _WORDS: dict[str, Value] = {"true": True, "false": False, "null": None}
@@ -104,12 +104,14 @@ class _Parser:
         if depth > _DEEPEST:
             raise FormulaError(f"it is nested more than {_DEEPEST} deep")
         kind, token = self.tokens[self.place]
-        if kind not in ("number", "path", "name") and token not in ("(", "-", "+", "!"):
+        if kind not in ("number", "path", "name", "text") and token not in ("(", "-", "+", "!"):
             raise self.unexpected("a value")
         self.place += 1
         if kind == "number":
             number = Fraction(token)
             return Literal(number.numerator if number.denominator == 1 else number)
+        if kind == "text":
+            return Literal(token[1:-1])
         if kind == "path":
             return Path(token[1:])
         if kind == "name":

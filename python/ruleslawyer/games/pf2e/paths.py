@@ -2,13 +2,15 @@
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import BADGE, Item
-from ruleslawyer.games.pf2e.schemas.items import Effect
+from ruleslawyer.games.pf2e.records import stored_value
+from ruleslawyer.games.pf2e.schemas.items import Effect, SpellcastingEntry
 from ruleslawyer.model.condition import all_of
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named
 from ruleslawyer.model.operators import GREATEST
 from ruleslawyer.model.values import ABSENT
 
 ROLES = ("ancestry", "background", "class", "deity", "heldShield", "heritage", "wornArmor")
+_CASTING_MODIFIER = "system.context.origin.spellcasting.attribute.mod"
 
 
 def actor_path(creature: Creature, path: str) -> Expression:
@@ -38,6 +40,10 @@ def item_path(creature: Creature, item: Item, path: str) -> Expression:
         return actor_path(creature, rest)
     if head == "origin" and rest:
         return _origin_path(creature, item, rest)
+    if path == _CASTING_MODIFIER and stored_value(item.record.document, path) is ABSENT:
+        for entry in creature.of_type("spellcastingEntry"):
+            creature.note(f"{item.name} depends on who cast it, and {creature.name} is taken to have.")
+            return creature.attribute(entry.record.aspect(SpellcastingEntry).attribute)
     if path == "timesTaken":
         times = sum(other.slug == item.slug for other in creature.of_type("feat"))
         return Given(times, f"{creature.name} has taken {item.name} {times} time{'s' * (times != 1)}")

@@ -1,20 +1,23 @@
 """Takes up DamageAlteration rules, which change the type, the dice or the tags of a roll's parts."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ruleslawyer.games.pf2e.damage.dice import as_faces, step_up, stepped
 from ruleslawyer.games.pf2e.damage.parts import DamageRoll, Part
 from ruleslawyer.games.pf2e.elements.damage import AlterationOffer, DamageAlteration
 from ruleslawyer.games.pf2e.elements.modes import MODES
+from ruleslawyer.games.pf2e.injection import InjectionError
 from ruleslawyer.games.pf2e.rule import Rule
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Truthy, Worded, all_of, any_of, negation
-from ruleslawyer.model.expression import TRUE, ZERO, Constant, truth_of
-from ruleslawyer.model.operators import EQUAL, GREATER, NUMBER_OR
+from ruleslawyer.model.expression import TRUE, ZERO, Constant, Given, truth_of
+from ruleslawyer.model.operators import ADD, EQUAL, GREATER, NUMBER_OR
 from ruleslawyer.model.options import Layer, Scope
 from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line
 from ruleslawyer.model.store import Cell
+from ruleslawyer.model.values import ABSENT
 
 
 class Alterations:
@@ -42,23 +45,28 @@ class Alterations:
 
     def _change(self, part: Part, rule: Rule[DamageAlteration], guard: Condition, added_tags: Scope) -> None:
         fields, roots = rule.fields, self._roll.roots
+        try:  # Foundry fills in the value only once the predicate has passed.
+            value = rule.inject(fields.value)
+        except InjectionError as error:
+            rule.write(Cell("the value", ZERO), ADD(Given(ABSENT, str(error)), 0), None, guard)
+            return
         if fields.relabel:
             part.name.write(Constant(rule.words(fields.relabel)), guard=guard)
         if fields.property == "damage-type":
-            rule.write(part.type, rule.value(fields.value, roots), None, guard)
+            rule.write(part.type, rule.value(value, roots), None, guard)
         elif fields.property == "dice-number":
-            rule.write(part.number, NUMBER_OR(rule.value(fields.value, roots), ZERO), MODES[fields.mode], guard)
+            rule.write(part.number, NUMBER_OR(rule.value(value, roots), ZERO), MODES[fields.mode], guard)
         elif fields.property == "dice-faces":
-            self._change_faces(part, rule, guard)
+            self._change_faces(part, rule, guard, value)
         else:
-            for tag in fields.value if isinstance(fields.value, list) else [fields.value]:
+            for tag in value if isinstance(value, list) else [value]:
                 added_tags.give([f"{kind}:tag:{tag}" for kind in ("dice", "damage")], truth_of(guard))
 
-    def _change_faces(self, part: Part, rule: Rule[DamageAlteration], guard: Condition) -> None:
+    def _change_faces(self, part: Part, rule: Rule[DamageAlteration], guard: Condition, value: object) -> None:
         fields = rule.fields
         steps: Condition = ALWAYS
         if fields.value is not None:
-            faces = as_faces(rule.value(fields.value, self._roll.roots))
+            faces = as_faces(rule.value(value, self._roll.roots))
             # Foundry takes an upgrade to a smaller die for an upgrade by one step.
             is_odd = fields.mode == "upgrade" and not rule.is_built_in
             steps = Truthy(GREATER(part.faces.read(), faces)) if is_odd else NEVER
@@ -82,7 +90,7 @@ class Alterations:
                 Gate("predicate-failed", any_of(*tests) if tests else nothing),
             ]
             slug = sluggify(rule.label)
-            lines.append(Line(slug, rule.label, rule.source, gates=gates, text=_in_words(fields)))
+            lines.append(Line(slug, rule.label, rule.source, gates=gates, text=_in_words(rule)))
         return lines
 
 
@@ -104,10 +112,13 @@ def _options_of(part: Part) -> Scope:
     return scope
 
 
-def _in_words(fields: DamageAlteration) -> str:
+def _in_words(rule: Rule[DamageAlteration]) -> str:
+    fields = rule.fields
     subject = {"damage-type": "the type", "dice-faces": "the die", "dice-number": "the dice", "tags": "the tags"}
     of = f" of {fields.slug}" if fields.slug not in ("", "base") else ""
     value = f"d{fields.value}" if fields.property == "dice-faces" and isinstance(fields.value, int) else fields.value
+    with suppress(InjectionError):
+        value = rule.inject(value)
     if fields.value is None:
         return f"makes the die{of} a step {'larger' if fields.mode == 'upgrade' else 'smaller'}"
     template = {"add": "adds {0} to {1}", "multiply": "multiplies {1} by {0}", "subtract": "takes {0} from {1}"}

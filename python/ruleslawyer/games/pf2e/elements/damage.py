@@ -96,7 +96,7 @@ def offer_penalty(rule: Rule[MultipleAttackPenalty]) -> None:
 
 ELEMENTS = {
     "DamageDice": Element(DamageDice, offer_dice, ("label",)),
-    "DamageAlteration": Element(DamageAlteration, offer_alteration, ("label", "relabel")),
+    "DamageAlteration": Element(DamageAlteration, offer_alteration, ("label", "relabel", "value")),
     "CriticalSpecialization": Element(CriticalSpecialization, offer_specialization, ("label", "text")),
     "MultipleAttackPenalty": Element(MultipleAttackPenalty, offer_penalty, ("label",)),
 }

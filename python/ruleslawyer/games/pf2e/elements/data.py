@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from ruleslawyer.games.pf2e.elements.modes import MODES, Mode
+from ruleslawyer.games.pf2e.injection import InjectionError
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
 from ruleslawyer.games.pf2e.tables import usual_path
 from ruleslawyer.games.schema import Several
@@ -25,7 +26,11 @@ def change_data(rule: Rule[ActiveEffectLike]) -> None:
         raise BrokenRuleError(f"{rule.creature.name} has no data at or near `{fields.path}`")
     if "value" not in rule.raw:
         raise BrokenRuleError("it has no `value`")
-    raw = rule.inject(rule.raw["value"])  # Not a field of the schema, since null and "" are values here.
+    try:
+        raw = rule.inject(rule.raw["value"])  # Not a field of the schema, since null and "" are values here.
+    except InjectionError as error:  # Foundry fills in the value only once the predicate has passed.
+        rule.creature.fault(rule.source, str(error), rule.applies(fields.test_domains))
+        return
     guard = all_of(rule.applies(fields.test_domains), rule.inputs_exist(raw))
     if fields.mode == "override" and isinstance(raw, dict) and "brackets" not in raw:
         path = usual_path(fields.path, "actor_aliases")
@@ -50,4 +55,4 @@ def _parts(path: str, value: Any) -> Iterator[tuple[str, Any]]:
         yield from _parts(f"{path}.{key}", part)
 
 
-ELEMENTS = {"ActiveEffectLike": Element(ActiveEffectLike, change_data)}
+ELEMENTS = {"ActiveEffectLike": Element(ActiveEffectLike, change_data, ("value",))}

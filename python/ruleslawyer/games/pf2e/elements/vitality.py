@@ -4,10 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from ruleslawyer.games.formulas import formula
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
-from ruleslawyer.games.pf2e.item import BADGE
 from ruleslawyer.games.pf2e.predicates import bind
 from ruleslawyer.games.pf2e.records import stored_value
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
@@ -31,8 +29,6 @@ _LABELS = {
     "hp-lost": "Hit Points lost",
 }
 _DICE = re.compile(r"\d*d\d+(\s*[+-]\s*\d+)?")
-_DIE = re.compile(r"(?<=[\d)])d(\d+)")
-_READS_BADGE = re.compile(r"@item\.(system\.)?badge\.value")
 
 
 class _Share(NamedTuple):
@@ -78,17 +74,7 @@ def give_temporary(rule: Rule[TempHP]) -> None:
     wielded = [Layer(item.scope, "self:weapon:") for item in creature.of_type("weapon") if equipment.is_equipped(item)]
     test = bind(rule.fields.predicate, creature.options.view(parent=rule.item).including(*wielded))
     claim = claim_of(rule, test)
-    offer_temporary(rule, claim, _unrolled(rule, claim), rule.fields.events)
-
-
-def _unrolled(rule: Rule[TempHP], claim: Claim) -> Expression:
-    """The rule's value, with an average in place of dice that Foundry rolls when the effect arrives."""
-    raw, dice = rule.fields.value, stored_value(rule.item.record.document, BADGE)
-    if not (isinstance(raw, str) and _READS_BADGE.search(raw) and isinstance(dice, str) and _DIE.search(dice)):
-        return resolved_number(rule, raw)
-    rule.creature.note(f"{rule.item.name} rolls `{dice}`; its average stands in for that, rounded down.", claim.holds)
-    average = _DIE.sub(lambda die: f" * ({die[1]} + 1) / 2", dice)
-    return formula(_READS_BADGE.sub(lambda _: f"floor({average})", rule.inject(raw)), rule.lookup)
+    offer_temporary(rule, claim, resolved_number(rule, rule.fields.value), rule.fields.events)
 
 
 def offer_temporary(rule: Rule[Any], claim: Claim, value: Expression, events: Events | None = None) -> None:

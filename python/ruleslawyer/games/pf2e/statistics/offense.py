@@ -5,13 +5,17 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.item_options import with_striking
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.items import Melee
 from ruleslawyer.games.pf2e.spells import variants
 from ruleslawyer.games.pf2e.statistics import attacks, spellcasting, weapons
 from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.model.expression import ZERO, Choose, Expression, Named
+from ruleslawyer.model.operators import GREATEST
 from ruleslawyer.model.statistic import Statistic
 
 
@@ -36,6 +40,13 @@ def list_offense(creature: Creature) -> None:
         _list_spell(creature, spell, can_cast)
     for item in creature.items:
         _list_inline_damage(creature, item)
+
+
+def most_weapon_dice(creature: Creature) -> Expression:
+    """Among the Strikes that are ready."""
+    ready = [strike for strike in weapons.strikes(creature) if equipment.is_equipped(strike.weapon)]
+    dice = [Choose(strike.exists, with_striking(strike.weapon), ZERO) for strike in ready]
+    return Named("the most weapon dice", GREATEST(ZERO, ZERO, *dice))
 
 
 def list_blasts(creature: Creature) -> None:

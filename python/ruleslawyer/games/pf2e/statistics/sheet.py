@@ -25,6 +25,8 @@ def derive_totals(creature: Creature) -> None:
         _derive_hit_points(creature)
     for basis in checks.class_bases(creature):
         _publish_class_dc(creature, basis)
+    if creature.is_character:
+        data.derive("flags.pf2e.highestWeaponDamageDice", partial(offense.most_weapon_dice, creature), source)
     for kind in table("creature")["speeds"] if not is_object(creature) else ():
         if found := speeds.speed(creature, kind):
             statistic, base = found

@@ -1,7 +1,11 @@
 """Effects and conditions: the options that they set, and which of them are active."""
 
+import re
+
+from ruleslawyer.games.formulas import formula
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import BADGE, Item
+from ruleslawyer.games.pf2e.paths import actor_path, item_path
 from ruleslawyer.games.pf2e.schemas.items import Effect
 from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Truthy, Worded, all_of, negation
@@ -11,11 +15,15 @@ from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.values import ABSENT
 
+_DIE = re.compile(r"(?<=[\d)])d(\d{1,3})\b", re.ASCII)
+
 
 def add_effects(creature: Creature) -> None:
     for item in creature.of_type("effect", "affliction"):
         effect, option = item.record.aspect(Effect), f"self:{item.type}:{effect_slug(item.slug)}"
         creature.options.set([option], item.source)
+        if isinstance(effect.badge, str) and _DIE.search(effect.badge):
+            _average_badge(creature, item, effect.badge)
         if effect.badge is not None:
             _raise_measure(creature, option, item.read(BADGE), item.source, ALWAYS)
         if effect.expired:
@@ -23,6 +31,18 @@ def add_effects(creature: Creature) -> None:
     for item in creature.of_type("condition"):
         if not item.in_memory:
             admit(creature, item, ALWAYS, item.source)
+
+
+def _average_badge(creature: Creature, item: Item, dice: str) -> None:
+    """Foundry rolls these dice when the effect arrives, and its rules read the result."""
+
+    def lookup(path: str) -> Expression:
+        root, _, rest = path.partition(".")
+        return actor_path(creature, rest) if root == "actor" else item_path(creature, item, rest)
+
+    creature.note(f"{item.name} rolls `{dice}`; its average stands in for that, rounded down.")
+    average = _DIE.sub(lambda die: f" * ({die[1]} + 1) / 2", dice)
+    item.start(BADGE, formula(f"floor({average})", lookup))
 
 
 def admit(creature: Creature, item: Item, present: Condition, source: Source) -> None:
