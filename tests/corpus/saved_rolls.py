@@ -12,7 +12,7 @@ from ruleslawyer.games.pf2e.statistics.sheet import list_statistics
 from ruleslawyer.model.options import Has, Layer
 from ruleslawyer.model.preparation import Assumptions
 from ruleslawyer.model.values import ABSENT, plain
-from ruleslawyer.questions.settling import Inquiry, settle
+from ruleslawyer.solver.settling import Inquiry, settle
 
 
 class Setting(NamedTuple):

@@ -19,7 +19,7 @@ from ruleslawyer.model.statistic import IRRELEVANT
 from ruleslawyer.model.store import Cell
 from ruleslawyer.questions import sheet
 from ruleslawyer.questions.omissions import ask_line
-from ruleslawyer.questions.settling import Inquiry, settle_all
+from ruleslawyer.solver.settling import Inquiry, settle_all
 
 # These act while the character is put together, and leave no line in any statistic.
 _ACT_AT_ONCE = ("ChoiceSet", "GrantItem")

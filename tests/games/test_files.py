@@ -78,7 +78,7 @@ def test_a_bare_rule_can_be_pasted_or_saved(kb, tmp_path, value):
         (json.dumps(character(feat(*[{}] * 20_001))), "limit of 20,000 rules"),
         ('{"a":' * 150 + "1" + "}" * 150, "the limit is 100 levels"),
         ("[" * 100_000, "nested too deeply"),
-        ("123456", "number of a Pathbuilder export"),
+        ("123456", "Pathbuilder"),
         ("%PDF-1.7", "this is a PDF"),
     ],
     ids=["rules", "depth", "brackets", "number", "pdf"],

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.pf2e.catalogue import pasted_id_advice
 from ruleslawyer.games.registry import GAMES, in_todays_shape, read_creature
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.situation import Situation
@@ -85,8 +86,8 @@ def _actors(name: str, library: Library) -> list[Entry]:
 
 
 def _read(name: str, library: Library) -> Any:
-    if not is_file(name) and name.strip().isdigit():
-        return int(name.strip()[:30])  # Reading it as a creature says what such a number is.
+    if not is_file(name) and (advice := pasted_id_advice(name)):
+        raise RulesLawyerError(advice)
     if Path(name).suffix or os.sep in name or os.path.exists(name) or not library.has_packs:  # noqa: PTH110
         return read_document(name)
     actors = [entry.listing.name for game in GAMES for entry in library.entries(game.name) if _is_actor(entry)]

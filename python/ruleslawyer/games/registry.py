@@ -3,25 +3,16 @@
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e import catalogue as pf2e
 from ruleslawyer.games.pf2e.upgrades import upgraded
 from ruleslawyer.games.swse import catalogue as swse
-from ruleslawyer.model.preparation import Preparation, Settled
-from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.preparation import Subject
 from ruleslawyer.resources import KB
 from ruleslawyer.sources.entries import Describe, Document, Listing
 from ruleslawyer.sources.library import Library
-
-
-class Subject(Protocol):
-    """A creature as its file has it."""
-
-    def prepare(self, situation: Situation, settled: Settled) -> Preparation:
-        """Translate the creature, taking the values in `settled` where names or its items depend on them."""
-        ...
 
 
 class Game(NamedTuple):
@@ -54,9 +45,8 @@ def in_todays_shape(document: Document) -> Document:
 
 
 def read_creature(document: object, file: str, library: Library) -> Subject:
-    if type(document) is int:
-        how = "open https://pathbuilder2e.com/json.php?id=NUMBER in a browser, save the page, and give that file"
-        raise RulesLawyerError(f"this looks like the number of a Pathbuilder export; {how}", file=file)
+    if advice := pf2e.pasted_id_advice(document):
+        raise RulesLawyerError(advice, file=file)
     if isinstance(document, list) and len(document) == 1:
         document = document[0]
     if not isinstance(document, dict):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from ruleslawyer.model.condition import ALWAYS, Condition
 from ruleslawyer.model.expression import Expression, Wording
+from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.store import Write, stated_value
@@ -104,3 +105,11 @@ class Preparation:
     """What is wrong with the question. A later pass may clear it, so it counts only once all is settled."""
     gamble: "Callable[[Wager], Gamble | None] | None" = None
     """Sets up a roll for `odds`, or objects. A game without odds has none."""
+
+
+class Subject(Protocol):
+    """A creature as its file has it."""
+
+    def prepare(self, situation: Situation, settled: Settled) -> Preparation:
+        """Translate the creature, taking the values in `settled` where names or its items depend on them."""
+        ...

@@ -6,18 +6,17 @@ from fractions import Fraction
 from functools import partial
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.registry import Subject
 from ruleslawyer.model.odds import CheckOdds, DamageOdds, Gamble, Share, Wager
-from ruleslawyer.model.preparation import Preparation
+from ruleslawyer.model.preparation import Preparation, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.values import json_number
 from ruleslawyer.questions import damage as damage_rolls
 from ruleslawyer.questions.answers import Answer, DamageTerm, Figure, Json
 from ruleslawyer.questions.figures import ask_figure, figure
 from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
-from ruleslawyer.questions.settling import Inquiry, settle
 from ruleslawyer.questions.why import find_statistic, normal_name
 from ruleslawyer.solver.program import Program
+from ruleslawyer.solver.settling import Inquiry, settle
 
 _LARGEST_DC = 1_000
 

@@ -5,16 +5,15 @@ from dataclasses import replace
 from itertools import groupby
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.registry import Subject
-from ruleslawyer.model.preparation import Preparation, Step
+from ruleslawyer.model.preparation import Preparation, Step, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.questions.answers import OrderedStep, Sheet
 from ruleslawyer.questions.evictions import ask_evictions, differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
 from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
-from ruleslawyer.questions.settling import Inquiry, Outcome, settle, settle_all
 from ruleslawyer.solver.program import Program
+from ruleslawyer.solver.settling import Inquiry, Outcome, settle, settle_all
 
 Asking = tuple[Subject, str, Situation]
 """A subject, the name of its file, and what to suppose of it."""

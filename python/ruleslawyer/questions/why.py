@@ -5,17 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.registry import Subject
-from ruleslawyer.model.preparation import Preparation
+from ruleslawyer.model.preparation import Preparation, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason
 from ruleslawyer.questions.evictions import differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
 from ruleslawyer.questions.omissions import ask_line, ask_omissions, notes, unevaluated
-from ruleslawyer.questions.settling import Inquiry, settle
 from ruleslawyer.questions.verdicts import explain_lines
 from ruleslawyer.solver.program import Program
+from ruleslawyer.solver.settling import Inquiry, settle
 
 _MOST_NAMED = 6
 

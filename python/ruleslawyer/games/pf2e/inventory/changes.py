@@ -17,7 +17,7 @@ from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.expression import Given
 from ruleslawyer.sources.documents import is_file
 
-_WITH_NUMBER = re.compile(r"(.+?)\s*=\s*(.*)", re.DOTALL)
+_WITH_NUMBER = re.compile(r"([^{]+?)\s*=\s*(.*)", re.DOTALL)  # A pasted rule may have an = of its own.
 
 
 def assemble(creature: Creature) -> None:

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.registry import Subject
-from ruleslawyer.model.preparation import Assumption, Fault, Preparation
+from ruleslawyer.model.preparation import Assumption, Fault, Preparation, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import RULEBOOK, Source
 from ruleslawyer.model.values import Value
