@@ -26,9 +26,11 @@ def _listed(source: Path, home: File | None, progress: Progress | None) -> Packs
 
 def add_packs(path: File, *, home: File | None = None, progress: Progress | None = None) -> Packs:
     """Index a source and remember it. Returns what it holds."""
+    if path == "":  # An unset shell variable, which would mean the current folder.
+        raise RulesLawyerError("the path is empty; for the current folder, give “.”")
     source = Path(path).expanduser().resolve()
     found = _listed(source, home, progress)
-    settings.remember(_home(home), [*settings.remembered(_home(home)), source])
+    settings.change(_home(home), lambda sources: [*sources, source])
     return found
 
 
@@ -41,7 +43,7 @@ def remove_packs(path: File, *, home: File | None = None) -> Path:
             did_you_mean(str(path), map(str, sources)) or f" The sources are: {', '.join(map(str, sources)) or 'none'}."
         )
         raise RulesLawyerError(f"“{path}” names {len(matches) or 'none'} of the remembered sources.{hint}")
-    settings.remember(_home(home), [each for each in sources if each != matches[0]])
+    settings.change(_home(home), lambda latest: [each for each in latest if each != matches[0]])
     return matches[0]
 
 
@@ -57,9 +59,9 @@ def download_packs(
     from ruleslawyer.sources.releases import download  # Only this needs the web.
 
     folder = downloads_folder(_home(home)).resolve()
-    own = [each for each in settings.remembered(_home(home)) if each.parent != folder]
+    settings.remembered(_home(home))  # Settings that cannot be read are refused before the wait.
     file = download(folder, version, timeout, on_bytes or (lambda done, total: None))
     found = _listed(file, home, progress)
     # It goes first, since the user's own content takes precedence.
-    settings.remember(_home(home), [file, *own])
+    settings.change(_home(home), lambda sources: [file, *(each for each in sources if each.parent != folder)])
     return found

@@ -5,12 +5,14 @@ import json
 import threading
 import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from commands import run
 from games.pf2e.builders import adventurer, character, flat, item
+from ruleslawyer.sources import settings
 from sources.databases import write_database
 
 
@@ -51,10 +53,8 @@ def foundry(tmp_path):
         world / "data/actors", actor_rows("Mira", "m1") | actor_rows("Twin", "t1") | actor_rows("Twin", "t2", 6)
     )
     write_database(world / "data/items", {"!items!w": effect("Pluck", 7) | {"_id": "w"}})
-    settings = {"pf2e.proficiencyVariant": "true", "pf2e.automaticBonusVariant": '"noABP"', "module.token": "hunter2"}
-    write_database(
-        world / "data/settings", {f"!settings!{key}": {"key": key, "value": v} for key, v in settings.items()}
-    )
+    chosen = {"pf2e.proficiencyVariant": "true", "pf2e.automaticBonusVariant": '"noABP"', "module.token": "hunter2"}
+    write_database(world / "data/settings", {f"!settings!{key}": {"key": key, "value": v} for key, v in chosen.items()})
     write_database(world / "data/users", {"!users!u": {"password": "hunter2"}, "!items!u": effect("Private", 9)})
     return data.parent
 
@@ -87,6 +87,44 @@ def test_a_worlds_actor_is_named_and_plays_by_its_worlds_variants(foundry):
     assert [will("mira"), will("isles/Mira", "--with", "pluck", "--with", "nerve"), will("Actor.t2")] == [2, 5, 2]
     assert "could mean isles/t1 (Twin) or isles/t2 (Twin)" in run("sheet", "twin").err
     assert "Did you mean Mira?" in run("sheet", "Miraa").err
+
+
+def test_an_actor_that_is_not_found_gets_suggestions_from_its_world(foundry):
+    rows = actor_rows("Dr. Vex (Level 5)", "v1")
+    write_database(foundry / "Data/worlds/isles/data/actors", rows | actor_rows("Mira", "m1"))
+    run("packs", "add", foundry)
+    assert "Did you mean Dr. Vex (Level 5)?" in run("sheet", "Dr. Vex").err
+    assert "Did you mean Mira?" in run("sheet", "isles/Miraa").err
+    assert "cannot be read" in run("sheet", "elsewhere/Mira").err
+
+
+def test_a_world_that_is_remembered_twice_has_each_actor_once(foundry):
+    run("packs", "add", foundry)
+    run("packs", "add", foundry / "Data/worlds/isles")
+    assert [will("Mira"), will("Isles/Mira")] == [2, 2]
+
+
+def test_a_module_that_was_cloned_and_not_built_is_read_from_its_sources(foundry):
+    module = foundry / "Data/modules/cloned"
+    manifest(module, "module", packs=[{"name": "boons-srd", "path": "packs/boons", "type": "Item"}])
+    (module / "packs-source/boons").mkdir(parents=True)
+    (module / "packs-source/boons/zest.json").write_text(json.dumps(effect("Zest", 3)))
+    (listing,) = run("packs", "add", foundry, "--json").objects
+    assert [pack["name"] for pack in listing["packs"] if pack["package"] == "module:cloned"] == ["boons-srd"]
+    assert will("Mira", "--with", "zest") == 5
+
+
+def test_changes_to_the_settings_at_once_lose_nothing(home):
+    def add_slowly(name):
+        settings.change(home, lambda sources: time.sleep(0.02) or [*sources, home / name])
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(add_slowly, "abcd"))
+    assert sorted(path.name for path in settings.remembered(home)) == list("abcd")
+
+
+def test_an_empty_path_is_not_the_current_folder():
+    assert "the path is empty" in run("packs", "add", "").err
 
 
 def test_a_write_to_an_open_world_is_seen(foundry):
@@ -189,6 +227,7 @@ def test_a_download_takes_the_latest_release_that_has_the_asset(home):
     assert downloads(home) == ["pf2e-7.10.0.zip"] and will("examples/pf2e/fighter.json", "--with", "nerve") == 14
     run("packs", "download", "7.9.0")
     assert run("packs", "list", "--json").objects[0]["sources"] == [str(home / "downloads/pf2e-7.9.0.zip")]
+    assert "version 7.9.0" in run("packs", "list").out
     assert "no release 1.0.0 has" in run("packs", "download", "1.0.0").err
 
 

@@ -17,6 +17,7 @@ BROKEN = {
     "deep.yaml": (b"[" * 300 + b"]" * 300, "line 1, column 101", "nested too deeply"),
     "loop.yaml": (b"a: &a [*a]", "line 1, column 8", "contains it"),
     "doubling.yaml": (DOUBLING.encode(), "line 18, column 12", "repeat too much"),
+    "twice.yaml": (b"levels:\n  3: a\n  '3': b\n", "line 3, column 3", "“3” is given on line 2 already"),
     "date.yaml": (b"2020-01-01: a", None, "key that is not text"),
 }
 
@@ -47,3 +48,8 @@ def test_files_as_windows_saves_them(tmp_path, name, encoding):
 def test_yaml_gives_only_what_json_could(tmp_path):
     (tmp_path / "a.yaml").write_text("5: &day [2020-01-01]\nagain: *day")
     assert read_document(tmp_path / "a.yaml") == {"5": ["2020-01-01"], "again": ["2020-01-01"]}
+
+
+def test_a_key_may_override_one_that_is_merged_in(tmp_path):
+    (file := tmp_path / "merge.yaml").write_text("a: &a {x: 1, y: 2}\nb: {<<: *a, x: 3}\n")
+    assert read_document(file)["b"] == {"x": 3, "y": 2}

@@ -1,6 +1,7 @@
 """Finds the creature that a user means: a file, or an actor of a world or a pack by its name, id or UUID."""
 
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
 _MOST_CANDIDATES = 8
+_EXTENSION = re.compile(r"\.\w{1,5}$")
 
 
 class Located(NamedTuple):
@@ -33,6 +35,8 @@ def locate(name: str, library: Library) -> Located:
     found = [entry for entry in found if _world(entry)] or found
     latest = max(entry.source for entry in found)
     found = [entry for entry in found if _world(entry) or entry.source == latest]
+    # A world may be remembered both by itself and as part of its data folder.
+    found = list({(entry.file, entry.listing): entry for entry in found}.values())
     if len(found) > 1:
         names = [f"{_holder(each)}/{each.listing.id or each.file} ({each.listing.name})" for each in found]
         raise RulesLawyerError(f"“{name}” could mean {' or '.join(names[:_MOST_CANDIDATES])}")
@@ -80,7 +84,9 @@ def _actors(name: str, library: Library) -> list[Entry]:
         entries = [
             each for game in GAMES for word in {key, sluggify(key)} if word for each in library.find(game.name, word)
         ]
-        if found := [each for each in entries if _is_actor(each) and place in ("", _holder(each))]:
+        if found := [
+            each for each in entries if _is_actor(each) and place.casefold() in ("", _holder(each).casefold())
+        ]:
             return found
     return []
 
@@ -88,7 +94,17 @@ def _actors(name: str, library: Library) -> list[Entry]:
 def _read(name: str, library: Library) -> Any:
     if not is_file(name) and (advice := pasted_id_advice(name)):
         raise RulesLawyerError(advice)
-    if Path(name).suffix or os.sep in name or os.path.exists(name) or not library.has_packs:  # noqa: PTH110
+    if _EXTENSION.search(name) or os.path.exists(name) or not library.has_packs:  # noqa: PTH110
         return read_document(name)
-    actors = [entry.listing.name for game in GAMES for entry in library.entries(game.name) if _is_actor(entry)]
-    raise RulesLawyerError(f"no file, and no actor in the packs, is called “{name}”.{did_you_mean(name, actors)}")
+    actors = [entry for game in GAMES for entry in library.entries(game.name) if _is_actor(entry)]
+    holder, slash, wanted = name.partition("/")
+    if slash and not (actors := [entry for entry in actors if _holder(entry).casefold() == holder.casefold()]):
+        return read_document(name)
+    hint = _suggestion(wanted or name, sorted({entry.listing.name for entry in actors}))
+    raise RulesLawyerError(f"no file, and no actor in the packs, is called “{name}”.{hint}")
+
+
+def _suggestion(name: str, names: list[str]) -> str:
+    """People leave off the end of a name: Valeros, for “Valeros (Level 5)”."""
+    longer = [other for other in names if sluggify(other).startswith(f"{sluggify(name)}-")][:_MOST_CANDIDATES]
+    return f" Did you mean {' or '.join(longer)}?" if longer else did_you_mean(name, names)

@@ -14,7 +14,9 @@ def print_packs(answer: Packs) -> None:
     parts: list[RenderableType] = []
     for source in answer.sources:
         own = [pack for pack in answer.packs if pack.source == source]
-        parts += [Text.assemble(words(source, "bold"), f"  {sum(each.documents for each in own):,} items and actors")]
+        count = sum(each.documents for each in own)
+        held = "item or actor" if count == 1 else "items and actors"
+        parts += [Text.assemble(words(source, "bold"), f"  {count:,} {held}")]
         for (package, version), group in groupby(own, key=lambda pack: (pack.package, pack.version)):
             members = list(group)
             cells = [
@@ -22,7 +24,8 @@ def print_packs(answer: Packs) -> None:
             ]
             empty = sum(not each.documents for each in members)
             cells += [Text(f"{'':>6} and {empty} with none", "dim")] * bool(empty)
-            parts += [indented(words(f"{package.replace(':', ' ')} {version}", "cyan"))] * bool(package)
+            heading = f"{package.replace(':', ' ') or 'version'} {version}"
+            parts += [indented(words(heading, "cyan"))] * bool(package or version)
             parts += [indented(Columns(cells, column_first=True))]
         parts.append("")
     if not answer.sources:

@@ -1,6 +1,8 @@
 """`packs list`: what is loaded, and what could not be read."""
 
+import re
 from dataclasses import asdict, dataclass
+from pathlib import Path
 
 from ruleslawyer.questions.answers import FORMAT, Json
 from ruleslawyer.resources import table
@@ -30,6 +32,12 @@ class Packs:
         return {"format": FORMAT, **{name: list(value) for name, value in asdict(self).items()}}
 
 
+def _version_in_name(source: Path) -> str:
+    """An archive has no manifest, so `packs download` puts the release in the file's name."""
+    match = re.fullmatch(r".*-(\d+(?:\.\d+)+)\.zip", source.name)
+    return match[1] if match else ""
+
+
 def list_packs(library: Library, warnings: list[str]) -> Packs:
     packs, notes = [], []
     for index in library.indexes:
@@ -37,10 +45,10 @@ def list_packs(library: Library, warnings: list[str]) -> Packs:
         packages = {package.name: package for package in folders.scan(index.root).packages}
         counts = index.counts()
         for (name, pack), count in sorted(counts.items()):
-            version = packages[name].version if name in packages else ""
+            version = packages[name].version if name in packages else _version_in_name(index.root)
             packs.append(Pack(pack, count, str(index.root), name, version))
         for name, package in packages.items():
-            absent = [each.name for each in package.packs if each.type != "Setting" and (name, each.name) not in counts]
+            absent = [each.name for each in package.packs if each.is_declared and (name, each.name) not in counts]
             settings, known = index.settings(name), table("systems")
             ignored = [
                 key for key in known["other_variants"] if settings.get(key, "").strip('"') not in known["off_values"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.resources import table
 from ruleslawyer.sources.documents import YAML_SUFFIXES
-from ruleslawyer.sources.manifests import MANIFESTS, Package, read_manifest
+from ruleslawyer.sources.manifests import MANIFESTS, Pack, Package, read_manifest
 
 DATABASE = f"{os.sep}CURRENT"
 """A LevelDB database goes by the path of this file in it."""
@@ -96,9 +96,19 @@ def _add_package(found: Scan, manifest: str) -> Package | None:
         # When Foundry converts a pack to LevelDB, it leaves the old file behind.
         if path := next(filter(os.path.isfile, (pack.path + DATABASE, f"{pack.path}.db")), None):
             found.add(path, "settings" if pack.type == "Setting" else "content", pack.name, package)
+        else:
+            _add_unbuilt(found, pack, package)
     for path in filter(os.path.isfile, package.english if package.is_for_a_known_game else ()):
         found.add(path, "labels")
     return package
+
+
+def _add_unbuilt(found: Scan, pack: Pack, package: Package) -> None:
+    """A package that was cloned and not built has each pack as a folder of JSON or YAML."""
+    name = os.path.basename(pack.path)  # noqa: PTH119
+    places = [pack.path, *(os.sep.join([package.folder, folder, name]) for folder in _PACK_FOLDERS)]  # noqa: PTH118
+    if package.kind != "world" and (folder := next(filter(os.path.isdir, places), None)):
+        _add_tree(found, Path(package.folder), folder, package)
 
 
 def _add_tree(found: Scan, root: Path, folder: str, package: Package | None) -> None:

@@ -18,6 +18,8 @@ class Pack(NamedTuple):
     path: str
     """Where it is, without the `.db` of the older format."""
     type: str
+    is_declared: bool = True
+    """The manifest names it. A world's own collections are there only once they have been used."""
 
 
 class Package(NamedTuple):
@@ -53,7 +55,7 @@ def read_manifest(file: str) -> Package:
         and (not pack.get("system") or pack["system"] in table("systems")["read"])
     ]
     if kind == "world":
-        packs += [Pack(name, _within(folder, f"data/{name}"), name.title()[:-1]) for name in _OF_A_WORLD]
+        packs += [Pack(name, _within(folder, f"data/{name}"), name.title()[:-1], False) for name in _OF_A_WORLD]
     languages = [each for each in _objects(manifest, "languages") if each.get("lang") == "en" and each.get("path")]
     english = tuple(_within(folder, each["path"]) for each in languages)
     system = own_id if kind == "system" else str(manifest.get("system") or "") if kind == "world" else ""

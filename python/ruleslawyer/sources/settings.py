@@ -2,8 +2,9 @@
 
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
@@ -12,6 +13,7 @@ from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.home import settings_file
 
 FORMAT = 1
+_SECONDS_TO_WAIT = 30
 
 
 def _read(file: Path) -> dict[str, Any]:
@@ -30,11 +32,26 @@ def remembered(home: Path | None) -> list[Path]:
     return [Path(source) for source in _read(settings_file(home))["sources"]]
 
 
-def remember(home: Path | None, sources: list[Path]) -> None:
+def change(home: Path | None, changed: Callable[[list[Path]], list[Path]]) -> None:
+    """Replace the sources with what `changed` makes of them. Commands that do so at once take turns."""
     file = settings_file(home)
-    settings = _read(file) | {"format": FORMAT, "sources": list(dict.fromkeys(map(str, sources)))}
-    with replacing(file) as stream:
-        stream.write(json.dumps(settings, indent=2).encode() + b"\n")
+    with _locked(file):
+        sources = list(dict.fromkeys(map(str, changed(remembered(home)))))
+        settings = _read(file) | {"format": FORMAT, "sources": sources}
+        with replacing(file) as stream:
+            stream.write(json.dumps(settings, indent=2).encode() + b"\n")
+
+
+@contextmanager
+def _locked(file: Path) -> Iterator[None]:
+    """SQLite's lock works on every platform, and ends with the process that holds it."""
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(file.with_suffix(".lock"), timeout=_SECONDS_TO_WAIT)) as lock:
+            lock.execute("BEGIN IMMEDIATE")
+            yield
+    except (OSError, sqlite3.Error) as error:
+        raise RulesLawyerError(f"cannot be written ({getattr(error, 'strerror', error)})", file=str(file)) from None
 
 
 @contextmanager

@@ -14,7 +14,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 def parse_yaml(text: str, file: str) -> Any:
     try:
         _check_shape(text, file)
-        document = yaml.load(text, Loader=_LOADER)
+        document = _load(text, file)
     except yaml.MarkedYAMLError as error:
         raise RulesLawyerError(
             f"not valid YAML ({error.problem})", file=file, place=_place(error.problem_mark)
@@ -27,6 +27,34 @@ def parse_yaml(text: str, file: str) -> Any:
         return json.loads(json.dumps(document, default=str))
     except (TypeError, ValueError):
         raise RulesLawyerError("it has a key that is not text, or a number with too many digits", file=file) from None
+
+
+def _load(text: str, file: str) -> Any:
+    loader = _LOADER(text)
+    try:
+        root = loader.get_single_node()
+        _check_keys(root, file)
+        return None if root is None else loader.construct_document(root)
+    finally:
+        loader.dispose()
+
+
+def _check_keys(root: yaml.Node | None, file: str) -> None:
+    """PyYAML keeps the last of two equal keys, and would lose the first without a word."""
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, yaml.SequenceNode):
+            waiting += node.value
+        elif isinstance(node, yaml.MappingNode):
+            lines: dict[str, int] = {}
+            for key, value in node.value:
+                waiting.append(value)
+                if isinstance(key, yaml.ScalarNode) and key.value != "<<":
+                    if key.value in lines:
+                        cause = f"“{key.value}” is given on line {lines[key.value]} already; keep one, or join them"
+                        raise RulesLawyerError(cause, file=file, place=_place(key.start_mark))
+                    lines[key.value] = key.start_mark.line + 1
 
 
 def _check_shape(text: str, file: str) -> None:
