@@ -139,3 +139,10 @@ def test_a_damaged_creature_raises_only_our_error(kb_with_examples, name, data):
     holder[last] = data.draw(JUNK)
     with suppress(RulesLawyerError):
         assert kb_with_examples.load(document).sheet().name
+
+
+@pytest.mark.parametrize("text", [" ", "[fire]", "()"])
+def test_listed_damage_with_no_term_is_reported(kb_with_examples, text):
+    document = json.loads(json.dumps(EXAMPLES["bog-lurker.json"]))
+    document["items"][0]["system"]["damageRolls"]["0"]["damage"] = text
+    assert kb_with_examples.load(document).sheet().unevaluated

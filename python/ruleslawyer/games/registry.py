@@ -61,6 +61,9 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
         raise RulesLawyerError(
             f"it should be one of {', '.join(names)}, not “{document['game']}”", file=file, place="game"
         )
+    if "game" not in document and not {"ancestry", "species", "class", "classes"}.isdisjoint(document):
+        lines = " or ".join(f"`game: {each.name}`" for each in GAMES)
+        raise RulesLawyerError(f"a written character has to name its game; add {lines}", file=file)
     if listing := describe(document):
         raise RulesLawyerError(f"this is an item ({listing.type}), not a creature; add it with --with", file=file)
     raise RulesLawyerError('not a creature of a known game; in Foundry, use "Export Data" on the actor', file=file)

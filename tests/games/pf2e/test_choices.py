@@ -1,5 +1,7 @@
 """What an unanswered choice tells a user to type, and what the typed answer does."""
 
+import json
+
 import pytest
 
 from games.pf2e.builders import change, character, feat, flat, rule, weapon
@@ -72,3 +74,9 @@ def test_choices_that_share_a_flag_keep_their_own_answers(kb, total):
     assert "pick=docks|palace`, after the earlier answer and a comma" in entry.reason
     with pytest.raises(RulesLawyerError, match="“moon” is not a choice"):
         total(hero, choices={"pick": "town,moon"})
+
+
+def test_a_choice_that_is_not_asked_leaves_nothing_to_grant(kb, tmp_path):
+    unasked = feat(choice(listed("a", "b"), predicate=["never"]), rule("GrantItem", uuid=CHOSEN), name="Gate")
+    (file := tmp_path / "gate.json").write_text(json.dumps(unasked))
+    assert not kb.load(character()).sheet(Situation(with_items=[str(file)])).unevaluated

@@ -80,7 +80,20 @@ def test_unspent_boosts_are_noted(kb):
     assert "3 of the boosts at `levels.5.boosts` are unspent." in notes
 
 
+def test_the_files_variants_apply(kb):
+    variant = "proficiency-without-level"
+    assert totals(kb, torva(variants=variant)) == totals(kb, torva(), variants=[variant]) != totals(kb, torva())
+
+
+def test_an_unknown_material_is_noted(kb):
+    notes = kb.load(torva(gear={"name": "Longsword", "material": "slver"})).sheet().notes
+    assert any("“slver” at `gear[0]`" in note and "Did you mean silver" in note for note in notes)
+
+
 MISTAKES = [
+    ({key: value for key, value in torva().items() if key != "game"}, None, "`game: pf2e`"),
+    (torva(variants=["free-archtype"]), "variants[0]", "Did you mean free-archetype"),
+    (torva(gear=["Leather Armor", "Full Plate"]), "gear[1]", "Leather Armor is worn already"),
     (torva(ancestry="Dwarv"), "ancestry", "Did you mean Dwarf?"),
     (torva(heritge="Rock Dwarf"), None, "Did you mean heritage?"),
     (torva(format=2), "format", "should be 1"),

@@ -79,6 +79,8 @@ class ActorRecord(Record):
     """Its file gives only names, so its items are fresh from the packs. See `named/`."""
     has_final_ranks = False
     """Its stored ranks already count what its items give, and do not say when each was gained."""
+    variants: tuple[str, ...] = ()
+    """The variant rules that its file says it is played with."""
 
     def __init__(self, document: Document, file: str) -> None:
         super().__init__(document, file)

@@ -1,5 +1,6 @@
 """A Pathfinder creature, as the questions see it."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean, near_names
@@ -32,6 +33,8 @@ class Actor:
 
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
         _check(self.record, situation)
+        if self.record.variants:
+            situation = replace(situation, variants=tuple(dict.fromkeys([*self.record.variants, *situation.variants])))
         creature = Creature(self.record, self.compendium, situation, Assumptions(settled))
         run_steps(creature)
         sheet.list_statistics(creature)

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from ruleslawyer.games.pf2e.inventory.choices import flag_of, rules_of
 from ruleslawyer.games.pf2e.inventory.growth import is_still_to_grant
+from ruleslawyer.games.pf2e.item import SELECTIONS
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
 from ruleslawyer.games.pf2e.steps.conditions import admit
 from ruleslawyer.games.slugs import sluggify
@@ -64,8 +66,15 @@ def _link_if(rule: Rule[GrantItem], condition: Condition) -> Expression:
     try:
         return Choose(condition, Constant(rule.inject(rule.fields.uuid)), FALSE)
     except ValueError as error:
-        rule.creature.fault(rule.source, str(error), condition)
+        if not _rests_on_choice_not_made(rule):
+            rule.creature.fault(rule.source, str(error), condition)
         return FALSE
+
+
+def _rests_on_choice_not_made(rule: Rule[GrantItem]) -> bool:
+    """The ChoiceSet reports a missing answer itself. One that was never asked leaves nothing to grant."""
+    flags = {flag_of(rule.item, raw) for _, raw in rules_of(rule.item, "ChoiceSet")} - rule.item.selections.keys()
+    return any(f"{SELECTIONS}.{flag}}}" in rule.fields.uuid for flag in flags)
 
 
 def _grant_if_due(rule: Rule[GrantItem]) -> None:

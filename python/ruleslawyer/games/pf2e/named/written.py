@@ -40,9 +40,11 @@ class _Reader(Assembly):
         self.boosts = character.boosts or FirstBoosts()
         self.levels = {level: advance or Advance() for level, advance in sorted(character.levels.items())}
         self.key_attribute: str | None = None
+        self.worn_armor = ""
 
     def read(self) -> NamedRecord:
         character = self.character
+        self.flags["variants"] = list(character.variants)
         self._add_origins()
         self._add_level_boosts()
         self._add_replies(character.choices, "choices")
@@ -154,8 +156,8 @@ class _Reader(Assembly):
                 place = f"levels.{level}.feats.{field}"
                 own_id = self.add_feat(self._item(feat.name, "feat", place), level, slot)
                 self._add_replies(feat.choices, f"{place}.choices", level, own_id)
-        if feats.archetype:
-            self.flags["variants"] = ["free-archetype"]
+        if feats.archetype and "free-archetype" not in self.flags["variants"]:
+            self.flags["variants"].append("free-archetype")
 
     def _add_skills(self) -> None:
         trained = self.character.trained
@@ -203,10 +205,17 @@ class _Reader(Assembly):
             if getattr(gear, rune) and kind not in kinds:
                 cause = f"a {rune} rune goes on {' or '.join(kinds)}, and {record.common.name} is {kind}"
                 raise self._mistake(cause, f"{place}.{rune}")
+        if kind == "armor" and not gear.stowed:
+            if self.worn_armor:
+                raise self._mistake(f"{self.worn_armor} is worn already; give one of the two `stowed: true`", place)
+            self.worn_armor = record.common.name
         for at, rune in enumerate(gear.runes):
             self._check_rune(rune, f"{place}.runes[{at}]")
         runes = Runes(gear.potency, gear.striking, gear.resilient, gear.runes)
         hands, material = 0 if gear.stowed else gear.hands or 0, sluggify(gear.material)
+        if material and material not in (known := table("weapons")["material_traits"]):
+            hint = did_you_mean(material, known)
+            self.remarks.notes.append(f"“{gear.material}” at `{place}` is not a material that damage can have.{hint}")
         self.add_gear(record, runes, in_use=not gear.stowed, hands=hands, stowed=gear.stowed, material=material)
 
     def _check_rune(self, name: str, place: str) -> None:

@@ -64,6 +64,7 @@ Skill = Annotated[str, BeforeValidator(_skill)]
 Skills = Annotated[tuple[Skill, ...], Field(max_length=_MOST), _or_one(Skill)]
 Choices: TypeAlias = dict[Name, Annotated[Name, _or_short(str, int | bool, _typed)]]
 Grade = Annotated[int, Field(ge=0, le=3), _or_short(int, str | bool, lambda raw: _GRADES.get(str(raw).lower(), raw))]
+Variant = Annotated[str, _one_of("variant", table("creature")["variants"])]
 Level = Annotated[int, Field(ge=1, le=30)]
 
 
@@ -165,6 +166,9 @@ class WrittenCharacter(_Part):
     format: Literal[1] = Field(1, description="The version of this format.")
     name: Name = Field("The character", description="The character's name.")
     level: Level | None = Field(None, description="By default the highest in `levels`. Later choices are a plan.")
+    variants: Annotated[tuple[Variant, ...], Field(max_length=_MOST), _or_one(Variant)] = Field(
+        (), description="The variant rules that it is played with, as `--variant` takes them."
+    )
     ancestry: Name = Field(description="The ancestry.")
     heritage: Name | None = Field(None, description="The heritage.")
     background: Name | None = Field(None, description="The background.")
