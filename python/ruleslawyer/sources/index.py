@@ -17,12 +17,13 @@ from ruleslawyer.sources import folders
 from ruleslawyer.sources.entries import Describe, Entry, Listing, Progress
 
 # Part of the file's name, so that an index of another layout is never opened.
-_LAYOUT = 3
+_LAYOUT = 4
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS watched (path TEXT PRIMARY KEY, signature TEXT) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, signature TEXT, problem TEXT, kind TEXT, pack TEXT,
         package TEXT) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS settings (package TEXT, key TEXT, value TEXT, file TEXT);
+    CREATE TABLE IF NOT EXISTS generation (mark TEXT);
     CREATE TABLE IF NOT EXISTS labels (key TEXT, text TEXT, file TEXT);
     CREATE TABLE IF NOT EXISTS documents (
         game TEXT, type TEXT, id TEXT, name TEXT, slug TEXT, name_slug TEXT, short_slug TEXT,
@@ -136,6 +137,9 @@ class SourceIndex:
             for path in self._progress(unread, str(self.root)):
                 row = (path, self._read(path, units[path]), *map(_storable, units[path]))
                 execute(f"INSERT INTO files (path, problem, {_UNIT}) VALUES (?, ?, ?, ?, ?, ?)", row)
+            if outdated or unread:
+                execute("DELETE FROM generation")
+                execute("INSERT INTO generation VALUES (hex(randomblob(8)))")
             self._watch(scan.folders, {path: unit.signature for path, unit in units.items()})
         self._scanned = True
         return bool(outdated or unread)
@@ -198,6 +202,11 @@ class SourceIndex:
     def label(self, key: str) -> str | None:
         rows = self._rows("SELECT text FROM labels WHERE key = :key LIMIT 1", key=_storable(key))
         return rows[0][0] if rows else None
+
+    @property
+    def generation(self) -> str:
+        """Changes whenever the contents do."""
+        return "".join(mark for (mark,) in self._rows("SELECT mark FROM generation"))
 
     def settings(self, package: str) -> dict[str, str]:
         return dict(self._rows("SELECT key, value FROM settings WHERE package = :package", package=package))

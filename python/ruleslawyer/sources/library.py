@@ -1,15 +1,20 @@
 """All the content at hand: the starter packs, then the user's."""
 
+import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.entries import Describe, Document, Entry, Progress
+from ruleslawyer.sources.folders import signature
 from ruleslawyer.sources.home import index_folder
 from ruleslawyer.sources.index import SourceIndex
 from ruleslawyer.sources.limits import check_shape
+from ruleslawyer.sources.settings import replacing
 
 
 class Library:
@@ -21,7 +26,8 @@ class Library:
         progress: Progress,
         home: Path | None = None,
     ) -> None:
-        folder = index_folder(home)
+        self._folder = folder = index_folder(home)
+        self.home = home
         self._starters = [SourceIndex(root, 0, folder, describe, lambda files, _: files) for root in starters]
         self._packs = [SourceIndex(root, number, folder, describe, progress) for number, root in enumerate(packs, 1)]
         self._indexes = self._starters + self._packs
@@ -81,6 +87,28 @@ class Library:
             texts = (index.label(key) for index in reversed(self._indexes))
             self._labels[key] = next((text for text in texts if text is not None), None)
         return self._labels[key]
+
+    def digest(self, name: str, inputs: Iterable[Path], build: Callable[[], Any], *, thorough: bool = True) -> Any:
+        """JSON data that is worked out from all the content, kept until that or one of the input files changes.
+
+        Unless `thorough`, a file of a large source that was edited in place may be missed.
+        """
+
+        def stamp() -> list[str]:
+            return [*(index.generation for index in self._indexes), *(signature(str(path)) for path in files)]
+
+        for index in self._packs if thorough else ():
+            index.rescan()
+        files, roots = list(inputs), hashlib.sha256(b"\0".join(bytes(index.root) for index in self._indexes))
+        file = self._folder / f"{name}-{roots.hexdigest()[:16]}.json"
+        with suppress(OSError, ValueError, TypeError):
+            kept_stamp, kept = json.loads(file.read_bytes())
+            if kept_stamp == stamp():
+                return kept
+        data = build()
+        with suppress(RulesLawyerError), replacing(file) as stream:  # It is only a cache.
+            stream.write(json.dumps([stamp(), data]).encode())
+        return data
 
     def settings(self, entry: Entry) -> dict[str, str]:
         """The settings of the world that holds an entry."""

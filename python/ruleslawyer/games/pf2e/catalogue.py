@@ -11,6 +11,7 @@ ACTOR_TYPES = frozenset({"army", "character", "familiar", "hazard", "loot", "npc
 PHYSICAL_TYPES = frozenset(
     {"ammo", "armor", "backpack", "book", "consumable", "equipment", "shield", "treasure", "weapon"}
 )
+_JOURNALS = ("Archetypes",)
 ITEM_TYPES = PHYSICAL_TYPES | {
     *("action", "affliction", "ancestry", "background", "campaignFeature", "class", "condition", "deity"),
     *("effect", "feat", "heritage", "kit", "lore", "melee", "spell", "spellcastingEntry"),
@@ -21,6 +22,9 @@ _PATHBUILDER_ID = re.compile(r"(?:.*pathbuilder2e\.com/json\.php\?id=)?(\d{4,9})
 
 
 def describe(document: Document) -> Listing | None:
+    if isinstance(document.get("pages"), list) and document.get("name") in _JOURNALS:
+        slug = sluggify(document["name"])
+        return Listing(GAME, "journal", str(document.get("_id") or ""), document["name"], slug, slug, slug)
     name, kind, system = document.get("name"), document.get("type"), document.get("system")
     if not (isinstance(name, str) and isinstance(kind, str) and isinstance(system, dict)):
         return None
