@@ -13,7 +13,8 @@
 #   {count: N, feats-with: T}     N feats with a trait
 #   {subclass: NAME, kind: WORD}  a class feature that is chosen from several
 #   {feat: NAME, chosen: TEXT}    a feat and the answer to its choice
-# `unless: M` makes a rule fail where M can be read, and `if-trait: T` where no item has that trait.
+# `unless: M` makes a rule fail where M can be read, `if-trait: T` where no item has that trait, and
+# `if-uncapitalised: TEXT` where it is written as a title.
 
 words:
   # In these three, a word's place is its value.
@@ -38,7 +39,6 @@ words:
   body-parts: [antler, beak, claw, fang, fist, foot, hoof, horn, jaw, pincer, quill, spine, stinger, tail, talon,
                tongue, tusk, vine, wing, venomous spit]
   companions: [animal companion, construct companion, undead companion, dragon companion, united companion, companion]
-  elements: [air, earth, fire, metal, water, wood]
   alignments: [good, evil, lawful, chaotic, neutral]
   creature-traits: [holy, unholy, undead, construct, fey, plant, aquatic, amphibious, humanoid, beast, spirit, fungus]
   happened: [been, attempted, befriended, broken, deactivated, defeated, died, earned, encountered, helped, killed,
@@ -47,12 +47,15 @@ words:
 
 rules:
   requirement:
-    # Where text could be a name or a description, the name wins.
+    'familiar|animal companion': {if-uncapitalised: $0, companion: $0}
+    '(?:<a> )?versatile heritage': {if-uncapitalised: versatile, versatile-heritage-name: $0}
+    # Where else text could be a name or a description, the name wins.
     '.+': {feat-name: $0}
 
     # Ranks and numbers
     '(?:an? )?(<ranks>) in either (.+) or (.+) and (<ranks>) in the other':
       any: [{all: [$1 in $2, $4 in $3]}, {all: [$1 in $3, $4 in $2]}]
+    'proficien(?:t|cy) (?:in|with) (.+)': trained in $1
     'untrained (?:in|with) (.+)': {not: trained in $1}
     '(?:an? )?(<ranks>)(?: proficiency| rank| or better| or higher)*(?: in| with| at)? (.+)':
       {raise: {proficiency: $2}, to: $1}
@@ -68,7 +71,7 @@ rules:
     '(?:size )?(<sizes>)(?: size)?': {all: [$1 or larger, $1 or smaller]}
 
     # The body
-    '<senses>': {option: "sense:$0"}
+    '(?:precise or imprecise )?(<senses>)': {option: "sense:$1"}
     '(<speeds>) speed': {option: "speed:$1"}
     '(<speeds>) speed of (.+ feet.*)': {all: [$1 speed, {story: that Speed is $2}]}
     '(?:permanent )?(.+) unarmed (?:attack|strike)s?': {strike: $1}
@@ -76,6 +79,7 @@ rules:
     'unarmed attack with your (.+)': {strike: $1}
     '(?:sanctified (?:with |as )?)?(?:the )?(<creature-traits>)(?: trait)?': {option: "self:trait:$1"}
     'sanctified with (.+)': $1
+    '(holy|unholy) sanctification': $1
     '([a-z-]+) trait': {if-trait: $1, option: "self:trait:$1"}
     'speaks? at least (<count>) languages': {quantity: "languages:count", at-least: $1}
     'speaks? (.+)': {language: $1}
@@ -84,25 +88,33 @@ rules:
     # Magic
     '<can> cast (.+)': {casting: $1}
     '(.+) in your (?:spellbook or )?(?:spell )?repertoire': {casting: $1}
-    'bloodline (?:that|the) grants (.+ spells)': {all: [{requirement: sorcerer bloodline}, {casting: $1}]}
-    '(<traditions>) (bloodline|patron|eidolon)': {all: [{tag-name: $2}, {casting: $1 spells}]}
+    'bloodline (?:that|the) grants (.+ spells)': {all: [bloodline, {casting: $1}]}
+    '(?:sorcerer )?bloodline': {first: [{tag-name: sorcerer bloodline}, sorcerer or sorcerer dedication]}
+    '(?:<a> )?bloodline ((?:based on|that corresponds with) .+)': {all: [bloodline, {story: that bloodline is one $1}]}
+    '(<traditions>) (bloodline|patron|eidolon)': {all: [{first: [{tag-name: $2}, $2]}, {casting: $1 spells}]}
     'spellcasting class feature with the (.+) tradition': {all: [spellcasting class feature, {casting: $1 spells}]}
     '(?:devotion|focus|domain|order) spell \((.+)\)': {casting: $1}
 
+    '(?:healing|positive) font': {font: heal}
+    '(?:harmful|negative) font': {font: harm}
+
     # Deities
-    '<worship> (?:a|a specific|any) (?:patron )?(?:deity|religion|god)': {option: has-deity}
+    '<worship> (?:a|a specific|any) (?:patron )?(?:deity|religion|god)|a patron deity': {option: has-deity}
+    '<worship> (?:a|a specific) (?:deity|religion) or philosophy':
+      any: [{option: has-deity}, {story: follows a philosophy}]
+    '(?:<worship> )?(?:a )?deity with (an? .+ favou?red weapon)': {all: [{option: has-deity}, {story: the deity has $1}]}
     '(?:<worship> )?(?:a )?deity (?:who|that|with a divine font that) grants (?:the )?(heal|harm)(?: divine font| font)?':
       {option: "deity:font:$1"}
-    '(?:<worship> )?(?:a )?deity (?:who grants|that grants|with) the ([a-z]+) domain': {option: "deity:domain:$1"}
+    '(?:<worship> )?(?:a )?deity (?:who grants|that grants|with) the (.+) domain': {domain: $1}
     '<worship> a deity that lists (holy|unholy) or (holy|unholy) in their sanctification':
       any: [{option: "deity:sanctification:$1"}, {option: "deity:sanctification:$2"}]
-    '<worship> an? (<alignments>)-aligned deity': {all: [{option: has-deity}, {story: the deity is $1}]}
+    '(?:<worship> an? )?(<alignments>)(?:-aligned)? deity': {all: [{option: has-deity}, {story: the deity is $1}]}
     '<worship> (.+)': {deity: $1}
 
     # Companions, whose own statistics are not in the character's file
     '(?:a|an|any) (familiar|animal companion)': {companion: $1}
     '(?:<a> )?(<companions>) ((?:with|that''s|that is|that has) .+)':
-      all: [{companion: $1}, {story: a $1 $2}]
+      all: [{companion: $1}, {story: $0}]
 
     # Counts
     '(?:at least |any )?(<count>)(?: or more)? of (?:the following(?: [a-z]+)?: ?)?(.+)': {count: $1, of: $2}
@@ -125,6 +137,8 @@ rules:
     '(.+) class': {class-name: $1}
     '(.+) archetype': {feat-name: $1 dedication}
     '(.+?) (<subclass-kinds>)': {subclass: $1, kind: $2}
+    '([a-z]+) of (.+)': {subclass: $2, kind: $1}
+    '[^,]+ \(including the (.+) (<subclass-kinds>)s\)': {count: 1, of: $1 $2}
     '(.+?) \((.+)\)': {feat: $1, chosen: $2}
     '(assurance) in (<skills>)': {feat: $1, chosen: $2}
     '(.+) (?:spells?|cantrips?)(?: .+)?': {casting: $0}
@@ -142,22 +156,28 @@ rules:
         - background-name: $0
         - companion: $0
 
+    # Answers to the choice that an archetype's dedication asks for
+    'were(?:bat|bear|boar|crocodile|moose|rat|shark|tiger|wolf)': {option: "werecreature:$0"}
+    'your animal shape (?:grants|has) an? (.+?)(?: unarmed attack| speed)': {animal-shape: $1}
+    '(.+) is in your elemental philosophy':
+      any: [{philosophy: $1}, {all: [{not: {philosophy: air or metal}}, {story: $0}]}]
+
     # Denial, and words that add nothing
     '(?:you )?(?:don''t|do not|can''t|cannot|must not) (?:already )?have (.+)': {not: $1}
     '(?:you )?(?:can''t|cannot) (?:already )?((?:use|cast) .+)': {not: can $1}
-    '(?:you aren''t|<you-are> not|not|no|neither) (.+)': {not: $1}
+    '(?:you aren''t|<you-are> not|is not|not|no|neither)(?: of)? (.+)': {not: $1}
     '(?:<you-have>|<you-are>|either|both) (.+)': $1
     '<a> (.+)': $1
     'you (speak .+)': $1
 
     # What a character's file does not hold
-    '(<elements>) is in your elemental philosophy': {story: $0}
-    'your (?:animal shape|entity) .+': {story: $0}
+    'your entity is .+': {story: $0}
+    'access: .+': {story: $0}
     '(?:[a-z]+ mark )?member(?:ship)? (?:of|in) .+': {story: $0}
-    '.+ (?:affiliation|ethnicity|origin|nationality)': {story: $0}
+    '.+ (?:affiliation|ethnicity|origin|nationality|citizenship)': {story: $0}
     '(?:from|attended|exposure to|passed the|completed|initiated (?:by|into)) .+': {story: $0}
     '(?:at least )?\d+ years old': {story: $0}
-    '(?:non-)?<alignments> alignment|(?:tenets of )?<alignments>|alignment .+': {story: $0}
+    '(?:non-)?(?:<alignments> ){1,2}alignment|(?:tenets of )?<alignments>|alignment .+': {story: $0}
     '(?:you have|you''ve|must have) <happened>\b.*': {story: $0}
     'you (?:were|died|helped|made|survived|swore) .+': {story: $0}
 
@@ -194,11 +214,13 @@ rules:
     'your deity''s (?:divine )?skill': {all: [any skill, {option: has-deity}, {story: that is the deity's skill}]}
     '(.+?),? depending on .+': $1
     '(?:either|both|one of) (.+)': $1
+    # This follows a line that asks for one skill.
+    'another(?: skill)?': {count: 2, of: any skill}
     '(?:at least |any )?(<count>)(?: or more)? of (?:the following(?: skills)?: ?)?(.+)': {count: $1, of: $2}
     '(?:at least |any )?(<count>)(?: or more)? skills': {count: $1, of: any skill}
-    '(?:all )?(light|medium|heavy) armors?': {quantity: "defense:$1:rank"}
+    '(?:all )?(light|medium|heavy) armou?rs?': {quantity: "defense:$1:rank"}
     'unarmored(?: defense)?': {quantity: "defense:unarmored:rank"}
-    '(?:<a> )?armor': light, medium, or heavy armor
+    '(?:<a> )?(?:types? of )?armou?r': light, medium, or heavy armor
     '(?:all )?(simple|martial|advanced) weapons': {quantity: "attack:$1:rank"}
     '(?:<a> )?unarmed (?:attack|strike)s?': {quantity: "attack:unarmed:rank"}
     '<a> (?:(?:kind|type) of )?weapon': {quantity: "attack:any:rank"}
@@ -210,8 +232,9 @@ rules:
     'your [a-z]+''s favou?red weapon|your staff|the weapon you chose for .+': *some-weapon
     'at least one of the following weapons: .+': *some-weapon
     '(?:<a> )?(.+)': {weapon-name: $1}
+    '(.*)sabres?': $1saber
     'lore ?[:(] ?([^()]+)\)?': $1 lore
-    '((?:(?!(?:or|and|in|<a>) )[\w''-]+ ){1,4})lore(?: skill)?': {unless: $1, quantity: "skill:$1-lore:rank"}
+    '((?:(?!(?:or|and|in|lore|<a>) )[\w''-]+ ){1,4})lore(?: skill)?': {unless: $1, quantity: "skill:$1-lore:rank"}
 
   # What one can cast.
   casting:
@@ -254,8 +277,32 @@ rules:
     '.+': {deity-name: $0}
     'the (.+)': {deity-name: $1}
 
+  domain:
+    '[a-z]+': {option: "deity:domain:$0"}
+
+  # A cleric whose deity grants one font has had nothing to choose.
+  font:
+    'heal': {any: [{option: "divine-font:heal"}, {all: [{requirement: divine font}, only heal]}]}
+    'harm': {any: [{option: "divine-font:harm"}, {all: [{requirement: divine font}, only harm]}]}
+    'only heal': {all: [{option: "deity:font:heal"}, {not: {option: "deity:font:harm"}}]}
+    'only harm': {all: [{option: "deity:font:harm"}, {not: {option: "deity:font:heal"}}]}
+
+  animal-shape:
+    'antler': {requirement: weremoose}
+    'claw': {requirement: "werebear, wererat, or weretiger"}
+    'fangs|fly': {requirement: werebat}
+    'tusk': {requirement: wereboar}
+    'antler, horn, or tusk': antler or tusk
+    'jaws': {requirement: "werebear, werecrocodile, wererat, wereshark, weretiger, or werewolf"}
+    'swim': {requirement: werecrocodile or wereshark}
+
+  philosophy:
+    'air': {option: "elementalist:inner-sea-elementalism"}
+    'metal|wood': {option: "elementalist:elemental-cycle"}
+    'earth|fire|water': air or metal
+
   language:
-    '(?!(?:or|and|you|speak) )[a-z''-]+(?: (?!or\b|and\b)[a-z''-]+)?': {option: "language:$0"}
+    '(?!(?:or|and|you|speak|with|to|<a>|<count>) )[a-z''-]+(?: (?!or\b|and\b)[a-z''-]+)?': {option: "language:$0"}
 
   # Items spell these in the singular or in the plural.
   strike:

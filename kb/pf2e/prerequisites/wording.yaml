@@ -33,6 +33,9 @@ options:
   focus-pool: a focus pool
   self:has-familiar: a familiar
   has-companion: a companion
+  divine-font:*: the {words 1} font
+  werecreature:*: a {words 1}
+  elementalist:*: the philosophy {title 1}
 
 quantities:
   self:level: level {amount}

@@ -10,7 +10,7 @@ from ruleslawyer.games.pf2e.prerequisites.lexicon import Lexicon
 from ruleslawyer.games.pf2e.prerequisites.lists import is_story, read_list
 from ruleslawyer.games.pf2e.prerequisites.text import key, normal
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.requirement import AtLeast, Group, Lacks, Owns, Requirement, Story, either, every
+from ruleslawyer.model.requirement import AtLeast, Group, Lacks, Owns, Requirement, Story, either, every, leaves
 
 START = "requirement"
 _DEEPEST = 40
@@ -73,7 +73,12 @@ class Parser:
         if whole is not None and (not is_story(whole) or text in self._own or text in self._reviewed):
             return whole
         listed = read_list(text, lambda member: self._phrase(member, kind))
-        return listed if listed is not None and (whole is None or not is_story(listed)) else whole
+        if whole is None or listed is None:
+            return whole or listed
+        # A story that opens the text runs on through "or", and ends only where another prerequisite follows a comma.
+        opening, _ = next(leaves(listed))
+        runs_on = isinstance(opening, Story) and not text.startswith((f"{opening.text},", f"{opening.text};"))
+        return whole if runs_on or is_story(listed) else listed
 
     def _phrase(self, text: str, kind: str) -> Requirement | None:
         self._steps += 1
@@ -128,6 +133,8 @@ class Parser:
                 return None if each([obstacle]) else self._meaning(rest, captures, kind)
             case {"if-trait": word, **rest}:
                 return self._meaning(rest, captures, kind) if self._lexicon.is_trait(filled(word)) else None
+            case {"if-uncapitalised": words, **rest}:
+                return self._meaning(rest, captures, kind) if self._lexicon.is_uncapitalised(filled(words)) else None
             case {"option": option}:
                 return Owns(filled(option, slugs=True))
             case {"quantity": quantity}:

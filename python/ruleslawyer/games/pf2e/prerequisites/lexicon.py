@@ -23,6 +23,7 @@ class Lexicon:
     def __init__(self, names: Names, feat: Term, lines: Sequence[str]) -> None:
         self._names = names
         self._feat = feat
+        self._lines = lines
         # An item does not name its archetype, but its prerequisites name the dedication.
         archetypes = {key(line).removesuffix(_DEDICATION) for line in lines if key(line).endswith(_DEDICATION)}
         self._owners = names.owners(feat) | archetypes
@@ -33,8 +34,13 @@ class Lexicon:
             "former-feat-name": self._former_feat_name,
             "subclass-name": self._subclass_name,
             "tag-name": self._tag_name,
+            "versatile-heritage-name": lambda _: _any_of(names.versatile_heritages()),
             "weapon-name": self._weapon_name,
         }
+
+    def is_uncapitalised(self, words: str) -> bool:
+        """Whether the text has them as a description, and not as a title."""
+        return any(words in line for line in self._lines)
 
     def is_trait(self, word: str) -> bool:
         return key(word) in self._names.traits

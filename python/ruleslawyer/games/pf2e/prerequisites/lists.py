@@ -13,7 +13,7 @@ _LONGEST_SUFFIX = 4
 
 class _Reading(NamedTuple):
     cost: tuple[int, int]
-    """How much text is left to the GM, and then the number of members: a name that holds a comma stays whole."""
+    """How much text is left to the GM, and then the number of members: a name that holds an "and" stays whole."""
     members: tuple[Requirement, ...]
     joints: tuple[str, ...]
     suffixes: tuple[str, ...]
@@ -33,7 +33,10 @@ def read_list(text: str, read_member: Callable[[str], Requirement | None]) -> Re
         for after in range(first + 1, len(starts) + (first > 0)):
             if after in best:
                 joint = [_spelled(joints[after - 1][1])] if after < len(starts) else []
-                readings += _extended(best[after], text[starts[first] : ends[after - 1]], joint, read_member)
+                # In "A heritage, B heritage, or C" the first two are no list of their own, though "A, B" may be a name.
+                dangles = after - first > 1 and joints[after - 2][1].strip() == ","
+                weight = _MOST_MEMBERS if dangles else 1
+                readings += _extended(best[after], text[starts[first] : ends[after - 1]], joint, weight, read_member)
         if readings:
             best[first] = min(readings, key=lambda reading: reading.cost)
     return _grouped(best[0].members, best[0].joints) if 0 in best else None
@@ -44,15 +47,20 @@ def _spelled(joint: str) -> str:
 
 
 def _extended(
-    rest: _Reading, text: str, joint: list[str], read_member: Callable[[str], Requirement | None]
+    rest: _Reading, text: str, joint: list[str], weight: int, read_member: Callable[[str], Requirement | None]
 ) -> Iterator[_Reading]:
     shared = rest.suffixes if _continues((*joint, *rest.joints)) else ()
-    for spelling in (*(f"{text} {suffix}" for suffix in shared), text):
+    for spelling in (*(f"{text} {suffix}" for suffix in shared if suffix.split()[-1] not in text.split()[-1:]), text):
         if (member := read_member(spelling)) is not None:
-            words = spelling.split()
-            suffixes = tuple(" ".join(words[cut:]) for cut in range(max(1, len(words) - _LONGEST_SUFFIX), len(words)))
-            cost = rest.cost[0] + len(text) * is_story(member), rest.cost[1] + 1
-            yield _Reading(cost, (member, *rest.members), (*joint, *rest.joints), suffixes)
+            cost = rest.cost[0] + len(text) * is_story(member), rest.cost[1] + weight
+            yield _Reading(cost, (member, *rest.members), (*joint, *rest.joints), _suffixes(spelling))
+
+
+def _suffixes(text: str) -> tuple[str, ...]:
+    """The endings that a member could share, longest first."""
+    words = text.split()
+    endings = (" ".join(words[cut:]) for cut in range(max(1, len(words) - _LONGEST_SUFFIX), len(words)))
+    return tuple(ending for ending in endings if not _JOINT.search(f" {ending}"))
 
 
 def _continues(joints: tuple[str, ...]) -> bool:

@@ -80,7 +80,15 @@ class Names:
 
     @staticmethod
     def is_of_kind(term: Term, kind: str) -> bool:
-        return any(f"-{key(kind)}-" in f"-{tag}-" for tag in term.tags)
+        return key(kind) in term.traits or any(f"-{key(kind)}-" in f"-{tag}-" for tag in term.tags)
+
+    def versatile_heritages(self) -> list[Term]:
+        """Only these bring a trait of their own; the others belong to an ancestry, and may repeat its trait."""
+        ancestries = [term for term in self._terms if term.type == "ancestry"]
+        usual = {trait for ancestry in ancestries for trait in ancestry.traits}
+        endings = tuple(f" {ancestry.name}" for ancestry in ancestries)
+        heritages = (term for term in self._terms if term.type == "heritage" and not term.name.endswith(endings))
+        return [term for term in heritages if set(term.traits) - usual]
 
     def with_trait(self, trait: str) -> list[Term]:
         return [term for term in self._terms if term.type == "feat" and trait in term.traits]
@@ -89,7 +97,9 @@ class Names:
 def closest(candidates: Iterable[Term], owners: Collection[str]) -> list[Term]:
     """Of several items that share a name, those of the asking feat's own class or archetype, or else all."""
     candidates = list(candidates)
-    marked = {term.name for term in candidates if qualifier(term.name) in owners}
-    own = marked or {term.name for term in candidates if any(trait in owners for trait in term.traits)}
+    own: set[str] = set()
+    for owner in owners:
+        marked = {term.name for term in candidates if qualifier(term.name) == owner}
+        own |= marked or {term.name for term in candidates if owner in term.traits}
     # A feat and a class feature of the very same name are one ability, however it was gained.
     return [term for term in candidates if term.name in own] or candidates
