@@ -89,6 +89,19 @@ def test_a_worlds_actor_is_named_and_plays_by_its_worlds_variants(foundry):
     assert "Did you mean Mira?" in run("sheet", "Miraa").err
 
 
+@pytest.mark.parametrize("part", ["", "data", "data/actors"])
+def test_an_answer_says_that_a_worlds_variant_is_on(foundry, part):
+    (answer,) = run("why", "Mira", "will", "--packs", foundry / "Data/worlds/isles" / part, "--json").objects
+    assert answer["total"] == 2 and "`proficiency-without-level` is on" in answer["notes"][0]
+
+
+def test_a_database_that_has_lost_its_current_file_is_reported_and_read(foundry):
+    (foundry / "Data/systems/pf2e/packs/effects/CURRENT").unlink()
+    (listing,) = run("packs", "add", foundry, "--json").objects
+    assert any("effects" in problem and "CURRENT" in problem for problem in listing["problems"])
+    assert will("Mira", "--with", "pluck") == 3
+
+
 def test_an_actor_that_is_not_found_gets_suggestions_from_its_world(foundry):
     rows = actor_rows("Dr. Vex (Level 5)", "v1")
     write_database(foundry / "Data/worlds/isles/data/actors", rows | actor_rows("Mira", "m1"))

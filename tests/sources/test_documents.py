@@ -18,6 +18,8 @@ BROKEN = {
     "loop.yaml": (b"a: &a [*a]", "line 1, column 8", "contains it"),
     "doubling.yaml": (DOUBLING.encode(), "line 18, column 12", "repeat too much"),
     "twice.yaml": (b"levels:\n  3: a\n  '3': b\n", "line 3, column 3", "“3” is given on line 2 already"),
+    "tab.yaml": (b"a:\n\tb: 1\n", "line 2, column 1", "a tab indents"),
+    "pasted.yaml": ("a:\xa0b\nc: d\n".encode(), "line 2, column 2", "no-break space"),
     "date.yaml": (b"2020-01-01: a", None, "key that is not text"),
 }
 

@@ -44,7 +44,11 @@ def locate(name: str, library: Library) -> Located:
     on = [key for key, value in library.settings(entry).items() if value.strip('"') not in known["off_values"]]
     variants = tuple(known["variants"][key] for key in on if key in known["variants"])
     label = f"{_holder(entry)}/{entry.listing.name}"
-    return Located(library.document(entry), label, variants, _world(entry))
+    document = library.document(entry)
+    if variants:
+        flags = document["flags"] if isinstance(document.get("flags"), dict) else {}
+        document = document | {"flags": flags | {"ruleslawyer": {"variants": list(variants)}}}
+    return Located(document, label, variants, _world(entry))
 
 
 def in_its_world(located: Located, situation: Situation, library: Library) -> Situation:

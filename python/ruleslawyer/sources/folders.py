@@ -1,6 +1,7 @@
 """Finds what there is to read in a source: a file, a folder of packs, a package, or a Foundry data folder."""
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -60,6 +61,9 @@ def scan(root: Path) -> Scan:
     found = Scan()
     if root.name in MANIFESTS or root.name == "CURRENT":
         root = root.parent
+    # A world's actors play by its settings, so a part of its data means the world.
+    parts = (each for each in (root, root.parent) if each.name == "data")
+    root = next((each.parent for each in parts if (each.parent / "world.json").is_file()), root)
     data = next((each for each in (root / "Data", root) if _holds_packages(each)), None)
     if data:
         _add_data_folder(found, data)
@@ -94,13 +98,26 @@ def _add_package(found: Scan, manifest: str) -> Package | None:
         parent = os.path.dirname(pack.path)  # noqa: PTH120
         found.folders[parent] = signature(parent)
         # When Foundry converts a pack to LevelDB, it leaves the old file behind.
-        if path := next(filter(os.path.isfile, (pack.path + DATABASE, f"{pack.path}.db")), None):
+        path = pack.path + DATABASE if _is_database(_names_in(pack.path)) else f"{pack.path}.db"
+        if path.endswith(DATABASE) or os.path.isfile(path):  # noqa: PTH113
             found.add(path, "settings" if pack.type == "Setting" else "content", pack.name, package)
         else:
             _add_unbuilt(found, pack, package)
     for path in filter(os.path.isfile, package.english if package.is_for_a_known_game else ()):
         found.add(path, "labels")
     return package
+
+
+def _names_in(folder: str) -> list[str]:
+    try:
+        return os.listdir(folder)  # noqa: PTH208
+    except OSError:
+        return []
+
+
+def _is_database(names: Collection[str]) -> bool:
+    """One that has lost its `CURRENT` still counts, so that the loss is reported and its tables are read."""
+    return "CURRENT" in names or any(name.endswith(".ldb") for name in names)
 
 
 def _add_unbuilt(found: Scan, pack: Pack, package: Package) -> None:
@@ -122,7 +139,7 @@ def _add_tree(found: Scan, root: Path, folder: str, package: Package | None) -> 
         found.add(folder, "content")  # Reading the unit reports it.
         return
     names = {name for name, _ in entries}
-    if "CURRENT" in names:
+    if _is_database(names):
         if not (package and package.packs):  # Otherwise the manifest has named the ones to read.
             found.add(folder + DATABASE, "content", os.path.basename(folder), package)  # noqa: PTH119
         return

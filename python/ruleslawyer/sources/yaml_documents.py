@@ -16,9 +16,8 @@ def parse_yaml(text: str, file: str) -> Any:
         _check_shape(text, file)
         document = _load(text, file)
     except yaml.MarkedYAMLError as error:
-        raise RulesLawyerError(
-            f"not valid YAML ({error.problem})", file=file, place=_place(error.problem_mark)
-        ) from None
+        cause = _unseen_cause(text, error.problem_mark) or error.problem
+        raise RulesLawyerError(f"not valid YAML ({cause})", file=file, place=_place(error.problem_mark)) from None
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
         raise RulesLawyerError(
             f"not valid YAML ({next(iter(str(error).splitlines()), 'a value cannot be read')})", file=file
@@ -27,6 +26,16 @@ def parse_yaml(text: str, file: str) -> Any:
         return json.loads(json.dumps(document, default=str))
     except (TypeError, ValueError):
         raise RulesLawyerError("it has a key that is not text, or a number with too many digits", file=file) from None
+
+
+def _unseen_cause(text: str, mark: Any) -> str | None:
+    """What looks like a space in an editor, and is none to YAML. The parser may only stumble a line later."""
+    lines = text.splitlines()[max(mark.line - 1, 0) : mark.line + 1] if mark else []
+    if any(line.lstrip(" ").startswith("\t") for line in lines):
+        return "a tab indents a line; use spaces"
+    if any(line.lstrip(" ").startswith("\xa0") or ":\xa0" in line for line in lines):
+        return "this line or the one before has a no-break space; type an ordinary one"
+    return None
 
 
 def _load(text: str, file: str) -> Any:

@@ -79,10 +79,11 @@ class ActorRecord(Record):
     """Its file gives only names, so its items are fresh from the packs. See `named/`."""
     has_final_ranks = False
     """Its stored ranks already count what its items give, and do not say when each was gained."""
-    variants: tuple[str, ...] = ()
-    """The variant rules that its file says it is played with."""
 
     def __init__(self, document: Document, file: str) -> None:
         super().__init__(document, file)
         self.common = self.aspect(Actor)
         self.items = [ItemRecord(item, file, f"items[{index}]") for index, item in enumerate(self.common.items)]
+        listed = dig(document, "flags.ruleslawyer.variants")
+        self.variants = tuple(map(str, listed)) if isinstance(listed, list) else ()
+        """The variant rules that its file or its world says it is played with."""

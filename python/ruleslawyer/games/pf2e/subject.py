@@ -11,7 +11,7 @@ from ruleslawyer.games.pf2e.preparing import run_steps
 from ruleslawyer.games.pf2e.reading import actor_record, other_record
 from ruleslawyer.games.pf2e.records import ActorRecord
 from ruleslawyer.games.pf2e.statistics import sheet
-from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.pf2e.tables import core_rules, table
 from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.entries import Document
@@ -32,10 +32,13 @@ class Actor:
         self.compendium = compendium
 
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
-        _check(self.record, situation)
         if self.record.variants:
             situation = replace(situation, variants=tuple(dict.fromkeys([*self.record.variants, *situation.variants])))
+        _check(self.record, situation)
         creature = Creature(self.record, self.compendium, situation, Assumptions(settled))
+        for variant in self.record.variants:
+            if variant in core_rules("variants"):  # The others change no number.
+                creature.note(f"The variant `{variant}` is on, as the creature’s world or file says.")
         run_steps(creature)
         sheet.list_statistics(creature)
         _query_misspelt_options(creature)

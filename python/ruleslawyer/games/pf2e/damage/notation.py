@@ -68,7 +68,8 @@ def parts_of(instance: Instance, label: str, source: Source, lookup: Lookup) -> 
     kind = lookup(instance.type[1:]) if instance.type.startswith("@") else Constant(instance.type)
     usual = category_of(instance.type, instance.category)
     # Text with no term in it is taken whole, so that it is reported as a broken formula.
-    for term, category in list(_terms(instance.formula, usual)) or [(instance.formula, usual)]:
+    whole = [(instance.formula, usual)] if instance.formula else []
+    for term, category in list(_terms(instance.formula, usual)) or whole:
         worked_out: list[Expression] = []
         if dice := _DICE.fullmatch(term):
             part = Part("base", label, source, kind, number(dice["number"] or "1"), number(dice["faces"]))

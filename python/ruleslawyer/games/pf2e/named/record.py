@@ -62,4 +62,3 @@ class NamedRecord(ActorRecord):
         self.items = items
         self.remarks = remarks
         self.has_final_ranks = bool(document["flags"]["ruleslawyer"].get("ranksAreFinal"))
-        self.variants = tuple(document["flags"]["ruleslawyer"].get("variants", ()))
