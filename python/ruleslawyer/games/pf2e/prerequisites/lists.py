@@ -29,7 +29,7 @@ def read_list(text: str, read_member: Callable[[str], Requirement | None]) -> Re
     ends = [*(joint.start() for joint in joints), len(text)]
     best = {len(starts): _Reading((0, 0), (), (), ())}
     for first in reversed(range(len(starts))):
-        readings = []
+        readings: list[_Reading] = []
         for after in range(first + 1, len(starts) + (first > 0)):
             if after in best:
                 joint = [_spelled(joints[after - 1][1])] if after < len(starts) else []
