@@ -7,11 +7,14 @@
 %          defense(Defense, Kind, Part)                     Part is one of those above, "whole" or "once"
 %          defense_meets(Defense, Instance, Guise, Value)   its predicate passes; Value is already doubled
 %          resistance_ignored(Instance)
+%          bypass_cause(Instance, Way, Cause)               words for why it has a "guise", or resistance is "ignored"
+%          defense_excepts(Defense, Instance, Cause)        it would meet the instance, but for an exception
 %          target_hardness(Hardness), halves_hardness(Most)
 % Derives  defense_adjusts(Amount, Defense, Adjustment)
 %          damage_taken(Amount, Taken)
 %          instance_stopped(Instance, Defense)
 %          weakness_once(Defense, Value)
+%          defense_bypassed(Instance, Defense, Cause)
 %          hardness_absorbs(Most)
 
 #defined damage_rolled/3.
@@ -21,6 +24,8 @@
 #defined defense/3.
 #defined defense_meets/4.
 #defined resistance_ignored/1.
+#defined bypass_cause/3.
+#defined defense_excepts/3.
 #defined target_hardness/1.
 #defined halves_hardness/1.
 
@@ -29,7 +34,8 @@ met_by(Instance, Guise, Kind, Part, Defense, Value) :-
 
 %% Immunity to a whole instance
 
-barred_by(Instance, Guise, Defense) :- met_by(Instance, Guise, ("unaffected"; "immunity"), "whole", Defense, _).
+barred_by(Instance, Guise, Defense) :-
+    met_by(Instance, Guise, ("unaffected"; "immunity"; "no-effect"), "whole", Defense, _).
 open_guise(Instance, Guise) :- damage_guise(Instance, Guise), not barred_by(Instance, Guise, _).
 instance_stopped(Instance, First) :-
     damage_guise(Instance, 0), not open_guise(Instance, _), First = #min { Defense : barred_by(Instance, 0, Defense) }.
@@ -108,9 +114,23 @@ defense_adjusts(Amount, Defense, -Value) :- resistance_takes(Amount, Defense, Va
 damage_taken(Amount, Left - Value) :- past_weaknesses(Amount, Left), resistance_takes(Amount, _, Value).
 damage_taken(Amount, Left) :- past_weaknesses(Amount, Left), not resistance_takes(Amount, _, _).
 
+%% Defenses that the damage gets past
+
+defense_bypassed(Instance, Defense, Cause) :- defense_excepts(Defense, Instance, Cause), open_guise(Instance, _).
+defense_bypassed(Instance, Defense, Cause) :-
+    met_by(Instance, 0, "resistance", "whole", Defense, _), open_guise(Instance, _),
+    bypass_cause(Instance, "ignored", Cause).
+defense_bypassed(Instance, Defense, Cause) :-
+    barred_by(Instance, 0, Defense), open_guise(Instance, _), bypass_cause(Instance, "guise", Cause).
+defense_bypassed(Instance, Defense, Cause) :-
+    guise_resists(Amount, 0, Defense, _), worse_guise(Amount, 0), still_dealt(Amount, Instance, _),
+    bypass_cause(Instance, "guise", Cause).
+
 %% What applies to the roll as a whole
 
-weakness_once(Defense, Value) :- met_by(Instance, 0, "weakness", "once", Defense, Value), not dealt_later(Instance).
+effect_barred :- met_by(_, 0, "no-effect", _, _, _).
+weakness_once(Defense, Value) :-
+    met_by(Instance, 0, "weakness", "once", Defense, Value), not dealt_later(Instance), not effect_barred.
 
 hardness_halved :- target_hardness(Hardness), halves_hardness(Most), Hardness <= Most.
 hardness_absorbs(Hardness / 2) :- target_hardness(Hardness), hardness_halved.
@@ -120,4 +140,5 @@ hardness_absorbs(Hardness) :- target_hardness(Hardness), not hardness_halved.
 #show damage_taken/2.
 #show instance_stopped/2.
 #show weakness_once/2.
+#show defense_bypassed/3.
 #show hardness_absorbs/1.

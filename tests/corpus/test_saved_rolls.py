@@ -30,20 +30,6 @@ STANDING = {
     "a spell's rank and variant are chosen when it is cast": (
         r".item:rank:\d+|.item:level:[12]|-(item:area.*|area-\w+|item:cast:actions:3|item:trait:concentrate)"
     ),
-    "runes raise a weapon's level": r".item:level:[04]",
-    "a shield bash has the shield's base, rarity, bulk and magic": (
-        r"\+(item:base:)?shield-bash.*|-(item:base:)?steel-shield.*|-(item:(trait:)?)?magical|-item:(bulk|rarity):.*"
-    ),
-    "an NPC's Strike has no rank, action, die or material as an option": (
-        r"\+(action:strike|proficiency:trained|item:proficiency:rank:1|item:damage:die:faces:\d+|item:material:.*)"
-    ),
-    "an NPC's Strike has its weapon's base and group as domains": (
-        r"-.*-(base|group)-(attack-roll|damage|type-damage)|\+(item:base:)?(fist|jaws).*"
-    ),
-    "spell damage has its entry's options, its reach and one tradition": (
-        r"-(spellcasting:.*|base-spellcasting-damage|item:(melee|ranged|defense:ac)|self:action:trait:.*|divine|primal)"
-        r"|\+item:trait:(arcane|divine|occult|primal)"
-    ),
 }
 
 

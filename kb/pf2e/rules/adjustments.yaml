@@ -14,9 +14,10 @@ elite:
         - {start: 5, end: 19, value: 20}
         - {start: 20, value: 30}
   - {key: FlatModifier, slug: elite, label: Elite, selector: strike-damage, value: 2}
-  - {key: FlatModifier, slug: elite, label: Elite, selector: [spell-damage, spell-healing], value: 2,
+  - {key: FlatModifier, slug: elite, label: Elite, selector: &abilities [spell-damage, spell-healing, inline-damage,
+     inline-healing], value: 2,
      onlyIf: [{not: "item:frequency:limited"}]}
-  - {key: FlatModifier, slug: elite, label: "Elite, limited use", selector: [spell-damage, spell-healing], value: 4,
+  - {key: FlatModifier, slug: elite, label: "Elite, limited use", selector: *abilities, value: 4,
      onlyIf: ["item:frequency:limited"]}
 
 weak:
@@ -33,7 +34,7 @@ weak:
         - {start: 6, end: 20, value: -20}
         - {start: 21, value: -30}
   - {key: FlatModifier, slug: weak, label: Weak, selector: strike-damage, value: -2}
-  - {key: FlatModifier, slug: weak, label: Weak, selector: [spell-damage, spell-healing], value: -2,
+  - {key: FlatModifier, slug: weak, label: Weak, selector: *abilities, value: -2,
      onlyIf: [{not: "item:frequency:limited"}]}
-  - {key: FlatModifier, slug: weak, label: "Weak, limited use", selector: [spell-damage, spell-healing], value: -4,
+  - {key: FlatModifier, slug: weak, label: "Weak, limited use", selector: *abilities, value: -4,
      onlyIf: ["item:frequency:limited"]}

@@ -7,7 +7,8 @@ proficiency-without-level:
   familiar:
     - {key: AdjustModifier, slug: master-level, label: Proficiency without Level, selector: all, suppress: true}
   notes:
-    npc: &as-stored Foundry leaves a stat block as it is stored. By the book, its level comes off its checks and DCs.
+    npc: &as-stored "Foundry leaves a stat block as it is stored. By the book, the level of {name} comes off its checks,
+      its AC and its other DCs."
     hazard: *as-stored
 
 # Its option is absent for an actor that opts out, as an animal companion does.

@@ -107,6 +107,8 @@ rune:property:impactful:
 rune:property:keen:
   - {key: AdjustDegreeOfSuccess, selector: strike-attack-roll, adjustment: {success: one-degree-better},
      predicate: ["check:total:natural:19", {or: ["item:damage:type:slashing", "item:damage:type:piercing"]}]}
+rune:property:nightmare:
+  - {key: DamageDice, diceNumber: 1, dieSize: d6, damageType: mental}
 rune:property:serrating:
   - {key: DamageDice, diceNumber: 1, dieSize: d4, damageType: slashing}
 rune:property:shock:

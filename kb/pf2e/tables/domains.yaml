@@ -40,8 +40,8 @@ statistics:
     - damage
     - "{own_base}-base-type-damage"
     - "{base}-damage"
-  # `kind` is damage or healing.
-  spell-damage: ["{kind}", "spell-{kind}", "{id}-{kind}"]
+  # `kind` is damage or healing, and `statistic` what a character's spellcasting is based on.
+  spell-damage: ["{kind}", "spell-{kind}", "{id}-{kind}", "{statistic}-{kind}"]
   attack-spell-damage: [attack-damage, attack-spell-damage]
   inline-damage: ["{kind}", "inline-{kind}", "{id}-inline-{kind}", "{slug}-inline-{kind}"]
   inline-dc: [all, inline-dc, "{id}-inline-dc", "{slug}-inline-dc"]
@@ -73,3 +73,11 @@ flat_checks:
   flat: {label: Flat check}
   dying-recovery: {label: Recovery check}
   pd-recovery: {label: Check to end persistent damage, condition: persistent-damage}
+
+# The statistics that `against:` means in an `@Check` link. Any other word is a class or a special statistic.
+linked_dcs:
+  class: [class-dc]
+  class-dc: [class-dc]
+  class-spell: [class-dc, spell-dc]
+  spell: [spell-dc]
+  spell-dc: [spell-dc]

@@ -34,3 +34,6 @@ pack_types:
   feats: [feat]
   heritages: [heritage]
   spells: [spell]
+
+# An item with this trait takes the side of its owner, if that has one and not both.
+sanctification: {trait: sanctified, sides: [holy, unholy], types: [action, feat, spell]}

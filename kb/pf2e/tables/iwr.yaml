@@ -58,10 +58,22 @@ not_automated: [aging, chaotic, curse, custom, death-effects, detection, evil, f
   possession, protean-anatomy, salt, salt-water, scrying, sleep, spell-deflection, swarm-attacks, swarm-mind, trip,
   vampire-weaknesses, vorpal, vorpal-adamantine, vorpal-fear, vulnerable-to-sunlight, weapons-shedding-bright-light]
 
-# Immunities that rule out a whole effect with this trait, which is for the players to apply.
+# Immunities that rule out a whole effect with this trait. Foundry leaves them to the players; `odds` applies them.
 whole_effects: {curse: curse, death-effects: death, disease: disease, emotion: emotion, fear-effects: fear,
   healing: healing, illusion: illusion, mental: mental, nonlethal-attacks: nonlethal, poison: poison,
   polymorph: polymorph, sleep: sleep}
+# These leave the damage of other types: a blast of acid and poison still burns, and healing still harms the undead.
+parts_of_effects: [healing, mental, poison]
+# The only ones that stop a Strike. Its other traits tell of what comes with the wound, such as a disease.
+whole_strikes: [nonlethal-attacks]
+
+# Types of healing that do nothing for a creature of which the predicate holds.
+unhealed:
+  vitality: ["self:negative-healing"]
+  void: [{not: "self:negative-healing"}]
+
+# The trait that makes an attack deal its splash damage on a failure. Other splash, such as scatter's, needs a hit.
+splashes_on_a_miss: splash
 
 # Defenses against one part of an instance of damage. Only an immunity undoes the doubling of a critical hit.
 parts:

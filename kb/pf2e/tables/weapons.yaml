@@ -16,7 +16,7 @@ basic_unarmed_aliases: [unarmed, fist]
 shield_bash:
   category: martial
   group: shield
-  baseItem: shield-bash
+  bulk: {value: 0.1}
   damage: {dice: 1, die: d4, damageType: bludgeoning}
 
 # An item with this tag or slug lends its runes to unarmed attacks, and is no attack itself.
@@ -25,7 +25,7 @@ handwraps: handwraps-of-mighty-blows
 # Proficiency and damage rules for the second also cover the first.
 equivalent_bases: {composite-longbow: longbow, composite-shortbow: shortbow}
 
-# A creature's attack of one of these names is of that base type.
+# A creature's attack with one of these slugs is of that base type.
 natural_bases: [claw, fist, jaws]
 
 # The attribute that an attack may use in place of the usual one, if it has the trait.
@@ -33,10 +33,10 @@ attribute_traits:
   melee: {usual: str, traits: {finesse: dex}}
   ranged: {usual: dex, traits: {brutal: str}}
 
-damage_letters: {b: bludgeoning, p: piercing, s: slashing}
+# The feet that the reach trait adds, where it gives no number.
+reach_adds: 5
 
-# Base types of shield that are strapped on, and leave the hand free.
-bucklers: [buckler, casters-targe, dart-shield, gauntlet-buckler, heavy-rondache, klar]
+damage_letters: {b: bludgeoning, p: piercing, s: slashing}
 
 # What a Strike rule with `fist` makes.
 fist:

@@ -65,6 +65,8 @@ class DamageOdds:
     """The expected amount, given each degree."""
     defenses: tuple[str, ...] = ()
     """Those that change some result."""
+    bypassed: tuple[str, ...] = ()
+    """Those that the damage gets past, each with the reason."""
 
     @property
     def expected(self) -> Fraction:

@@ -84,6 +84,10 @@ class Statistic:
     selectors: frozenset[str] = frozenset()
     """The names by which rules aim at it."""
     facts: list[Fact] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What a reader should know who asks about this statistic alone. A sheet leaves them out."""
+    doubled_on: str = "Critical hit"
+    """What to call the doubled form of a damage roll. Healing has none."""
 
 
 @dataclass(slots=True, eq=False)

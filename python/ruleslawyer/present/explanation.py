@@ -21,21 +21,16 @@ def print_explanation(answer: Explanation, *, proofs: bool) -> None:
     opened = [m for m in answer.modifiers if (is_called(m, answer.slug) if answer.slug else proofs)]
     counted = [modifier for modifier in answer.modifiers if modifier.verdict == "applies"]
     others = [modifier for modifier in answer.modifiers if modifier.verdict != "applies"]
-    label = (
-        f"{figure.label} {kind}"
-        if (kind := answer.statistic.partition(":")[0]) in ("attack", "damage")
-        else figure.label
-    )
+    kind = answer.statistic.partition(":")[0]
+    label = f"{figure.label} {figure.details.get('kind', kind)}" if kind in ("attack", "damage") else figure.label
     caveat = "  (leaving out what is not evaluated, below)" if answer.unevaluated else ""
     parts: list[RenderableType] = [
         title(answer),
         Text.assemble(words(label), "  ", words(figure.display, "bold green"), (caveat, "yellow")),
     ]
     if figure.formula:
-        averages = (
-            f"Average {figure.average}. Critical hit {figure.critical_formula}, average {figure.critical_average}."
-        )
-        parts.append(words(averages, "dim"))
+        doubled = f" {figure.doubled_on} {figure.critical_formula}, average {figure.critical_average}."
+        parts.append(words(f"Average {figure.average}.{doubled if figure.doubled_on else ''}", "dim"))
     is_narrow = screen.width < _NARROW
     if counted or answer.base:
         parts += ["", indented(_table(counted, answer.base, is_narrow))]

@@ -25,8 +25,11 @@ def print_odds(answer: Odds) -> None:
     parts: list[RenderableType] = [title(answer)]
     if check := answer.check:
         parts += [_matchup(answer, check), "", indented(_degrees(check, answer.damage, width))]
-        changes = dict.fromkeys(face.because for face in check.faces if face.because)
-        parts += ["", *(indented(sentence(f"{change}.", "dim")) for change in changes)] if changes else []
+        changes = [
+            f"{because}, here {_runs([face for face in check.faces if face.because == because])}."
+            for because in dict.fromkeys(face.because for face in check.faces if face.because)
+        ]
+        parts += ["", *(indented(sentence(change, "dim")) for change in changes)] if changes else []
     if (damage := answer.damage) and answer.damage_roll:
         heading = Text.assemble(
             "Expected healing  " if damage.is_healing else "Expected damage  ",
@@ -35,6 +38,7 @@ def print_odds(answer: Odds) -> None:
         )
         parts += ["", heading]
         parts += [sentence(f"the target’s defenses: {'; '.join(damage.defenses)}", "dim")] if damage.defenses else []
+        parts += [sentence(bypassed, "dim") for bypassed in damage.bypassed]
         parts += ["", indented(_histogram(damage.distribution, width))]
     show(screen, *parts, *footnotes(answer))
 

@@ -99,6 +99,8 @@ class Figure:
     """Of what is dealt at once: persistent damage is left out."""
     critical_formula: str | None = None
     critical_average: int | float | None = None
+    doubled_on: str = ""
+    """What the critical formula stands for. If this is empty, it is the same as the plain one."""
     terms: tuple[DamageTerm, ...] = ()
 
     def to_json(self) -> Json:

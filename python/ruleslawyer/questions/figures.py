@@ -44,13 +44,14 @@ def figure(statistic: Statistic, solution: Solution) -> Figure:
 def _with_damage(bare: Figure, statistic: Statistic, solution: Solution) -> Figure:
     dealt = [line for line in statistic.lines if line.portion and solution.verdict(line) == "applies"]
     terms = tuple(damage.term_of(line, solution) for line in dealt)
-    formula = damage.formula(terms)
+    formula, doubles = damage.formula(terms), bool(statistic.doubled_on)
     return replace(
         bare,
         display=formula,
         formula=formula,
         average=json_number(damage.average(terms)),
-        critical_formula=damage.formula(terms, critical=True),
-        critical_average=json_number(damage.average(terms, critical=True)),
+        critical_formula=damage.formula(terms, critical=doubles),
+        critical_average=json_number(damage.average(terms, critical=doubles)),
+        doubled_on=statistic.doubled_on,
         terms=terms,
     )

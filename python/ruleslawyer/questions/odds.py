@@ -17,6 +17,7 @@ from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
 from ruleslawyer.questions.why import find_statistic, normal_name
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, settle
+from ruleslawyer.solver.solution import Solution
 
 _LARGEST_DC = 1_000
 
@@ -56,6 +57,7 @@ class Odds(Answer):
                 {"amount": amount, "probability": json_number(chance)} for amount, chance in damage.distribution.items()
             ]
             fields["defenses"] = list(damage.defenses)
+            fields["bypassed"] = list(damage.bypassed)
         return self._framed(fields)
 
 
@@ -82,7 +84,7 @@ def odds(subject: Subject, file: str, name: str, situation: Situation, dc: int |
         damage_roll=roll,
         effects=figure(gamble.check, solution).effects if gamble.check else (),
         unevaluated=unevaluated(preparation.faults, preparation.writes, gamble.statistics(), solution),
-        notes=(*notes(preparation, solution), *_persistent(terms)),
+        notes=(*notes(preparation, solution), *_left_out(gamble, solution), *_persistent(terms)),
     )
 
 
@@ -109,6 +111,18 @@ def _shares(terms: tuple[DamageTerm, ...], *, critical: bool) -> list[Share]:
         for term in terms
         for faces, times in [(term.critical_faces, term.on_critical) if critical else (term.faces, term.on_hit)]
     ]
+
+
+def _left_out(gamble: Gamble, solution: Solution) -> list[str]:
+    rolled = [statistic for statistic in (gamble.check, gamble.damage) if statistic]
+    found = [note for statistic in rolled for note in statistic.notes]
+    found += [
+        f"The numbers leave out {solution.words(line.label)}: {solution.words(line.text)}"
+        for statistic in rolled
+        for line in statistic.lines
+        if line.type == "note" and solution.verdict(line) == "applies"
+    ]
+    return list(dict.fromkeys(found))
 
 
 def _persistent(terms: tuple[DamageTerm, ...]) -> list[str]:

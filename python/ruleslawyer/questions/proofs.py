@@ -122,13 +122,14 @@ class Prover:
         names = [test.view.describe(o, None) if isinstance(o, str) else "" for o in (test.left, test.right)]
         values = [self.solution.value(side.extreme) for side in (left, right)]
         relation = _RELATIONS[test.operator]
-        wanted = " of ".join(filter(None, (names[1], plain(values[1]) if is_number(values[1]) else "")))
+        style = left.measures[0].cell.style if left.measures else plain
+        wanted = " of ".join(filter(None, (names[1], style(values[1]) if is_number(values[1]) else "")))
         if not is_number(values[0]):
             text = f"{names[0]} is not known, and has to be {relation} {wanted}"
         elif not is_number(values[1]):
             text = f"{names[1]} is not known, so nothing can be {relation} it"
         else:
-            subject = f"{names[0]} is {plain(values[0])}, which" if names[0] else plain(values[0])
+            subject = f"{names[0]} is {style(values[0])}, which" if names[0] else plain(values[0])
             text = f"{subject} is {'' if holds else 'not '}{relation} {wanted}"
         prefixes = [o for o, name in zip((test.left, test.right), names, strict=True) if name and "`" not in name]
         text += f" ({', '.join(f'`{prefix}`' for prefix in prefixes)})" if prefixes else ""

@@ -28,7 +28,7 @@ def why(subject: Subject, file: str, name: str, situation: Situation, slug: str 
     preparation, statistic, solution = outcome.preparation, outcome.asked, outcome.solution
     assert statistic  # Otherwise there was an objection.
     modifiers = explain_lines(statistic, solution)
-    result, remarks = figure(statistic, solution), notes(preparation, solution)
+    result, remarks = figure(statistic, solution), (*notes(preparation, solution), *statistic.notes)
     if not solution.holds(statistic.exists):
         result = Figure(label=result.label, section=result.section, total=None, display="none")
         remarks += (f"{preparation.name} has no {statistic.label} in this situation.",)
@@ -63,9 +63,10 @@ def find_statistic(preparation: Preparation, name: str) -> Statistic | None:
     if name in builders:
         return builders[name]()
     kin = [other for other in preparation.statistics if other.startswith(f"{name.partition(':')[0]}:")]
-    hint = did_you_mean(name, preparation.statistics) or (
-        f" There are {', '.join(kin)}." if kin else " `sheet` lists them."
-    )
+    whole = ":".join(name.split(":")[:2])
+    usages = [other for other in builders if f"{other}:".startswith(f"{whole}:")] if ":" in name else []
+    hint = f" There are {', '.join(usages)}." if usages[1:] else did_you_mean(name, preparation.statistics)
+    hint = hint or (f" There are {', '.join(kin)}." if kin else " `sheet` lists them.")
     preparation.objections.append(f"{preparation.name} has no statistic called “{name}”.{hint}")
     return None
 

@@ -65,8 +65,8 @@ def alteration(property, mode, **fields):
                 splashDamage={"value": 2},
                 damage={"persistent": {"number": 3, "type": "acid"}},
             ),
-            "1d8 slashing + 2 splash slashing + 3 persistent acid",
-            "2×(1d8) slashing + 2 splash slashing + 2×(3) persistent acid",
+            "1d8 slashing + 3 persistent acid + 2 splash slashing",
+            "2×(1d8) slashing + 2×(3) persistent acid + 2 splash slashing",
         ),
     ],
 )

@@ -94,9 +94,10 @@ def test_defenses_against_a_strike(strike, hero, target, expected):
     assert strike(hero, target).expected_damage == expected
 
 
-def test_splash_is_dealt_on_a_failure_but_not_on_a_critical_one(strike):
-    by_degree = strike(armed(extra(2, damageCategory="splash")), foe()).damage.by_degree
-    assert list(by_degree.values()) == [17, 9.5, 2, 0]
+@pytest.mark.parametrize(("traits", "on_failure"), [(["splash"], 2), ([], 0)])
+def test_splash_is_dealt_on_a_failure_only_with_the_trait(strike, traits, on_failure):
+    by_degree = strike(armed(extra(2, damageCategory="splash"), traits=traits), foe()).damage.by_degree
+    assert list(by_degree.values()) == [17, 9.5, on_failure, 0]
 
 
 def test_what_is_left_out_is_noted(strike):

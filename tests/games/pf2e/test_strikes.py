@@ -289,7 +289,7 @@ def test_an_npcs_attack_is_of_the_kind_of_its_weapon(total, meets):
     runes = {"potency": 2, "property": ["ghostTouch", "flaming"]}
     blade = sword(group="sword", baseItem="scimitar", runes=runes, material={"type": "silver"}) | {"_id": "blade"}
     attack = item("melee", "Slash", bonus={"value": 15}) | {"flags": {"pf2e": {"linkedWeapon": "blade"}}}
-    options = "group:sword base:scimitar category:martial magical material:silver rune:property:ghost-touch"
+    options = "group:sword base:scimitar category:martial magical damage:material:silver rune:property:ghost-touch"
     document = npc(blade, attack)
     assert meets(document, "slash", *[f"item:{option}" for option in options.split()])
     assert not meets(document, "slash", "item:rune:property:flaming")  # The listed damage has it already.

@@ -79,8 +79,10 @@ class Creature:
         self.statistics_time: int | None = None
         self.invoked: set[str] = set()
         """The weapon traits and runes whose built-in rules have been run."""
-        self.casts: dict[Item, list[str]] = {}
+        self.casts: dict[Item, dict[str, Expression]] = {}
         """The options that casting a spell adds to each roll for it."""
+        self.obstacles: dict[Item, list[tuple[Wording, Condition]]] = {}
+        """What may make it impossible to use an item as the question supposes."""
         self.has_ephemeral_effects = False
         self.rolls: dict[Statistic, Roll] = {}
         """The setting of each statistic that has been built."""
@@ -115,3 +117,8 @@ class Creature:
 
     def note(self, wording: Wording, condition: Condition = ALWAYS) -> None:
         self.preparation.notes.append((wording, condition))
+
+    def rule_out(self, item: Item, wording: Wording, condition: Condition = ALWAYS) -> None:
+        """The numbers of its rolls are still explained, with this as a note, but they have no odds."""
+        self.note(wording, condition)
+        self.obstacles.setdefault(item, []).append((wording, condition))

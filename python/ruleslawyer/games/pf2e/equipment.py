@@ -100,7 +100,3 @@ def invest(item: Item) -> None:
         put_on(item)
     if item.physical:
         item.physical = item.physical.model_copy(update={"invested": True, "identification": "identified"})
-
-
-def is_buckler(item: Item) -> bool:
-    return item.physical is not None and item.physical.base in table("weapons")["bucklers"]

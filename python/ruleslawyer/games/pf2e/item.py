@@ -75,6 +75,8 @@ class Item:
         """The GrantItem rules whose link has been followed, each with what went wrong, if anything."""
         self.rechosen = False
         """The question changed one of its choices."""
+        self.unrolled = ""
+        """The dice of its badge, if neither the file nor the question says what they showed."""
         self.core_rules: list[dict[str, Any]] = []
         self.traits: Sequence[str] = common.traits
         self.oversized = False

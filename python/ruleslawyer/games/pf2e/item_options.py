@@ -170,7 +170,6 @@ def _listed_attack(item: Item) -> Iterator[str]:
         yield f"range-increment:{increment}"
         if any(trait.startswith("thrown") for trait in item.traits):
             yield "thrown"
-    yield from (f"material:{trait}" for trait in item.traits if trait in table("weapons")["material_traits"])
     for roll in list(item.record.aspect(Melee).damage_rolls.values())[:1]:
         yield f"damage:type:{roll.get('damageType')}"
         if category := damage_category(str(roll.get("damageType"))):
@@ -192,13 +191,18 @@ def _effect(item: Item) -> Iterator[str]:
 
 def _spell(item: Item) -> Iterator[str]:
     spell = item.record.aspect(Spell)
-    yield from ("magical", *(f"trait:{tradition}" for tradition in spell.traditions))
-    if not {"cantrip", "focus"}.intersection(item.traits):
-        yield from ("spell-slot", "frequency:limited")
+    # In an entry, it has that one's tradition alone.
+    yield from ("magical", *(f"trait:{tradition}" for tradition in spell.traditions if not spell.entry))
+    if "cantrip" not in item.traits:
+        yield from ("frequency:limited", *["spell-slot"] * ("focus" not in item.traits))
     if spell.is_signature:
         yield "signature"
-    if "attack" in item.traits:
-        yield "melee" if spell.range == "touch" else "ranged"
+    if spell.range == "touch":
+        yield "melee"
+    elif "attack" in item.traits or spell.range[:1].isdigit():
+        yield "ranged"
+    if spell.passive_defense or "attack" in item.traits:
+        yield f"defense:{spell.passive_defense or 'ac'}"
     if not spell.duration:
         yield "duration:0"
     if spell.area_type:
@@ -213,6 +217,9 @@ def _spell(item: Item) -> Iterator[str]:
 
 
 def _action(item: Item) -> Iterator[str]:
+    document = item.record.document
+    if isinstance(dig(document, "system.frequency"), dict) or dig(document, "system.deathNote") is True:
+        yield "frequency:limited"
     kind = dig(item.record.document, "system.actionType.value")
     if isinstance(kind, str) and kind != "passive":
         yield f"action:type:{kind}"

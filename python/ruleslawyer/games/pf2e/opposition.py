@@ -81,6 +81,8 @@ class Opposition:
         preparation = self._plain.preparation
         preparation.objections += [f"--target-with: {objection}" for objection in other.preparation.objections]
         preparation.faults += other.preparation.faults
+        if self._other_record is not BLANK:
+            preparation.notes += other.preparation.notes
         return other
 
     def _roller(self, role: str, effects: Sequence[Ephemeral]) -> Creature:

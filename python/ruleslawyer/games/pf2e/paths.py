@@ -42,7 +42,7 @@ def item_path(creature: Creature, item: Item, path: str) -> Expression:
         return _origin_path(creature, item, rest)
     if path == _CASTING_MODIFIER and stored_value(item.record.document, path) is ABSENT:
         for entry in creature.of_type("spellcastingEntry"):
-            creature.note(f"{item.name} depends on who cast it, and {creature.name} is taken to have.")
+            creature.note(f"{item.name} depends on its caster, who is taken to be {creature.name}.")
             return creature.attribute(entry.record.aspect(SpellcastingEntry).attribute)
     if path == "timesTaken":
         times = sum(other.slug == item.slug for other in creature.of_type("feat"))
@@ -57,5 +57,5 @@ def _origin_path(creature: Creature, item: Item, path: str) -> Expression:
             return Constant(origin)
         return Given(ABSENT, f"{item.name} came from another creature ({origin}), which is not in this file")
     if path != "signature":
-        creature.note(f"{item.name} depends on who caused it, and {creature.name} is taken to have.")
+        creature.note(f"{item.name} depends on who caused it, which is taken to be {creature.name}.")
     return actor_path(creature, path)

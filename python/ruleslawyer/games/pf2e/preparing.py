@@ -8,7 +8,7 @@ from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.changes import assemble
 from ruleslawyer.games.pf2e.rule_steps import rule_steps
 from ruleslawyer.games.pf2e.statistics import iwr, sheet, weapons
-from ruleslawyer.games.pf2e.steps import attributes, base, conditions, gear, origins, progression, publishing
+from ruleslawyer.games.pf2e.steps import attributes, base, conditions, gear, magic, origins, progression, publishing
 from ruleslawyer.games.pf2e.steps.adjustment import adjustment_of
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.preparation import Step
@@ -20,6 +20,7 @@ _OwnStep = tuple[str, float, str, Callable[[Creature], None]]
 _OWN_STEPS: list[_OwnStep] = [
     ("base", _FIRST, "level, stored ranks and defaults", base.read_base_data),
     ("base", _FIRST, "unarmed attacks and shield bashes", weapons.add_implied_weapons),
+    ("base", _FIRST, "the traditions of spells", magic.give_traditions),
     ("items", _FIRST, "ancestry, background, class and feats", origins.add_origins),
     ("items", _FIRST, "armor and shield", gear.add_gear),
     ("items", _FIRST, "effects and conditions", conditions.add_effects),
@@ -27,6 +28,7 @@ _OWN_STEPS: list[_OwnStep] = [
     ("ranks", _FIRST, "options for attributes and ranks", publishing.publish_ranks),
     ("ranks", _FIRST, "options for traits", publishing.publish_traits),
     ("ranks", _FIRST, "options for gear", gear.publish_gear),
+    ("statistics", _FIRST, "sanctified spells and abilities", magic.sanctify),
     ("statistics", _FIRST, "options for size", publishing.publish_size),
     ("statistics", _LAST, "Hit Points, Speeds and class DCs", sheet.derive_totals),
     ("statistics", _LAST, "the option for a familiar", publishing.publish_familiar),

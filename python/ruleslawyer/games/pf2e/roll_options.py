@@ -11,7 +11,7 @@ from ruleslawyer.model.options import Layer, Scope, View
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Cell
-from ruleslawyer.model.values import ABSENT
+from ruleslawyer.model.values import ABSENT, Style, plain
 
 _NOT_YET = Constant(ABSENT)
 
@@ -33,9 +33,11 @@ class RollOptions:
         for option in options:
             self.everywhere.cell(option).write(TRUE, guard=guard, source=source)
 
-    def measure(self, prefix: str, value: Expression, source: Source | None, guard: Condition = ALWAYS) -> None:
+    def measure(
+        self, prefix: str, value: Expression, source: Source | None, guard: Condition = ALWAYS, style: Style = plain
+    ) -> None:
         """From now on there is an option `PREFIX:VALUE`."""
-        cell = Cell(f"`{prefix}`", _NOT_YET)
+        cell = Cell(f"`{prefix}`", _NOT_YET, style)
         cell.write(value, guard=guard, source=source)
         self.everywhere.measure(prefix, cell)
 

@@ -1,5 +1,6 @@
 """A creature's spells as they are cast: at a rank, in one of their variants, with the options that describe them."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -9,9 +10,15 @@ from ruleslawyer.games.pf2e.records import dig, merged
 from ruleslawyer.games.pf2e.schemas.spells import Spell
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.expression import Given
+from ruleslawyer.model.operators import OTHERWISE
 from ruleslawyer.model.store import Cell
+from ruleslawyer.model.values import ABSENT
 
 HIGHEST_RANK = 10
+PASSIVE_DEFENSE = "system.defense.passive.statistic"
+_ALTERABLE = {"system.area.value": "area:size", PASSIVE_DEFENSE: "defense"}
+"""Paths, and the options that tell of them."""
+_FEET = re.compile(r"(\d[\d,]{0,6}) feet", re.ASCII)
 
 
 class Cast(NamedTuple):
@@ -50,15 +57,35 @@ def cast(creature: Creature, stored: Item, variant: str = "") -> Cast:
     item.start("level", Given(rank, because))
     # Of the stored spell's options, only those that rules changed: a variant may lack its area or its damage.
     item.scope.flags |= {option: flag for option, flag in stored.scope.flags.items() if isinstance(flag, Cell)}
+    _carry_alterations(stored, item)
+    _check_possible(creature, item, spell, max(stored.common.level or 1, 1))
     return Cast(item, spell, rank, list(_shared_options(item, spell)))
+
+
+def _carry_alterations(stored: Item, item: Item) -> None:
+    """What rules made of the stored spell, unless this variant or rank has another value to begin with."""
+    for path, prefix in _ALTERABLE.items():
+        cell = stored.cells.get(path)
+        if cell and cell.writes and (first := dig(item.record.document, path)) == dig(stored.record.document, path):
+            item.cells[path] = cell
+            item.scope.flags.pop(f"{prefix}:{'ac' if first is ABSENT else first}", None)
+            item.scope.measure(prefix, Cell(cell.label, OTHERWISE(cell.read(), "ac")))
+
+
+def _check_possible(creature: Creature, item: Item, spell: Spell, lowest: int) -> None:
+    rank, feet = creature.situation.rank, creature.situation.distance
+    if rank is not None and rank < lowest:
+        creature.rule_out(item, f"{item.name} cannot be cast below rank {lowest}.")
+    # An area may catch a creature that is beyond the range.
+    match = None if spell.area_type else _FEET.fullmatch(spell.range)
+    if feet is not None and match and feet > int(match[1].replace(",", "")):
+        creature.rule_out(item, f"At {feet} feet the target is out of range of {item.name}, which is {match[0]}.")
 
 
 def _rank(creature: Creature, item: Item, spell: Spell) -> tuple[int, str]:
     asked, lowest = creature.situation.rank, max(item.common.level or 1, 1)
     if asked is not None and asked >= lowest:
         return asked, f"the question casts {item.name} at rank {asked}"
-    if asked is not None:
-        creature.note(f"{item.name} cannot be cast below rank {lowest}.")
     if "cantrip" in item.traits or "focus" in item.traits:
         entry = next((each for each in creature.of_type("spellcastingEntry") if each.id == spell.entry), None)
         fixed = spell.fixed_rank or (entry and dig(entry.record.document, "system.autoHeightenLevel.value"))

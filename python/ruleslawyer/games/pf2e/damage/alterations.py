@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ruleslawyer.games.pf2e.damage.dice import as_faces, step_up, stepped
+from ruleslawyer.games.pf2e.damage.dice import as_faces, shown_value, step_up, stepped
 from ruleslawyer.games.pf2e.damage.parts import DamageRoll, Part
 from ruleslawyer.games.pf2e.elements.damage import AlterationOffer, DamageAlteration
 from ruleslawyer.games.pf2e.elements.modes import MODES
@@ -12,7 +12,7 @@ from ruleslawyer.games.pf2e.rule import Rule
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Truthy, Worded, all_of, any_of, negation
-from ruleslawyer.model.expression import TRUE, ZERO, Constant, Given, truth_of
+from ruleslawyer.model.expression import TRUE, ZERO, Constant, Given, Wording, truth_of
 from ruleslawyer.model.operators import ADD, EQUAL, GREATER, NUMBER_OR
 from ruleslawyer.model.options import Layer, Scope
 from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line
@@ -90,7 +90,7 @@ class Alterations:
                 Gate("predicate-failed", any_of(*tests) if tests else nothing),
             ]
             slug = sluggify(rule.label)
-            lines.append(Line(slug, rule.label, rule.source, gates=gates, text=_in_words(rule)))
+            lines.append(Line(slug, rule.label, rule.source, gates=gates, text=_in_words(rule, self._roll)))
         return lines
 
 
@@ -112,7 +112,7 @@ def _options_of(part: Part) -> Scope:
     return scope
 
 
-def _in_words(rule: Rule[DamageAlteration]) -> str:
+def _in_words(rule: Rule[DamageAlteration], roll: DamageRoll) -> Wording:
     fields = rule.fields
     subject = {"damage-type": "the type", "dice-faces": "the die", "dice-number": "the dice", "tags": "the tags"}
     of = f" of {fields.slug}" if fields.slug not in ("", "base") else ""
@@ -122,4 +122,10 @@ def _in_words(rule: Rule[DamageAlteration]) -> str:
     if fields.value is None:
         return f"makes the die{of} a step {'larger' if fields.mode == 'upgrade' else 'smaller'}"
     template = {"add": "adds {0} to {1}", "multiply": "multiplies {1} by {0}", "subtract": "takes {0} from {1}"}
-    return template.get(fields.mode, "makes {1} {0}").format(value, subject[fields.property] + of)
+    before, _, after = template.get(fields.mode, "makes {1} {0}").partition("{0}")
+    shown = shown_value(rule, roll, value, is_die=fields.property == "dice-faces")
+    return (
+        before.replace("{1}", subject[fields.property] + of),
+        shown,
+        after.replace("{1}", subject[fields.property] + of),
+    )

@@ -44,7 +44,16 @@ def _modifier_lines(roll: DamageRoll, modifiers: list[Modifier]) -> dict[Line, P
     for modifier in modifiers:
         fields = modifier.offer.rule.fields if modifier.offer else None
         kind = fields.damage_type if fields else ""
-        category = categories[modifier] = category_of(kind, fields.damage_category if fields else None)
+        category = categories[modifier] = category_of(
+            kind, fields.damage_category if fields else modifier.damage_category
+        )
+        if (
+            modifier.offer
+            and modifier.offer.rule.is_built_in
+            and not (kind or category)
+            and base.category == PERSISTENT
+        ):
+            category = categories[modifier] = PERSISTENT  # Elite and weak change the first entry, whatever it is.
         modifier.pool = PERSISTENT * (category == PERSISTENT)
         modifier.details["damage_type"] = Constant(kind) if kind else base.type.read()
         modifier.options = [*modifier.options, "damage", *[f"damage:category:{category}"] * bool(category)]

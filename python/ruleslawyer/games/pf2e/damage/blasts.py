@@ -15,9 +15,9 @@ from ruleslawyer.games.pf2e.statistics.roll import Domain
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING
 from ruleslawyer.games.pf2e.tables import damage_category, table
 from ruleslawyer.games.slugs import title
-from ruleslawyer.model.condition import all_of
-from ruleslawyer.model.expression import ZERO, Choose, Constant, Expression, Named
-from ruleslawyer.model.operators import DIVIDE, FLOOR, GREATEST, MINIMUM, NUMBER_OR, OTHERWISE
+from ruleslawyer.model.condition import Truthy, all_of
+from ruleslawyer.model.expression import ZERO, Choose, Constant, Expression, Named, Shown
+from ruleslawyer.model.operators import DIVIDE, FLOOR, GREATER, GREATEST, MINIMUM, NUMBER_OR, OTHERWISE
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.values import Structured, signed
 
@@ -80,8 +80,22 @@ def _attack(creature: Creature, blast: _Blast) -> Statistic:
     item, options = _as_used(creature, blast)
     domains = [Domain(name, shared=False) for name in _KNOWN["attack_domains"]]
     statistic = special_check(creature, _KNOWN["statistic"], f"attack:{blast.name}", domains, options, item)
+    _check_range(creature, blast, item)
     statistic.label, statistic.section = blast.label, "Strikes"
     return statistic
+
+
+def _check_range(creature: Creature, blast: _Blast, item: Item) -> None:
+    feet, path = creature.situation.distance, _KNOWN["path"]
+    if feet is not None and blast.reach == "ranged":
+        limits = [creature.data.read(f"{path}.{each}") for each in ("infusion.range.max", f"{blast.element}.range")]
+        limit, increment = (
+            NUMBER_OR(OTHERWISE(*limits, ZERO), ZERO),
+            creature.data.read(f"{path}.infusion.range.increment"),
+        )
+        words = (f"At {feet} feet the target is out of range of {blast.label}, which reaches ", Shown(limit), " feet.")
+        creature.rule_out(item, words, Truthy(GREATER(feet, limit)))
+        creature.note("The range penalty of an infused blast is left out.", Truthy(increment))
 
 
 def _damage(creature: Creature, blast: _Blast) -> Statistic:

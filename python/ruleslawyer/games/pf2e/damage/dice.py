@@ -1,19 +1,21 @@
 """Takes up DamageDice rules: the dice that they add, and what they override in the base damage."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from ruleslawyer.games.pf2e.damage.parts import DamageRoll, Part, category_of
+from ruleslawyer.games.pf2e.damage.parts import DamageRoll, Part, category_of, die_name
 from ruleslawyer.games.pf2e.elements.damage import DamageDice, DiceOffer
 from ruleslawyer.games.pf2e.rule import Rule
 from ruleslawyer.games.pf2e.statistics.forms import barred, is_form_strike, is_meant_for_forms
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, Condition, Defined, Truthy, Worded, all_of, negation
-from ruleslawyer.model.expression import FALSE, TRUE, ZERO, Choose, Constant, Expression
+from ruleslawyer.model.expression import FALSE, TRUE, ZERO, Choose, Constant, Expression, Shown, Wording
 from ruleslawyer.model.operators import EQUAL, FLOOR, GREATER, NUMBER_OR, OTHERWISE
 from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line
 from ruleslawyer.model.store import Cell
+from ruleslawyer.model.values import ABSENT, Failure, Style, Value, plain
 
 FACES: list[int] = table("damage")["faces"]
 
@@ -133,17 +135,29 @@ def apply_overrides(roll: DamageRoll, offered: list[tuple[Rule[DamageDice], list
             if part.first_type is roll.bases[0].first_type or not changed or part in changed:
                 part.type.write(Constant(override.damage_type), guard=guard, source=rule.source)
         if rule.fields.dice_number is None:
-            roll.remarks.append(Line(slug_of(rule), rule.label, rule.source, gates=gates, text=_in_words(rule)))
+            roll.remarks.append(Line(slug_of(rule), rule.label, rule.source, gates=gates, text=_in_words(rule, roll)))
 
 
-def _in_words(rule: Rule[DamageDice]) -> str:
+def shown_value(rule: Rule[Any], roll: DamageRoll, raw: Any, *, is_die: bool = False) -> str | Shown:
+    """A field as a reader wants it: what a formula comes to, and not the formula."""
+    if not (isinstance(raw, dict) or (isinstance(raw, str) and "@" in raw)):
+        return str(raw)
+    value = rule.value(raw, roll.roots)
+    return Shown(as_faces(value) if is_die else value, partial(_worked_out, die_name if is_die else plain))
+
+
+def _worked_out(style: Style, value: Value) -> str:
+    return "unknown" if value is ABSENT or isinstance(value, Failure) else style(value)
+
+
+def _in_words(rule: Rule[DamageDice], roll: DamageRoll) -> Wording:
     override = rule.fields.override
     assert override
     changes = {
-        "makes the die a step larger": override.upgrade,
-        "makes the die a step smaller": override.downgrade,
-        f"makes the die {override.die_size}": override.die_size,
-        f"makes it {override.dice_number} dice": override.dice_number,
-        f"makes the damage {override.damage_type}": override.damage_type,
+        ("makes the die a step larger",): override.upgrade,
+        ("makes the die a step smaller",): override.downgrade,
+        ("makes the die ", shown_value(rule, roll, override.die_size, is_die=True)): override.die_size,
+        ("makes it ", shown_value(rule, roll, override.dice_number), " dice"): override.dice_number,
+        (f"makes the damage {override.damage_type}",): override.damage_type,
     }
-    return ", ".join(words for words, made in changes.items() if made)
+    return tuple(piece for words, made in changes.items() if made for piece in (", ", *words))[1:]

@@ -1,5 +1,6 @@
 """The damage or healing of a spell, and the attack and the DC that go with it."""
 
+import re
 from collections.abc import Iterator
 
 from ruleslawyer.games.pf2e.creature import Creature
@@ -7,15 +8,20 @@ from ruleslawyer.games.pf2e.damage.assembly import assemble
 from ruleslawyer.games.pf2e.damage.notation import Instance, parts_of
 from ruleslawyer.games.pf2e.damage.parts import DamageRoll, Part
 from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.item_edits import has, options_after
 from ruleslawyer.games.pf2e.paths import actor_path, item_path
-from ruleslawyer.games.pf2e.spells import Cast, cast
+from ruleslawyer.games.pf2e.spells import PASSIVE_DEFENSE, Cast, cast, variants
 from ruleslawyer.games.pf2e.statistics import spellcasting
+from ruleslawyer.games.pf2e.statistics.links import description
+from ruleslawyer.games.pf2e.statistics.martial import named
 from ruleslawyer.games.pf2e.statistics.modifier import attribute_modifier
 from ruleslawyer.games.pf2e.statistics.roll import domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING
-from ruleslawyer.model.expression import TRUE, Expression, Given
+from ruleslawyer.model.expression import TRUE, Expression, Given, truth_of
 from ruleslawyer.model.operators import ADD, MULTIPLY
 from ruleslawyer.model.statistic import Statistic
+
+_SEVERAL_ACTIONS = re.compile(r"[12] (to|or) .+")
 
 
 def _casting(creature: Creature, spell: Cast) -> spellcasting.Casting | None:
@@ -27,11 +33,16 @@ def _casting(creature: Creature, spell: Cast) -> spellcasting.Casting | None:
 def _describe(creature: Creature, spell: Cast) -> None:
     casting = _casting(creature, spell)
     if casting:
-        entry = casting.entry
+        entry, attribute = casting.entry, spellcasting.casting_attribute(creature, casting)
         spell.item.scope.give([f"trait:{entry.tradition}"], TRUE)
-        spell.shared.extend([f"spellcasting:id:{casting.item.id}", f"spellcasting:category:{entry.category}"])
-        spell.shared.extend([f"spellcasting:tradition:{entry.tradition}", f"spellcasting:{entry.tradition}"])
-    creature.casts[spell.item] = [*spell.shared, "action:cast-a-spell", "self:action:slug:cast-a-spell"]
+        spell.shared.extend([f"spellcasting:id:{casting.item.id}", *spellcasting.entry_options(entry, attribute)])
+    shared = dict.fromkeys([*spell.shared, "action:cast-a-spell", "self:action:slug:cast-a-spell"], TRUE)
+    creature.casts[spell.item] = {**shared, **_traits(spell.item)}
+
+
+def _traits(item: Item) -> dict[str, Expression]:
+    """With its tradition, and as rules have changed them."""
+    return {trait: truth_of(has(item, f"trait:{trait}")) for trait in options_after(item, "trait:")}
 
 
 def spell_check(creature: Creature, stored: Item, variant: str, name: str) -> Statistic:
@@ -42,13 +53,13 @@ def spell_check(creature: Creature, stored: Item, variant: str, name: str) -> St
     assert casting
     build = spellcasting.spell_attack if name.startswith("spell-attack") else spellcasting.spell_dc
     statistic = build(creature, casting, name, spell.item)
-    statistic.details |= _details(spell)
+    statistic.details |= _details(creature, spell)
     return statistic
 
 
-def _details(spell: Cast) -> dict[str, str]:
+def _details(creature: Creature, spell: Cast) -> dict[str, str]:
     fields = spell.spell
-    defense = fields.passive_defense or "ac" if "attack" in spell.item.traits else ""
+    defense = named(creature, spell.item, PASSIVE_DEFENSE) or "ac" if "attack" in spell.item.traits else ""
     defense = defense or "basic " * fields.is_basic + fields.save
     kinds = {kind for damage in fields.damage.values() for kind in damage.kinds}
     kind = " or ".join(sorted(kinds)) if "healing" in kinds else ""
@@ -60,9 +71,11 @@ def spell_damage(creature: Creature, stored: Item, variant: str, name: str) -> S
     spell = cast(creature, stored, variant)
     _describe(creature, spell)
     item, entries = spell.item, spell.spell.damage.values()
-    roll = DamageRoll(creature, [], item=item)
+    roll, casting = DamageRoll(creature, [], item=item), _casting(creature, spell)
+    roll.own.flags |= {f"self:action:trait:{trait}": truth for trait, truth in _traits(item).items()}
+    base = casting.entry.base_statistic or "base-spellcasting" if casting and creature.is_character else ""
     for kind in dict.fromkeys(kind for damage in entries for kind in damage.kinds):
-        roll.add_domains(domains_for("statistics", "spell-damage", kind=kind, id=item.id))
+        roll.add_domains(domains_for("statistics", "spell-damage", kind=kind, id=item.id, statistic=base))
     if "attack" in item.traits:
         roll.add_domains(domains_for("statistics", "attack-spell-damage"))
     roll.roots = {**roll.roots, "spell": lambda path: item_path(creature, item, path)}
@@ -70,10 +83,31 @@ def spell_damage(creature: Creature, stored: Item, variant: str, name: str) -> S
         Part("base", item.name, item.source, Given("", ""), flat=Given(0, ""))
     ]
     roll.retest_options()
-    casting = _casting(creature, spell)
-    adds_attribute = casting and creature.is_character and any(damage.apply_mod for damage in entries)
-    own = [attribute_modifier(creature, casting.entry.attribute)] if casting and adds_attribute else []
-    return assemble(roll, Statistic(name, item.name, "Spells", STACKING, [], details=dict(_details(spell))), own)
+    own = []
+    if casting and creature.is_character and any(damage.apply_mod for damage in entries):
+        own.append(attribute_modifier(creature, spellcasting.casting_attribute(creature, casting)))
+    details = _details(creature, spell)
+    statistic = Statistic(name, item.name, "Spells", STACKING, [], details=dict(details))
+    if details.get("kind") == "healing":
+        statistic.doubled_on = ""
+    elif "attack" not in item.traits:
+        statistic.doubled_on = "Critically failed save" if spell.spell.is_basic else "Doubled"
+    if not variant and (others := list(variants(stored))):
+        statistic.details["variants"] = f"also {' '.join(f':{other}' for other in others)}"
+        statistic.notes.append(f"{item.name} has variants: {', '.join(f'`{name}:{other}`' for other in others)}.")
+    statistic.notes += _left_to_the_text(stored, spell)
+    return assemble(roll, statistic, own)
+
+
+def _left_to_the_text(stored: Item, spell: Cast) -> list[str]:
+    """Foundry stores one roll for a spell that sends more missiles for more actions, or at a higher rank."""
+    fields = spell.spell
+    is_unheightened = not (fields.heightening.interval or fields.heightening.levels)
+    is_higher = spell.rank > max(stored.common.level or 1, 1) and "Heightened" in description(stored)
+    causes = ["more actions"] * bool(_SEVERAL_ACTIONS.fullmatch(fields.time) and not variants(stored))
+    causes += [f"rank {spell.rank}"] * (is_unheightened and is_higher)
+    words = f"This is one roll of {stored.name}. What its text adds for {' or for '.join(causes)} is left out."
+    return [words] if causes else []
 
 
 def _bases(creature: Creature, spell: Cast) -> Iterator[Part]:
@@ -85,8 +119,9 @@ def _bases(creature: Creature, spell: Cast) -> Iterator[Part]:
     steps = (spell.rank - max(item.common.level or 1, 1)) // heightening.interval if heightening.interval > 0 else 0
     times = Given(steps, f"at rank {spell.rank}, {item.name} is heightened {steps} time{'s' * (steps != 1)}")
     for key, damage in spell.spell.damage.items():
-        own = list(parts_of(Instance(damage.formula, damage.type, damage.category), item.name, item.source, lookup))
-        increase = Instance(heightening.damage.get(key, "") if steps > 0 else "", damage.type, damage.category)
+        kind = "healing" if damage.type == "untyped" and "damage" not in damage.kinds else damage.type
+        own = list(parts_of(Instance(damage.formula, kind, damage.category), item.name, item.source, lookup))
+        increase = Instance(heightening.damage.get(key, "") if steps > 0 else "", kind, damage.category)
         for more in parts_of(increase, f"{item.name}, heightened", item.source, lookup):
             faces = getattr(more.first_faces, "value", None)
             same = next((part for part in own if faces and getattr(part.first_faces, "value", None) == faces), None)

@@ -16,11 +16,12 @@ from ruleslawyer.games.pf2e.statistics.attacks import (
     add_attribute_domains,
     domain_parts,
     has_option,
+    note_if_undrawn,
     rank_is,
     set_up_strike,
     strike_rank,
 )
-from ruleslawyer.games.pf2e.statistics.modifier import STAT_BLOCK, Modifier, attribute_modifier
+from ruleslawyer.games.pf2e.statistics.modifier import STAT_BLOCK, Modifier, attribute_modifier, unless_zero
 from ruleslawyer.games.pf2e.statistics.roll import domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING
 from ruleslawyer.games.pf2e.statistics.weapons import Strike
@@ -30,7 +31,7 @@ from ruleslawyer.model.expression import ZERO, Choose, Constant, Expression, Nam
 from ruleslawyer.model.operators import ADD, DIVIDE, EQUAL, FLOOR, MINIMUM, NUMBER_OR, OTHERWISE
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.statistic import IRRELEVANT, Gate, Statistic
-from ruleslawyer.model.store import Cell, stated_value
+from ruleslawyer.model.store import stated_value
 from ruleslawyer.model.values import signed
 
 _DICE, _STRIKING = "system.damage.dice", "system.runes.striking"
@@ -49,7 +50,11 @@ def strike_damage(creature: Creature, strike: Strike) -> Statistic:
     add_attribute_domains(roll, [strength], "damage-attribute")
     roll.retest_options()
     statistic = Statistic(f"damage:{strike.name}", weapon.name, "Strikes", STACKING, [], exists=strike.exists)
-    return assemble(roll, statistic, [strength] * creature.is_character, specialize(roll, parts["group"]))
+    note_if_undrawn(statistic, weapon)
+    own = [strength] * creature.is_character
+    if (splash := _number(weapon, "system.splashDamage.value")) is not ZERO:  # A modifier, so rules can adjust it.
+        own.append(unless_zero(Modifier("splash", weapon.name, weapon.source, splash, damage_category="splash")))
+    return assemble(roll, statistic, own, specialize(roll, parts["group"]))
 
 
 def _number(weapon: Item, path: str) -> Expression:
@@ -65,15 +70,14 @@ def _weapon_damage(weapon: Item) -> Iterator[Part]:
         base.number.write(ADD(dice, striking), guard=Truthy(EQUAL(dice, 1)))
     yield base
     flats = {
-        "base": (Choose(Truthy(faces), ZERO, dice) if not stated_value(faces)[0] else ZERO, ""),
-        "modifier": (_number(weapon, "system.damage.modifier"), ""),
-        "bonus": (_number(weapon, "system.bonusDamage.value"), ""),
-        "splash": (_number(weapon, "system.splashDamage.value"), "splash"),
+        "base": Choose(Truthy(faces), ZERO, dice) if not stated_value(faces)[0] else ZERO,
+        "modifier": _number(weapon, "system.damage.modifier"),
+        "bonus": _number(weapon, "system.bonusDamage.value"),
     }
-    for slug, (amount, category) in flats.items():
+    for slug, amount in flats.items():
         if amount is not ZERO:
             gates = [Gate(IRRELEVANT, Truthy(amount))]
-            yield Part(slug, weapon.name, weapon.source, kind, flat=amount, category=category, gates=gates)
+            yield Part(slug, weapon.name, weapon.source, kind, flat=amount, gates=gates)
     lasting = dig(weapon.record.document, "system.damage.persistent")
     if isinstance(lasting, dict) and lasting.get("number"):
         number, sides = (NUMBER_OR(weapon.read(f"system.damage.persistent.{f}"), ZERO) for f in ("number", "faces"))
@@ -96,9 +100,6 @@ def _let_rules_read_the_weapon(roll: DamageRoll, weapon: Item) -> None:
     known["flags.pf2e.attackItemBonus"] = _number(weapon, "system.runes.potency")
     if weapon.type == "melee":
         known |= {_STRIKING: ZERO, "system.runes.potency": ZERO}
-        roll.own.measure("item:damage:die:faces", base.faces)
-    for prefix in ("item:damage:die:number", "item:damage-dice"):
-        roll.own.measure(prefix, Cell("the number of weapon dice", base.number.read()))
     roll.roots = {**roll.roots, "weapon": lambda path: known.get(path) or item_path(roll.creature, weapon, path)}
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.brought import bring, copy_of
+from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.predicates import Predicate
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Element, Fields, Rule
 from ruleslawyer.games.pf2e.statistics.claims import Claim, claim_of, constants, resolved_number
@@ -16,7 +17,7 @@ from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.schema import Schema, Whole
 from ruleslawyer.games.slugs import camel_case, sluggify
 from ruleslawyer.model import operators as op
-from ruleslawyer.model.condition import Condition, Truthy, any_of, negation
+from ruleslawyer.model.condition import Condition, Defined, Truthy, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression, Shown
 from ruleslawyer.model.statistic import Gate, Line, Statistic
 from ruleslawyer.model.values import Value, is_number, plain
@@ -68,6 +69,8 @@ def _fill(rule: Rule[SpecialResource]) -> None:
             stock = copy_of(creature, record)
             if stock and not stock.is_new:
                 left = op.OTHERWISE(stock.read("quantity"), 1)
+                if fields.level is not None:
+                    _renew_level(rule, stock, claim.holds)
             elif rule.item.is_new:
                 level = Constant(None) if fields.level is None else resolved_number(rule, fields.level)
                 bring(rule, fields.item_uuid, claim.holds, level)
@@ -75,6 +78,17 @@ def _fill(rule: Rule[SpecialResource]) -> None:
                 left = Constant(0)
         cell = creature.data.cell(f"{_resource_path(slug)}.value")
         cell.write(op.MINIMUM(left, most.read()), guard=claim.holds, source=rule.source)
+
+
+def _renew_level(rule: Rule[SpecialResource], stock: Item, applies: Condition) -> None:
+    """Foundry sets the level of the stock only when it renews it, so a file may be behind."""
+    creature, due, stored = rule.creature, resolved_number(rule, rule.fields.level), stock.read("level")
+    if creature.situation.at_level is not None:
+        rule.write(stock.cell("level"), due, None, applies)
+        return
+    advice = f". `--at-level {creature.stated_level}` does that."
+    words = (f"{stock.name} is stored at level ", Shown(stored), ", which Foundry uses until it renews it at level ")
+    creature.note((*words, Shown(due), advice), all_of(applies, Defined(due), negation(Truthy(op.EQUAL(stored, due)))))
 
 
 def _resource(creature: Creature, name: str) -> Statistic:

@@ -39,7 +39,7 @@ def _rules_of_no_item(creature: Creature) -> Iterator[dict[str, Any]]:
         variant: Any = core_rules("variants").get(name, {})
         yield from (*variant.get("every", ()), *variant.get(creature.type, ()))
         if words := variant.get("notes", {}).get(creature.type):
-            creature.note(words)
+            creature.note(words.format(name=creature.name))
 
 
 def _attach_to_gear(creature: Creature) -> None:

@@ -4,17 +4,18 @@ import re
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e import equipment
+from ruleslawyer.games.pf2e.catalogue import ITEM_TYPES
 from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.inventory.added import item_meant, set_badges, set_number
 from ruleslawyer.games.pf2e.inventory.ammunition import load_ammunition
 from ruleslawyer.games.pf2e.inventory.brought import add_brought_items
 from ruleslawyer.games.pf2e.inventory.built_in import attach_built_in_rules
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, goes_by, rules_of
 from ruleslawyer.games.pf2e.inventory.growth import Growth
 from ruleslawyer.games.pf2e.inventory.stored import stored_items
-from ruleslawyer.games.pf2e.item import BADGE, Item
-from ruleslawyer.games.pf2e.schemas.items import Effect, Feat
+from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.schemas.items import Feat
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.expression import Given
 from ruleslawyer.sources.documents import is_file
 
 _WITH_NUMBER = re.compile(r"([^{]+?)\s*=\s*(.*)", re.DOTALL)  # A pasted rule may have an = of its own.
@@ -43,11 +44,20 @@ def assemble(creature: Creature) -> None:
     attach_built_in_rules(creature)
     for item in creature.items:  # The list grows, since a granted condition may grant more.
         growth.grant_in_memory(item)
+    set_badges(creature, growth.answers.unused)
+    _report_unknown_types(creature)
     flags = [flag_of(item, raw) for item in creature.items for _, raw in rules_of(item, "ChoiceSet")]
     creature.preparation.objections += [
         f"no item has a choice called “{key}”.{did_you_mean(key.rpartition(':')[2], flags)}"
         for key in growth.answers.unused
     ]
+
+
+def _report_unknown_types(creature: Creature) -> None:
+    for item in creature.items:
+        if item.type not in ITEM_TYPES and item.type != "rules":
+            hint = did_you_mean(item.type.lower(), ITEM_TYPES)
+            creature.fault(item.source, f"Foundry has no type of item “{item.type}”, so only its rules count.{hint}")
 
 
 def _growth(creature: Creature) -> Growth:
@@ -106,28 +116,17 @@ def _equip(creature: Creature, item: Item) -> None:
 def _add(growth: Growth, wanted: str, place: int) -> Item:
     creature = growth.creature
     match = None if is_file(wanted) else _WITH_NUMBER.fullmatch(wanted)
-    record = creature.compendium.named(match[1] if match else wanted.strip())
+    record = item_meant(creature, match[1] if match else wanted.strip())
     if record.common.type in table("items")["only_one"]:
         for other in creature.of_type(record.common.type):
             growth.remove(other)
     item = growth.create(record, f"with {place}", f"the question adds {record.common.name}, with `--with`")
     if match:
-        _set_number(item, match[2])
+        set_number(item, match[2])
     if item.physical:
         _equip(creature, item)
         equipment.invest(item)
     return item
-
-
-def _set_number(item: Item, text: str) -> None:
-    if not re.fullmatch(r"[1-9]\d{0,3}", text, re.ASCII):
-        raise RulesLawyerError(
-            f"the number for {item.name} should be a whole number from 1, not “{text}”", place="--with"
-        )
-    if item.type == "condition" and not item.record.aspect(Effect).is_valued:
-        raise RulesLawyerError(f"{item.name} has no value", place="--with")
-    path, noun = (BADGE, "value") if item.type == "condition" else ("level", "level")
-    item.start(path, Given(int(text), f"the question gives {item.name} a {noun} of {text}"))
 
 
 def _change_level(growth: Growth) -> None:

@@ -2,6 +2,7 @@
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.elements.modifiers import ModifierOffer
+from ruleslawyer.games.pf2e.odds.recipient import bars_all_of
 from ruleslawyer.games.pf2e.statistics.iwr import LISTS, defenses_of
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.pf2e.tables import table
@@ -20,7 +21,14 @@ def note_unrolled(asker: Creature, roll: Roll, target: Creature | None) -> None:
             asker.note(words, all_of(Has(f"{role}:condition:{condition}", view), negation(Has("area-effect", view))))
     for entry, _ in defenses_of(target, "immunity") if target else ():
         if target and (trait := known["whole_effects"].get(entry.against.name)):
-            words = f"{target.name} is immune to {trait} effects, and this has that trait. The check ignores that."
+            name = roll.item.name if roll.item else "This"
+            words = f"{name} has the {trait} trait, and {target.name} is immune to that. "
+            if bars_all_of(roll, entry.against.name):
+                words += "It has no effect, whatever the die shows."
+            elif entry.against.name in known["item_traits"]:
+                words += f"Foundry takes all its damage away; by the book, only its {trait} effects fail."
+            else:
+                words += f"Its {trait} effects fail, whatever the die shows; the rest may still work."
             asker.note(words, all_of(entry.stands, any_of(Has(trait, view), Has(f"item:trait:{trait}", view))))
 
 

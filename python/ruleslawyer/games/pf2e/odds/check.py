@@ -26,7 +26,7 @@ class Check:
         self.statistic, self.roll, self._dc, self._dc_label = statistic, roll, dc, dc_label
         self.fortune = Fortune(roll)
         self.fortune.withdraw_cancelled()
-        self._number = self.fortune.number
+        self._number, self._rolled_before = self.fortune.number, self.fortune.was_rolled_before
         self._changes = list(offered_changes(roll, _NATURALS, Total(statistic), dc))
         change = "one-degree-better" if "saving-throw" in roll.domains else "one-degree-worse"
         self._changes += [(natural, Change("Incapacitation", "all", change), incapacitated) for natural in _NATURALS]
@@ -34,6 +34,7 @@ class Check:
     def needs(self) -> Iterator[Expression | Condition]:
         fortune = self.fortune
         yield from (self._dc, self._number, fortune.keeps_higher, fortune.keeps_lower, fortune.uncancelled)
+        yield self._rolled_before
         yield from (condition for _, _, condition in self._changes)
 
     def odds(self, findings: Findings) -> CheckOdds:
@@ -64,6 +65,8 @@ class Check:
         )
 
     def _die(self, findings: Findings) -> tuple[dict[int, Fraction], str]:
+        if findings.holds(self._rolled_before):
+            return die_chances(), "one d20, rolled beforehand"
         if is_number(number := findings.value(self._number)):
             return {int(number): Fraction(1)}, f"{number} in place of the die"
         for keep, condition in (("higher", self.fortune.keeps_higher), ("lower", self.fortune.keeps_lower)):

@@ -71,6 +71,8 @@ class Ruling:
     once: Sequence[Adjustment]
     """Weaknesses that add to the roll as a whole."""
     hardness: int
+    bypassed: Sequence[tuple[int, Adjustment, str]] = ()
+    """An instance, a defense that it gets past, and why."""
 
     def before_hardness(self, taken: int) -> int:
         """The whole roll, given the sum of what is taken of its instances."""
@@ -116,6 +118,7 @@ def rule_on(
         stopped=frozenset(place for place, _ in rows["instance_stopped"]),
         once=[adjustment(*row) for row in sorted(rows["weakness_once"])],
         hardness=rows["hardness_absorbs"][0][0],
+        bypassed=[(place, adjustment(defense, 0), cause) for place, defense, cause in sorted(rows["defense_bypassed"])],
     )
 
 
@@ -156,8 +159,18 @@ def _claims(recipient: Recipient, place: int, instance: Instance, outcome: str) 
     if instance.is_dealt_later:
         yield _Claim(("dealt_later", place), all_of())
     ignoring = [Has(option, own) for option, names in types["ignores_resistance"].items() if instance.type in names]
+    guises = [Has(option, own) for option, to in types["counts_as"].items() if instance.type in to]
+    for way, tests in (("ignored", ignoring), ("guise", guises)):
+        yield from (_Claim(("bypass_cause", place, way, own.describe(test.option, True)), test) for test in tests)
+    for number, defense in enumerate(recipient.defenses):
+        if defense.kind in ("immunity", "resistance") and defense.against.definition is not None:
+            meets = all_of(defense.stands, bind(defense.against.definition, own))
+            for case in defense.exceptions:
+                if case.definition is not None:
+                    fact = ("defense_excepts", number, place, f"it makes an exception of {case.label}")
+                    yield _Claim(fact, all_of(meets, bind(case.definition, own)))
     yield _Claim(("resistance_ignored", place), any_of(*ignoring))
-    others = [(to[instance.type], Has(option, own)) for option, to in types["counts_as"].items() if instance.type in to]
+    others = [(types["counts_as"][test.option][instance.type], test) for test in guises]
     for guise, (name, counts) in enumerate([(instance.type, all_of()), *others]):
         yield _Claim(("damage_guise", place, guise), counts)
         for number, defense in enumerate(recipient.defenses):

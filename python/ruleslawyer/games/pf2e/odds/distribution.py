@@ -15,7 +15,7 @@ from ruleslawyer.model.options import Layer
 
 _WIDEST_ROLL = 3_000
 _MOST_AMOUNTS = 100_000
-_KINDS = {"unaffected": "unaffected by", "immunity": "immune to", "weakness": "weakness", "resistance": "resistance"}
+_KINDS = {"unaffected": "unaffected by", "immunity": "immune to", "no-effect": "immune to"}
 
 
 class Blow(NamedTuple):
@@ -32,6 +32,7 @@ class Taken(NamedTuple):
     chances: Mapping[int, Fraction]
     defenses: Sequence[str] = ()
     """Those that change some amount."""
+    bypassed: Sequence[str] = ()
 
 
 def die_chances(keep: str = "") -> dict[int, Fraction]:
@@ -78,8 +79,13 @@ def damage_taken(blow: Blow, recipient: Recipient, materials: Layer | None = Non
         final = ruling.after_hardness(taken_in_all)
         chances[final] = chances.get(final, Fraction()) + chance
     used = [*(each for key in met for each in ruling.adjustments[key]), *ruling.once]
-    defenses = [f"{_KINDS[each.defense.kind]} {each.words}" for each in used if each.amount]
-    return Taken(chances, [*dict.fromkeys(defenses), *[f"Hardness {ruling.hardness}"] * bool(ruling.hardness)])
+    defenses = [f"{_KINDS.get(each.defense.kind, each.defense.kind)} {each.words}" for each in used if each.amount]
+    defenses += [f"Hardness {ruling.hardness}"] * bool(ruling.hardness)
+    bypassed = [
+        f"The {instances[place].type} damage gets past the {each.defense.kind} to {each.words}, since {cause}."
+        for place, each, cause in ruling.bypassed
+    ]
+    return Taken(chances, list(dict.fromkeys(defenses)), bypassed)
 
 
 def _amounts(shares: Sequence[Share], parts: Collection[str], factor: Fraction) -> Counter[Amount]:

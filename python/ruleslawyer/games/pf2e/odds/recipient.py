@@ -1,11 +1,13 @@
 """A prepared creature as the recipient of a damage roll."""
 
+from collections.abc import Iterator
+
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.odds.damage_taken import Recipient
 from ruleslawyer.games.pf2e.phrases import Phrasebook
 from ruleslawyer.games.pf2e.predicates import bind
 from ruleslawyer.games.pf2e.records import dig
-from ruleslawyer.games.pf2e.statistics.defense_entries import Entry, kind_named
+from ruleslawyer.games.pf2e.statistics.defense_entries import Entry, Kind, kind_named
 from ruleslawyer.games.pf2e.statistics.iwr import LISTS, defenses_of
 from ruleslawyer.games.pf2e.statistics.modifier import RULES
 from ruleslawyer.games.pf2e.statistics.roll import Roll
@@ -17,7 +19,7 @@ from ruleslawyer.model.options import Has, Layer, Scope, View
 from ruleslawyer.model.statistic import Gate
 
 
-def recipient_of(damage: Roll, target: Creature | None) -> Recipient:
+def recipient_of(damage: Roll, target: Creature | None, *, is_healing: bool = False) -> Recipient:
     dealer, item = damage.creature, damage.item
     layers = [
         Layer(damage.own),
@@ -32,15 +34,36 @@ def recipient_of(damage: Roll, target: Creature | None) -> Recipient:
     view = View(tuple(layers), phrases, (supposed,))
     if target is None:
         return Recipient((), view)
-    own = target.options.view()
+    own, barring = target.options.view(), list(_barring(damage, target, is_healing))
+    if is_healing:
+        for name, predicate in table("iwr")["unhealed"].items():
+            kind = Kind(name, f"{name} healing", ({"or": [f"damage:type:{name}", f"item:trait:{name}"]},))
+            barring.append(Entry("unaffected", kind, RULES, gates=[Gate("predicate-failed", bind(predicate, own))]))
+        return Recipient(barring, view)
     unaffected = [
         Entry("unaffected", kind_named(name), RULES, gates=[Gate("predicate-failed", bind(predicate, own))])
         for name, predicate in table("iwr")["unaffected"].items()
     ]
-    defenses = [*unaffected, *(entry for kind in LISTS for entry, _ in defenses_of(target, kind))]
+    defenses = [*barring, *unaffected, *(entry for kind in LISTS for entry, _ in defenses_of(target, kind))]
     # A creature keeps its Hardness in an object, a hazard as a bare number.
     hardness = GREATEST(ZERO, *(target.data.read(f"system.attributes.hardness{end}") for end in ("", ".value")))
     return Recipient(defenses, view, hardness, _halves_hardness(damage, view))
+
+
+def bars_all_of(roll: Roll, immunity: str, *, is_healing: bool = False) -> bool:
+    """Whether an immunity to effects with some trait leaves nothing of such a roll."""
+    known = table("iwr")
+    if "strike-damage" in roll.domains or "strike-attack-roll" in roll.domains:
+        return immunity in known["whole_strikes"]
+    return is_healing or immunity not in known["parts_of_effects"]
+
+
+def _barring(damage: Roll, target: Creature, is_healing: bool) -> Iterator[Entry]:
+    for entry, _ in defenses_of(target, "immunity"):
+        trait = table("iwr")["whole_effects"].get(entry.against.name)
+        if trait and bars_all_of(damage, entry.against.name, is_healing=is_healing):
+            against = entry.against._replace(definition=({"or": [trait, f"item:trait:{trait}"]},))
+            yield entry._replace(kind="no-effect", against=against)
 
 
 def heals(spell: Roll, target: Creature) -> Condition:
@@ -51,10 +74,10 @@ def heals(spell: Roll, target: Creature) -> Condition:
 
 
 def materials_of(damage: Roll) -> Layer:
-    """A weapon has its material as a property, and the attack of a stat block as a trait."""
+    """A weapon has its material as a property, and the attack of a stat block as a trait or from its weapon."""
     view, scope = damage.view(), Scope()
     for name in table("iwr")["materials"]:
-        is_so = any_of(Has(f"item:material:{name}", view), Has(f"item:trait:{name}", view))
+        is_so = any_of(*[Has(f"item:{kind}:{name}", view) for kind in ("material", "trait", "damage:material")])
         scope.flags[f"damage:material:{name}"] = truth_of(is_so)
     return Layer(scope)
 

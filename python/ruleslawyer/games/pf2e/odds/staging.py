@@ -11,8 +11,11 @@ from ruleslawyer.games.pf2e.odds.incapacitation import protects
 from ruleslawyer.games.pf2e.odds.recipient import heals, materials_of, recipient_of
 from ruleslawyer.games.pf2e.statistics.iwr import LISTS
 from ruleslawyer.games.pf2e.statistics.roll import Roll
-from ruleslawyer.model.expression import Constant, Expression, truth_of
+from ruleslawyer.games.pf2e.tables import SAVES, table
+from ruleslawyer.model.expression import ZERO, Constant, Expression, truth_of
 from ruleslawyer.model.odds import Wager
+from ruleslawyer.model.operators import GREATEST
+from ruleslawyer.model.options import Has
 from ruleslawyer.model.statistic import Statistic, Total
 
 _SPELL_CHECKS = ("spell-attack:for:", "spell-dc:for:")
@@ -38,6 +41,11 @@ def _builders(creature: Creature) -> dict[str, Callable[[], Statistic]]:
 def _detail(statistic: Statistic, name: str) -> str:
     words = statistic.details.get(name, "")
     return words if isinstance(words, str) else ""
+
+
+def _basic_save(statistic: Statistic) -> str:
+    defense = _detail(statistic, "defense")
+    return defense.removeprefix("basic ") if defense.startswith("basic ") else ""
 
 
 class _Stage:
@@ -84,7 +92,10 @@ class _Stage:
         name, wager = damage.name.removeprefix("damage:"), self._wager
         if self._is_healing(damage) or not (self._has_target or wager.dc is not None or wager.against):
             return None
-        if "strike-damage" in self._roll(damage).domains:
+        domains = self._roll(damage).domains
+        if "inline-damage" in domains:
+            return None
+        if "attack-damage" in domains and "spell-damage" not in domains:
             return self._build(f"attack:{name}") or self._build(f"attack:{name.rpartition(':')[0]}")
         return self._spell_check(name, damage)
 
@@ -98,6 +109,8 @@ class _Stage:
     def _play(self, statistic: Statistic | None, damage: Statistic | None) -> Forecaster:
         wager = self._wager
         delivery: Delivery = "certain"
+        for roll in map(self._roll, filter(None, (statistic, damage))):
+            self._forecaster.obstacles += roll.creature.obstacles.get(roll.item, ()) if roll.item else ()
         if damage and self._is_healing(damage):
             delivery = "healing"
             if wager.dc is not None or wager.against:
@@ -110,22 +123,31 @@ class _Stage:
             if wager.dc is not None:
                 raise _UnanswerableError(f"{statistic.label} is itself a DC; give a --target to roll against it")
             self._forecaster.opposing.append(statistic)
-            save = wager.against or defense.removeprefix("basic ")
+            save = wager.against or defense.removeprefix("basic ") or _detail(statistic, "against")
             self._targets_check(effect, save, Total(statistic), statistic.label)
             delivery = "basic save"
             if damage and not defense.startswith("basic "):
                 self._creature.note(f"The save is not a basic one, so the text of {damage.label} says what it deals.")
                 damage = None
-        elif damage and (wager.dc is not None or wager.against):
-            if wager.dc is None or not wager.against:
-                raise _UnanswerableError(
-                    f"{damage.label} names no check; for a basic save, give --target, --against and --dc together"
-                )
-            self._targets_check(self._roll(damage), wager.against, Constant(wager.dc), "DC")
+        elif damage and (wager.dc is not None or wager.against or (self._has_target and _basic_save(damage))):
+            self._save_against(damage)
             delivery = "basic save"
         if damage:
             self._add_damage(damage, delivery)
         return self._forecaster
+
+    def _save_against(self, damage: Statistic) -> None:
+        """The basic save in the text of an ability. The question may give another save or DC."""
+        wager, own_save = self._wager, _basic_save(damage)
+        stated = [self._build(name) for name in _detail(damage, "dc").split(" or ")] if wager.dc is None else []
+        dcs = [each for each in stated if each]
+        if not (wager.against or own_save) or (wager.dc is None and not dcs):
+            lack = "gives no DC for its save" if own_save else "has no basic save of its own"
+            flags = "--dc N" if own_save else "--target, --against and --dc together"
+            raise _UnanswerableError(f"{damage.label} {lack}; for a basic save, give {flags}")
+        self._forecaster.opposing += dcs
+        dc = Constant(wager.dc) if wager.dc is not None else GREATEST(ZERO, *map(Total, dcs))
+        self._targets_check(self._roll(damage), wager.against or own_save, dc, "DC")
 
     def _own_check(self, statistic: Statistic) -> None:
         roll, wager = self._roll(statistic), self._wager
@@ -168,6 +190,10 @@ class _Stage:
             example = "will" if form == "modifier" else "fortitude or spell-dc"
             raise _UnanswerableError(f"say what of {target.name} opposes it with --against, such as {example}")
         build = builders.get(f"{name}-dc" if form == "number" else name) or builders.get(name)
+        if build is None and name == "ac":
+            raise _UnanswerableError(f"{target.name} has no AC, so it cannot be attacked")
+        if build is None and name.removesuffix("-dc") in SAVES:
+            raise _UnanswerableError(f"{target.name} has no {name.removesuffix('-dc').title()} save, so none is rolled")
         if build is None:
             hint = did_you_mean(name, target.preparation.statistics)
             raise _UnanswerableError(f"{target.name} has no statistic called “{name}”.{hint}")
@@ -184,7 +210,9 @@ class _Stage:
             for slug in {each.rider.rule.slug for each in fortune.substitutions}:
                 roll.own.flags[f"check:substitution:{slug}"] = truth_of(fortune.used(slug))
         resisting = None if delivery == "healing" else target
-        forecaster.harm = Harm(damage, delivery, recipient_of(roll, resisting), materials_of(roll))
+        recipient = recipient_of(roll, target, is_healing=delivery == "healing")
+        splashes = Has(f"item:trait:{table('iwr')['splashes_on_a_miss']}", roll.view())
+        forecaster.harm = Harm(damage, delivery, recipient, materials_of(roll), splashes)
         if resisting:
             forecaster.opposing += [_builders(resisting)[name]() for name in LISTS.values()]
             caveats.note_unautomated(self._creature, resisting)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.equipment import is_equipped
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.paths import item_path
 from ruleslawyer.games.pf2e.schemas.items import Deity, Melee, Weapon
@@ -16,7 +17,7 @@ from ruleslawyer.games.pf2e.statistics.modifier import (
     proficiency_modifier,
     unless_zero,
 )
-from ruleslawyer.games.pf2e.statistics.penalties import increases, measure_range
+from ruleslawyer.games.pf2e.statistics.penalties import increases, measure_range, measure_reach
 from ruleslawyer.games.pf2e.statistics.riders import finish
 from ruleslawyer.games.pf2e.statistics.roll import Roll, domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_of
@@ -39,8 +40,8 @@ def domain_parts(creature: Creature, strike: Strike) -> dict[str, str]:
     """What the domains of a Strike's attack and damage are named after."""
     weapon = strike.weapon
     if weapon.type == "melee":
-        base = weapon.slug if weapon.slug in table("weapons")["natural_bases"] else ""
-        group, is_unarmed = "", "unarmed" in weapon.traits
+        base, group = named(creature, weapon, "baseType"), named(creature, weapon, "group")
+        is_unarmed = "unarmed" in weapon.traits
     else:
         base, group = weapon.physical.base if weapon.physical else "", named(creature, weapon, "group")
         is_unarmed = named(creature, weapon, "category") == "unarmed"
@@ -72,7 +73,7 @@ def set_up_strike(roll: Roll, strike: Strike, rank: Read) -> None:
     """What the rolls for a Strike's attack and its damage have in common."""
     creature, weapon = roll.creature, strike.weapon
     invoke_for(creature, weapon)
-    roll.own.give(["action:strike", "self:action:slug:strike", "self:action:trait:attack"], TRUE)
+    roll.own.give(["self:action:slug:strike", "self:action:trait:attack", *strike.options], TRUE)
     roll.own.give([f"map:increases:{increases(creature.situation)}"], TRUE)
     roll.shared.give(["attack", "ranged" if strike.is_ranged else "melee"], TRUE)
     roll.roots = {**roll.roots, "weapon": lambda path: item_path(creature, weapon, path)}
@@ -81,10 +82,22 @@ def set_up_strike(roll: Roll, strike: Strike, rank: Read) -> None:
             roll.shared.flags[option.removeprefix("trait:")] = truth_of(has_option(creature, weapon, option))
     for trait, has_it in strike.action_traits:
         roll.own.give([trait, f"self:action:trait:{trait}"], truth_of(has_it))
-    roll.set_rank(rank)
-    roll.own.measure("item:proficiency:rank", Cell("the rank", rank))
+    if weapon.type != "melee":  # The attack of a stat block has none of these.
+        roll.own.give(["action:strike"], TRUE)
+        roll.set_rank(rank)
+        roll.own.measure("item:proficiency:rank", Cell("the rank", rank, rank_name))
     if strike.is_ranged:
         measure_range(roll, weapon)
+    else:
+        measure_reach(roll, weapon)
+
+
+def note_if_undrawn(statistic: Statistic, weapon: Item) -> None:
+    rules = [rule for rule in weapon.common.rules if isinstance(rule, dict)]
+    if not is_equipped(weapon) and any(rule.get("requiresEquipped") is not False for rule in rules):
+        statistic.notes.append(
+            f"{weapon.name} is not in hand, so its own rules are off, as in Foundry. `--equip {weapon.slug}` draws it."
+        )
 
 
 def rank_is(rank: Expression, number: int) -> Condition:
@@ -105,6 +118,7 @@ def attack(creature: Creature, strike: Strike) -> Statistic:
     add_attribute_domains(roll, attributes, "attribute")
     roll.retest_options()
     statistic = Statistic(f"attack:{strike.name}", weapon.name, "Strikes", STACKING, [], exists=strike.exists)
+    note_if_undrawn(statistic, weapon)
     if strike.listed_bonus:
         own = [Modifier("base", weapon.name, weapon.source, strike.listed_bonus)]
     elif weapon.type == "melee":

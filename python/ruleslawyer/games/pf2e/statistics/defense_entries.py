@@ -46,7 +46,8 @@ def kind_named(name: str) -> Kind:
 
 class Entry(NamedTuple):
     kind: str
-    """`immunity`, `weakness`, `resistance`, or `unaffected` for damage that means nothing to the creature."""
+    """`immunity`, `weakness` or `resistance`; `unaffected` for damage that means nothing to the creature; or
+    `no-effect` for an immunity to the whole of what deals it."""
     against: Kind
     source: Source
     amount: Expression | None = None

@@ -15,6 +15,7 @@ from ruleslawyer.model.options import Has
 from ruleslawyer.model.statistic import Gate, Line
 
 _PREFIX = "substitute:"
+_BADGE_FORMULAS = ("@item.badge.value", "@item.system.badge.value")
 
 
 class Substitution(NamedTuple):
@@ -82,6 +83,16 @@ class Fortune:
         for each in self.substitutions:
             number = Choose(all_of(each.selected, self.uncancelled), each.number, number)
         return number
+
+    @property
+    def was_rolled_before(self) -> Condition:
+        """The number is a d20 that an effect rolled, and nobody has said what it showed."""
+        rolled = [
+            each.selected
+            for each in self.substitutions
+            if each.rider.rule.item.unrolled == "1d20" and each.rider.rule.fields.value in _BADGE_FORMULAS
+        ]
+        return all_of(any_of(*rolled), self.uncancelled)
 
     def take_effect(self) -> list[Line]:
         """Set the option of a substitution that is used without being asked for, and give a line for each rule."""

@@ -1,12 +1,11 @@
 """Statistics that no sheet shows and that rules still aim at: flat checks, healing received, and an item's DCs."""
 
-import re
 from functools import partial
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
-from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.statistics.checks import check_options
+from ruleslawyer.games.pf2e.statistics.links import CheckLink, check_links
 from ruleslawyer.games.pf2e.statistics.modifier import Modifier, offered_modifiers
 from ruleslawyer.games.pf2e.statistics.riders import finish
 from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll, domains_for
@@ -18,8 +17,6 @@ from ruleslawyer.model.expression import Given
 from ruleslawyer.model.statistic import Gate, Statistic
 from ruleslawyer.model.values import ABSENT
 
-_CHECK = re.compile(r"@Check\[([^\]]*)\]")
-_STATED_DC = re.compile(r"dc:(\d{1,3})", re.ASCII)
 _NO_SPELL = Given(ABSENT, "only the rank of the spell is known")
 
 
@@ -29,12 +26,9 @@ def list_incidental(creature: Creature) -> None:
         off_sheet[f"{slug}-check"] = partial(_flat_check, creature, slug)
     off_sheet["healing-received"] = partial(_healing_received, creature)
     for item in creature.items:
-        text = dig(item.record.document, "system.description.value")
-        links = [link.split("|") for link in _CHECK.findall(text)] if isinstance(text, str) else []
-        stated = [(link, int(match[1])) for link in links for part in link if (match := _STATED_DC.fullmatch(part))]
-        for number, (link, dc) in enumerate(stated, 1):
-            name = f"dc:{item.slug}" + f":inline-{number}" * (number > 1)
-            off_sheet.setdefault(name, partial(_inline_dc, creature, item, link, dc, name))
+        for link in check_links(item):
+            if link.dc is not None:
+                off_sheet.setdefault(link.dc_name, partial(_inline_dc, creature, item, link, link.dc))
 
 
 def _flat_check(creature: Creature, slug: str) -> Statistic:
@@ -59,15 +53,14 @@ def _healing_received(creature: Creature) -> Statistic:
     return finish(roll, Statistic("healing-received", "Healing received", "Defenses", STACKING, lines))
 
 
-def _inline_dc(creature: Creature, item: Item, link: list[str], dc: int, name: str) -> Statistic:
+def _inline_dc(creature: Creature, item: Item, link: CheckLink, dc: int) -> Statistic:
     """The DC in an `@Check` link of an item's description."""
-    title = next((part.removeprefix("name:") for part in link if part.startswith("name:")), item.name)
-    kind = "inline-flat-dc" if link[0] in ("flat", "type:flat") else "inline-dc"
-    is_fixed = not {"immutable", "immutable:true"}.isdisjoint(link)
+    title, is_fixed = link.fields.get("name") or item.name, link.has("immutable")
+    kind = "inline-flat-dc" if link.type == "flat" else "inline-dc"
     domains = [] if is_fixed else domains_for("statistics", kind, id=item.id, slug=sluggify(title))
     roll = Roll(creature, domains, [f"inline-dc:value:{dc}"], item)
     base = Modifier("base", "Listed", item.source, Given(dc - 10, f"{item.name} states DC {dc}"))
     lines = lines_of(roll, [base, *offered_modifiers(roll)], pretested=True)
-    statistic = Statistic(name, f"{title} DC", "Abilities", STACKING, lines, "number", base=10)
-    statistic.details["against"] = link[0].removeprefix("type:")
+    statistic = Statistic(link.dc_name, f"{title} DC", "Abilities", STACKING, lines, "number", base=10)
+    statistic.details["against"] = link.type
     return finish(roll, statistic)

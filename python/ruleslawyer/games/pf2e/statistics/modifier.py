@@ -45,6 +45,8 @@ class Modifier:
     credit: Read | None = None
     offer: ModifierOffer | None = None
     pool: str = ""
+    damage_category: str = ""
+    """For one that no rule offers."""
     details: dict[str, Expression] = field(default_factory=dict)
     options: Sequence[str] = ()
     """What else an adjustment's predicate can see about it."""

@@ -13,6 +13,7 @@ from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.items import Melee
 from ruleslawyer.games.pf2e.spells import variants
 from ruleslawyer.games.pf2e.statistics import attacks, spellcasting, weapons
+from ruleslawyer.games.pf2e.statistics.links import description
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.expression import ZERO, Choose, Expression, Named
 from ruleslawyer.model.operators import GREATEST
@@ -72,9 +73,9 @@ def _list_spell(creature: Creature, spell: Item, can_cast: bool) -> None:
 
 
 def _list_inline_damage(creature: Creature, item: Item) -> None:
-    preparation, text = creature.preparation, dig(item.record.document, "system.description.value")
-    for number, rest in enumerate(text.split("@Damage[")[1:] if isinstance(text, str) else (), 1):
+    preparation = creature.preparation
+    for number in range(1, description(item).count("@Damage[") + 1):
         name = f"damage:{item.slug}"
         if number > 1 or name in preparation.statistics:
             name += f":inline-{number}"
-        preparation.off_sheet.setdefault(name, _builder("inline", "inline_damage", creature, item, rest, name))
+        preparation.off_sheet.setdefault(name, _builder("inline", "inline_damage", creature, item, number, name))

@@ -1,16 +1,19 @@
-"""The multiple attack penalty and the range penalty."""
+"""The multiple attack penalty, the range penalty, and how far an attack reaches."""
 
 from collections.abc import Iterator
 
 from ruleslawyer.games.pf2e.elements.damage import PenaltyOffer
 from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.item_edits import has, options_after
 from ruleslawyer.games.pf2e.item_options import attack_range
 from ruleslawyer.games.pf2e.statistics.modifier import RULES, Modifier, unless_zero
 from ruleslawyer.games.pf2e.statistics.roll import Roll
+from ruleslawyer.games.pf2e.steps.base import is_object
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.condition import ALWAYS, Truthy, all_of
 from ruleslawyer.model.expression import TRUE, ZERO, Choose, Constant, Expression, Given, Named, Shown
 from ruleslawyer.model.operators import (
+    ADD,
     CEILING,
     DIVIDE,
     GREATER,
@@ -23,6 +26,7 @@ from ruleslawyer.model.operators import (
     OTHERWISE,
     SUBTRACT,
 )
+from ruleslawyer.model.options import decimal
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.values import ABSENT, signed
@@ -79,7 +83,20 @@ def measure_range(roll: Roll, weapon: Item) -> None:
     roll.own.measure(_INCREMENT, Cell("the range increment", Named("the range increment", number)))
     limit = Choose(Truthy(longest), longest, MULTIPLY(increment, table("damage")["range_penalty"]["increments"]))
     words = (f"At {feet} feet the target is out of range of {weapon.name}, which reaches ", Shown(limit), " feet.")
-    creature.note(words, all_of(Truthy(limit), Truthy(GREATER(distance, limit))))
+    creature.rule_out(weapon, words, all_of(Truthy(limit), Truthy(GREATER(distance, limit))))
+
+
+def measure_reach(roll: Roll, weapon: Item) -> None:
+    creature, feet = roll.creature, roll.creature.situation.distance
+    if feet is None or is_object(creature):
+        return
+    natural = NUMBER_OR(creature.data.read("system.attributes.reach.base"), ZERO)
+    reach: Expression = Choose(has(weapon, "trait:reach"), ADD(natural, table("weapons")["reach_adds"]), natural)
+    for stated in options_after(weapon, "trait:reach-"):
+        if (own := decimal(stated)) is not None:
+            reach = Choose(has(weapon, f"trait:reach-{stated}"), Constant(own), reach)
+    words = (f"At {feet} feet the target is out of the reach of {weapon.name}, which is ", Shown(reach), " feet.")
+    creature.rule_out(weapon, words, Truthy(GREATER(feet, reach)))
 
 
 def _range_penalty(roll: Roll) -> Modifier:

@@ -53,7 +53,7 @@ class Roll:
         self.own.give(options, TRUE)
         self.shared = Scope()
         """Options that the other creature of the roll sees too, such as the traits of an effect."""
-        self.shared.give(creature.casts.get(item, ()) if item else (), TRUE)
+        self.shared.flags |= creature.casts.get(item, {}) if item else {}
         self.is_damage = False
         self.roots: Mapping[str, Lookup] = {"target": self._target_path}
         """What formulas can reach besides the actor and the rule's item."""

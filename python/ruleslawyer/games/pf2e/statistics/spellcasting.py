@@ -59,6 +59,10 @@ def _basis(creature: Creature, casting: Casting, listed: int) -> Basis:
     return basis._replace(domains=[*inherited, *domains_for("statistics", "spellcasting", attribute=attribute)])
 
 
+def casting_attribute(creature: Creature, casting: Casting) -> str:
+    return _basis(creature, casting, 0).attribute
+
+
 def entry_options(entry: SpellcastingEntry, attribute: str) -> list[str]:
     facts = {"attribute": attribute, "category": entry.category, "tradition": entry.tradition}
     return [f"spellcasting:{each}" for name, fact in facts.items() if fact for each in (fact, f"{name}:{fact}")]

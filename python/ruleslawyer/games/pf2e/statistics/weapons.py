@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
-from ruleslawyer.games.pf2e.item_edits import Edit, has
+from ruleslawyer.games.pf2e.item_edits import Edit, has, options_after
 from ruleslawyer.games.pf2e.item_options import dice_rolled, is_ranged, with_striking
 from ruleslawyer.games.pf2e.statistics.usages import Usage, usages
 from ruleslawyer.games.pf2e.steps.arms import BASIC_UNARMED
@@ -15,8 +15,9 @@ from ruleslawyer.games.pf2e.steps.arms import add_implied_weapons as add_implied
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, negation
-from ruleslawyer.model.expression import Expression, truth_of
+from ruleslawyer.model.expression import TRUE, Expression, truth_of
 from ruleslawyer.model.operators import GREATEST
+from ruleslawyer.model.source import Carrier, Source
 
 POTENCY, STRIKING = "system.runes.potency", "system.runes.striking"
 ACTION_TRAITS = "action-traits."
@@ -153,6 +154,19 @@ def _prepare(creature: Creature, armament: Armament, weapon: Item) -> None:
     for stage in stages:
         for change in creature.offers.of(WeaponChange, stage):
             change.apply(weapon)
+    _add_traits_of_runes(weapon)
+
+
+def _add_traits_of_runes(weapon: Item) -> None:
+    for rune in options_after(weapon, "rune:property:"):
+        known, edit = (
+            table("runes"),
+            Edit(weapon, has(weapon, f"rune:property:{rune}"), Source(Carrier(f"the {rune} rune"))),
+        )
+        if trait := known["weapon_traits"].get(rune):
+            edit.add_trait(trait)
+        if trait := known["action_traits"].get(rune):
+            edit.write(weapon.cell(ACTION_TRAITS + trait), TRUE)
 
 
 def lend_runes(creature: Creature, weapon: Item, *, striking: bool = True) -> None:

@@ -12,7 +12,7 @@ from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Truthy, Worded
 from ruleslawyer.model.expression import Constant, Expression, Shown, Wording
 from ruleslawyer.model.operators import AT_LEAST, GREATER, GREATEST
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.store import Cell
+from ruleslawyer.model.store import Cell, stated_value
 from ruleslawyer.model.values import ABSENT
 
 _DIE = re.compile(r"(?<=[\d)])d(\d{1,3})\b", re.ASCII)
@@ -22,7 +22,11 @@ def add_effects(creature: Creature) -> None:
     for item in creature.of_type("effect", "affliction"):
         effect, option = item.record.aspect(Effect), f"self:{item.type}:{effect_slug(item.slug)}"
         creature.options.set([option], item.source)
-        if isinstance(effect.badge, str) and _DIE.search(effect.badge):
+        if (
+            isinstance(effect.badge, str)
+            and _DIE.search(effect.badge)
+            and stated_value(item.read(BADGE))[0] == effect.badge
+        ):
             _average_badge(creature, item, effect.badge)
         if effect.badge is not None:
             _raise_measure(creature, option, item.read(BADGE), item.source, ALWAYS)
@@ -40,7 +44,9 @@ def _average_badge(creature: Creature, item: Item, dice: str) -> None:
         root, _, rest = path.partition(".")
         return actor_path(creature, rest) if root == "actor" else item_path(creature, item, rest)
 
-    creature.note(f"{item.name} rolls `{dice}`; its average stands in for that, rounded down.")
+    item.unrolled = dice
+    stand_in = "its average, rounded down, stands in for that" + " except as the die of a check" * (dice == "1d20")
+    creature.note(f"{item.name} rolls `{dice}`; {stand_in}. `--choose {item.slug}:badge=N` gives the roll.")
     average = _DIE.sub(lambda die: f" * ({die[1]} + 1) / 2", dice)
     item.start(BADGE, formula(f"floor({average})", lookup))
 

@@ -50,8 +50,8 @@ def publish_gear(creature: Creature) -> None:
     options.set(["self:shield:raised"], source, all_of(Truthy(data.read(f"{SHIELD}.raised")), *is_whole))
     if creature.is_character:
         held = [item for item in creature.items if equipment.hands_held(item) and not item.host]
-        # A buckler and a free-hand weapon leave the hand free for most purposes.
-        filling = [item for item in held if "free-hand" not in item.traits and not equipment.is_buckler(item)]
+        # To Foundry, no shield fills a hand, and nor does a free-hand weapon.
+        filling = [item for item in held if "free-hand" not in item.traits and item.type != "shield"]
         for prefix, items in (("hands-free", filling), ("hands-free:but-really", held)):
             free = max(0, 2 - sum(map(equipment.hands_held, items)))
             options.measure(prefix, Given(free, f"{creature.name} holds {_names(items)}"), source)

@@ -3,7 +3,7 @@
 from ruleslawyer.games.pf2e.creature import Creature, game_step
 from ruleslawyer.games.pf2e.phrases import Phrasebook
 from ruleslawyer.games.pf2e.steps.base import is_object, supposed_ranks
-from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SAVES, SIZES, SKILLS, table
+from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SAVES, SIZES, SKILLS, rank_name, table
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, all_of, negation
 from ruleslawyer.model.expression import Constant
 from ruleslawyer.model.operators import EQUAL, GREATER, TRUNCATE
@@ -20,7 +20,7 @@ def publish_ranks(creature: Creature) -> None:
         options.measure(f"attribute:{attribute}:mod", cell.read(), source)
     for skill, rank in supposed_ranks(creature).items():
         data.cell(f"system.skills.{skill}.rank").write(rank)
-    options.measure("perception:rank", data.read("system.perception.rank"), source)
+    options.measure("perception:rank", data.read("system.perception.rank"), source, style=rank_name)
     for prefix, parent, names in (
         ("skill", "system.skills", SKILLS),
         ("save", "system.saves", SAVES),
@@ -28,7 +28,7 @@ def publish_ranks(creature: Creature) -> None:
         ("defense", "system.proficiencies.defenses", table("creature")["defense_categories"]),
     ):
         for name in names:
-            options.measure(f"{prefix}:{name}:rank", data.read(f"{parent}.{name}.rank"), source)
+            options.measure(f"{prefix}:{name}:rank", data.read(f"{parent}.{name}.rank"), source, style=rank_name)
 
 
 def has_trait(creature: Creature, trait: str) -> Condition:
