@@ -7,8 +7,8 @@ import itertools
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
-from ruleslawyer.model.condition import ALWAYS, Condition
-from ruleslawyer.model.expression import Constant, Expression, Given, Named, Operator
+from ruleslawyer.model.condition import ALWAYS, Condition, Connective, Truthy
+from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Operator
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.values import ABSENT, Style, Value, plain
 
@@ -79,4 +79,15 @@ def stated_value(expression: Expression) -> tuple[Value, bool]:
         last = expression.cell.writes[expression.version - 1]
         value, certain = stated_value(last.operand)
         return value, certain and last.guard is ALWAYS and last.operator is None
+    if isinstance(expression, Choose) and is_stated_to_fail(expression.condition):
+        return stated_value(expression.otherwise)[0], False
     return ABSENT, False
+
+
+def is_stated_to_fail(condition: Condition) -> bool:
+    """Whether a file says outright that it fails, as for an item that is stowed: a first guess for the solver."""
+    if isinstance(condition, Truthy):
+        return stated_value(condition.expression) == (False, True)
+    return (
+        isinstance(condition, Connective) and condition.kind == "all" and any(map(is_stated_to_fail, condition.parts))
+    )

@@ -144,7 +144,7 @@ def _attributes(creature: Creature, strike: Strike) -> Iterator[Modifier]:
 
 def add_attribute_domains(roll: Roll, own: list[Modifier], kind: str) -> None:
     """A Strike is based on its highest candidate attribute, the usual one winning ties."""
-    usual, *rivals = own + [modifier for modifier in offered_modifiers(roll) if modifier.attribute]
+    usual, *rivals = [*own, *offered_modifiers(roll, of_attributes=True)]
     if not rivals:
         roll.add_domains(domains_for("strike", kind, attribute=usual.attribute), usual.reach)
         return

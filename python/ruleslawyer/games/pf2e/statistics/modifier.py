@@ -85,9 +85,14 @@ def as_number(value: Expression) -> tuple[Expression, Condition]:
     return number, Defined(number)
 
 
-def offered_modifiers(roll: Roll) -> Iterator[Modifier]:
+def offered_modifiers(roll: Roll, *, of_attributes: bool = False) -> Iterator[Modifier]:
     seen: dict[tuple[str, int], Domain] = {}
     for offer, domain in roll.offered(ModifierOffer):
+        fields = None if offer.problem else offer.rule.fields
+        if of_attributes and not (fields and fields.type == "ability" and fields.ability):
+            continue
+        if fields and offer.rule.is_built_in and not roll.could_concern(fields.only_if):
+            continue
         # A second copy could only lose to the first, so listing it would say nothing.
         earlier = seen.setdefault(offer.rule.key, domain)
         if earlier is domain or earlier.reach is not ALWAYS:

@@ -20,6 +20,8 @@ from ruleslawyer.model.options import Layer, Scope, View
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.values import ABSENT
 
+_HOOKS = ("item:trait:", "item:tag:", "item:rune:property:")
+
 
 class Domain(NamedTuple):
     name: str
@@ -76,6 +78,13 @@ class Roll:
         """What rules offer this roll, by domain. A rule that names two of its domains comes twice."""
         offers = self.creature.offers
         return ((offer, domain) for domain in self.domains.values() for offer in offers.of(kind, domain.name))
+
+    def could_concern(self, only_if: Predicate) -> bool:
+        """A built-in rule for a trait, tag or rune is not stated for an item that nothing could give one."""
+        hook = only_if[0] if only_if else None
+        if not (self.item and isinstance(hook, str) and hook.startswith(_HOOKS)):
+            return True
+        return hook.removeprefix("item:") in self.item.scope.flags or hook in self.creature.options.supposed.flags
 
     def view(self, parent: Item | None = None, *extra: Layer) -> View:
         options = self.creature.options

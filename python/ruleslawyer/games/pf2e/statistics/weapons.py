@@ -18,6 +18,7 @@ from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_o
 from ruleslawyer.model.expression import TRUE, Expression, truth_of
 from ruleslawyer.model.operators import GREATEST
 from ruleslawyer.model.source import Carrier, Source
+from ruleslawyer.model.store import is_stated_to_fail
 
 POTENCY, STRIKING = "system.runes.potency", "system.runes.striking"
 ACTION_TRAITS = "action-traits."
@@ -80,7 +81,7 @@ def _list_strikes(creature: Creature) -> list[Strike]:
         found |= {strike.name: strike for strike in _strikes_with(creature, armament, name)}
     fist = next((strike for strike in found.values() if strike.weapon.record is BASIC_UNARMED), None)
     for alias in table("weapons")["basic_unarmed_aliases"]:
-        if fist and not (alias in found and _is_there(creature, found[alias].weapon, found[alias].exists, True)):
+        if fist and not (alias in found and _is_there(creature, found[alias].weapon, found[alias].exists, False)):
             found[alias] = fist._replace(name=alias, on_sheet=False)
     return list(found.values())
 
@@ -119,7 +120,8 @@ def _without_absent_namesakes(creature: Creature, armaments: list[Armament]) -> 
     for armament in armaments:
         namesakes.setdefault(_name(armament.weapon), []).append(armament)
     for group in namesakes.values():
-        there = [a for a in group if len(group) == 1 or _is_there(creature, a.weapon, a.exists, a is group[-1])]
+        likeliest = next((each for each in reversed(group) if not is_stated_to_fail(each.exists)), None)
+        there = [a for a in group if len(group) == 1 or _is_there(creature, a.weapon, a.exists, a is likeliest)]
         yield from there or group[-1:]
 
 
