@@ -1,5 +1,6 @@
 """Load content and creatures once, then ask any number of questions."""
 
+import gc
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
@@ -111,6 +112,8 @@ class KnowledgeBase:
         while batch := [self._try_loading(creature, situation) for creature in islice(remaining, _SHEETS_PER_RUN)]:
             answers = sheets([each for each in batch if isinstance(each, tuple)], order=order)
             yield from (next(answers) if isinstance(each, tuple) else each for each in batch)
+            del batch, answers
+            gc.collect(1)  # A preparation is full of cycles, so it would otherwise outlive its answer by far.
 
     def _try_loading(self, creature: File | Mapping[str, Any], situation: Situation) -> Asking | RulesLawyerError:
         try:

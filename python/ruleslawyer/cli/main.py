@@ -45,7 +45,7 @@ def ruleslawyer() -> None:
 def launch() -> None:
     """The entry point: `main`, with the settings that suit a process that answers one command."""
     # A preparation makes many objects that all live until its answer, so frequent collections find nothing.
-    gc.set_threshold(200_000, 50, 50)
+    gc.set_threshold(400_000, 50, 50)
     # Looking for pydantic's plugins reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:

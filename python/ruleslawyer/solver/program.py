@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ruleslawyer.model.condition import Condition, Connective, Defined, Fact, Judged, Symbol, Truthy, Worded
+from ruleslawyer.model.condition import ALWAYS, Condition, Connective, Defined, Fact, Judged, Symbol, Truthy, Worded
 from ruleslawyer.model.expression import Apply, Choose, Constant, Expression, Given, Named, Operator, Wording
 from ruleslawyer.model.options import Has, OptionComparison
 from ruleslawyer.model.statistic import Line, Statistic, Total
@@ -13,12 +13,15 @@ from ruleslawyer.solver import option_tests
 from ruleslawyer.solver.terms import encode, string
 
 Part = Expression | Condition | Write | Line | Statistic
+_SHORT_HISTORY = 12
 
 
 class Program:
     """The facts of one solver run. Only what a question reaches is written, and equal terms are written once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, keeps_history: bool = True) -> None:
+        """Without history, equal writes and lines are one node, which is faster but of no use to a proof."""
+        self._keeps_history = keeps_history
         self.facts: list[str] = []
         self.encodings = {"core/evaluation", "core/arithmetic"}
         self.tables: set[str] = set()
@@ -132,7 +135,29 @@ class Program:
             self.facts.append(f"write({number},{previous},{self.number(write.guard)},{proposal}).")
 
         self.writes.append(write)
+        if not self._keeps_history and write.version < _SHORT_HISTORY and self._is_at_hand(write):
+            return self._shared_write(write)
         return self._later(state)
+
+    def _is_at_hand(self, write: Write) -> bool:
+        """Stating it now follows no long chain of reads."""
+        operand = write.operand
+        while isinstance(operand, Read):
+            if operand.version and operand.cell.writes[operand.version - 1] in self.numbers:
+                return write.guard is ALWAYS
+            if operand.version:
+                return False
+            operand = operand.cell.initial
+        return write.guard is ALWAYS and isinstance(operand, Constant | Given)
+
+    def _shared_write(self, write: Write) -> int:
+        operand, proposal = write.operand, self.number(write.operand)
+        if not write.operator and isinstance(operand, Constant | Given) and isinstance(operand.value, bool | str):
+            return proposal  # Nothing can keep it from being written.
+        previous = self._read(Read(write.cell, write.version))
+        if write.operator:
+            proposal = self._operation(write.operator, previous, proposal)
+        return self._node("write", f"{previous},{self.number(ALWAYS)},{proposal}")
 
     # Conditions
 
@@ -175,16 +200,24 @@ class Program:
 
         return self._later(state)
 
+    def _share_line(self, line: Line, amount: int) -> None:
+        """Lines without rivals fare alike if their amounts and gates are alike."""
+        key = ("line", amount, *[(verdict, self.number(condition)) for verdict, condition in line.gates])
+        if key not in self._shared:
+            self._shared[key] = self.number(line)
+        self.numbers[line] = self._shared[key]
+
     def _statistic(self, statistic: Statistic) -> int:
         def state(number: int) -> None:
             groups: dict[tuple[str, str], list[Line]] = {}
-            place = 0
-            for line in statistic.lines:
-                if line.amount is not None:
-                    place += 1
-                    self.facts.append(f"modifier({self.number(line)},{number},{place},{self.number(line.amount)}).")
-                    groups.setdefault((line.type, line.pool), []).append(line)
-            self.facts.append(f"statistic({number},{encode(statistic.base)},{place}).")
+            amounts = [(line, line.amount) for line in statistic.lines if line.amount is not None]
+            for line, _ in amounts:
+                groups.setdefault((line.type, line.pool), []).append(line)
+            for place, (line, amount) in enumerate(amounts, 1):
+                if not self._keeps_history and len(groups[line.type, line.pool]) == 1 and line not in self.numbers:
+                    self._share_line(line, self.number(amount))
+                self.facts.append(f"modifier({self.number(line)},{number},{place},{self.number(amount)}).")
+            self.facts.append(f"statistic({number},{encode(statistic.base)},{len(amounts)}).")
             for lines in groups.values():
                 if len(lines) > 1:
                     self._group(lines, statistic.stacking)

@@ -75,7 +75,7 @@ def settle_all(
     """The inquiries share each run of the solver, which costs less than one run each."""
     results: dict[int, Outcome[Asked] | RulesLawyerError] = {}
     while len(results) < len(inquiries):
-        program, stated = Program(), {}
+        program, stated = Program(keeps_history=proofs), {}
         for place, inquiry in enumerate(inquiries):
             try:
                 if place not in results:

@@ -25,13 +25,17 @@ class Solution:
         for atom in atoms:
             node, *rest = atom.arguments
             self._atoms[atom.name].setdefault(node.number, []).append(rest)
+        self._values: dict[int, Value] = {}
         self.undecided = set(self._atoms["undecided"])
 
     def rows(self, predicate: str, part: Part) -> list[list[Symbol]]:
         return self._atoms[predicate].get(self._numbers[part], [])
 
     def value(self, part: Expression | Write | Statistic) -> Value:
-        return decode(self.rows("value", part)[0][0])
+        number = self._numbers[part]
+        if number not in self._values:  # Each look at a symbol is a call into clingo, and equal terms share one.
+            self._values[number] = decode(self.rows("value", part)[0][0])
+        return self._values[number]
 
     def holds(self, condition: Condition) -> bool:
         return bool(self.rows("holds", condition))

@@ -1,7 +1,7 @@
 """A creature during one preparation: what the steps read and change."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ruleslawyer.games.pf2e.actor_data import ActorData
@@ -36,14 +36,17 @@ class Offers:
     """What rules put forward for statistics to collect, by kind and selector, in the order of the rules."""
 
     def __init__(self) -> None:
-        self._offers: dict[tuple[type, str], list[Any]] = defaultdict(list)
+        self._offers: dict[type, dict[str, list[Any]]] = defaultdict(dict)
 
     def add(self, offer: object, *selectors: str) -> None:
         for selector in selectors or ("",):
-            self._offers[type(offer), selector].append(offer)
+            self._offers[type(offer)].setdefault(selector, []).append(offer)
 
     def of(self, kind: type[Offer], selector: str = "") -> list[Offer]:
-        return self._offers.get((kind, selector), [])
+        return self._offers[kind].get(selector, [])
+
+    def by_selector(self, kind: type[Offer]) -> Mapping[str, list[Offer]]:
+        return self._offers[kind]
 
 
 class Creature:

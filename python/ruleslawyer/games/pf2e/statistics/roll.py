@@ -1,7 +1,7 @@
 """The setting of one statistic: its domains, and the options that its predicates see."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,13 +13,14 @@ from ruleslawyer.games.pf2e.paths import actor_path
 from ruleslawyer.games.pf2e.phrases import Phrasebook
 from ruleslawyer.games.pf2e.predicates import Predicate, bind
 from ruleslawyer.games.pf2e.tables import RANKS, table
-from ruleslawyer.model.condition import ALWAYS, Condition, Truthy
-from ruleslawyer.model.expression import FALSE, TRUE, Choose, Expression, Given, truth_of
+from ruleslawyer.model.condition import ALWAYS, Condition
+from ruleslawyer.model.expression import FALSE, TRUE, Apply, Choose, Constant, Expression, Given
 from ruleslawyer.model.operators import EQUAL
 from ruleslawyer.model.options import Layer, Scope, View
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.values import ABSENT
 
+_RANK_OPTIONS = [(f"proficiency:{name}", Constant(number)) for number, name in enumerate(RANKS)]
 _HOOKS = ("item:trait:", "item:tag:", "item:rune:property:")
 
 
@@ -66,18 +67,18 @@ class Roll:
             self.domains.setdefault(domain.name, domain if reach is ALWAYS else domain._replace(reach=reach))
 
     def set_rank(self, rank: Expression) -> None:
-        for number, name in enumerate(RANKS):
-            self.own.flags[f"proficiency:{name}"] = truth_of(Truthy(EQUAL(rank, number)))
+        for option, number in _RANK_OPTIONS:
+            self.own.flags[option] = Apply(EQUAL, (rank, number))
 
     def retest_options(self) -> None:
         """RollOptions get a second chance, now that the roll's own options are known."""
         for retest, domain in sorted(self.offered(Retest), key=lambda offer: offer[0].order):
             retest.apply(self._retested, self.view(retest.rule.item), domain.reach)
 
-    def offered(self, kind: type[Offer]) -> Iterator[tuple[Offer, Domain]]:
+    def offered(self, kind: type[Offer]) -> list[tuple[Offer, Domain]]:
         """What rules offer this roll, by domain. A rule that names two of its domains comes twice."""
-        offers = self.creature.offers
-        return ((offer, domain) for domain in self.domains.values() for offer in offers.of(kind, domain.name))
+        offers = self.creature.offers.by_selector(kind)
+        return [(offer, domain) for name, domain in self.domains.items() if name in offers for offer in offers[name]]
 
     def could_concern(self, only_if: Predicate) -> bool:
         """A built-in rule for a trait, tag or rune is not stated for an item that nothing could give one."""
