@@ -37,6 +37,7 @@ range_penalty: {step: -2, increments: 6}
 blast:
   action: elemental-blast
   path: flags.pf2e.kineticist.elementalBlast
+  needs: kinetic-aura
   statistic: impulse
   attack_domains: [elemental-blast-attack-roll]
   damage_domains: [damage, attack-damage, impulse-damage, elemental-blast-damage]

@@ -68,3 +68,9 @@ def test_an_alteration_sees_the_options_of_a_spell(kb):
     )
     hero = character(spell("Gust", area={"type": "cone", "value": 15}), spell("Dart"), feat(wider))
     assert [each.verdict for each in kb.load(hero).why("alterations").modifiers] == ["applies", "predicate-failed"]
+
+
+def test_a_blast_without_an_element_says_what_it_needs(kb):
+    impulse = feat(rule("SpecialStatistic", slug="impulse", type="attack-roll", attribute="con"))
+    hero = kb.load(character(item("action", "Elemental Blast"), impulse))
+    assert "--with kinetic-aura" in hero.why("damage:elemental-blast").figure.display

@@ -18,7 +18,7 @@ from ruleslawyer.games.slugs import title
 from ruleslawyer.model.condition import Truthy, all_of
 from ruleslawyer.model.expression import ZERO, Choose, Constant, Expression, Named, Shown
 from ruleslawyer.model.operators import DIVIDE, FLOOR, GREATER, GREATEST, MINIMUM, NUMBER_OR, OTHERWISE
-from ruleslawyer.model.statistic import Statistic
+from ruleslawyer.model.statistic import Line, Statistic
 from ruleslawyer.model.values import Structured, signed
 
 _KNOWN: dict[str, Any] = table("damage")["blast"]
@@ -51,6 +51,15 @@ def list_blasts(creature: Creature, action: Item) -> None:
                 home = preparation.off_sheet if kind or reach == "ranged" else preparation.statistics
                 home[f"attack:{name}"] = partial(_attack, creature, blast)
                 home[f"damage:{name}"] = partial(_damage, creature, blast)
+    if not any(name.startswith(f"attack:{action.slug}:") for name in preparation.statistics):
+        preparation.statistics[action.slug] = idle = partial(_without_elements, action)
+        preparation.off_sheet |= {f"{kind}:{action.slug}": idle for kind in ("attack", "damage")}
+
+
+def _without_elements(action: Item) -> Statistic:
+    words = f"no element yet: it needs a chosen gate and `--with {_KNOWN['needs']}`"
+    line = Line(action.slug, action.name, action.source, text=words)
+    return Statistic(action.slug, action.name, "Strikes", STACKING, [line], "list")
 
 
 def _words(creature: Creature, path: str) -> list[str]:
