@@ -18,7 +18,7 @@ from ruleslawyer.model.condition import Defined
 from ruleslawyer.model.statistic import IRRELEVANT
 from ruleslawyer.model.store import Cell
 from ruleslawyer.questions import sheet
-from ruleslawyer.questions.omissions import ask_line
+from ruleslawyer.questions.omissions import ask_line, ask_omissions
 from ruleslawyer.solver.settling import Inquiry, settle_all
 
 # These act while the character is put together, and leave no line in any statistic.
@@ -94,6 +94,7 @@ class Trial:
             if any(rule.source.index in lined or _aims(rule) & statistic.selectors for rule in waiting):
                 sheet.ask_figure(statistic, program)
                 self.statistics.append(statistic)
+        ask_omissions(preparation, program)  # Building a statistic can add notes and faults.
         self.values = defaultdict(list)
         for line in self._own_lines():
             ask_line(line, program)

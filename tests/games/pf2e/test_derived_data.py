@@ -61,3 +61,8 @@ def test_a_formula_can_pick_the_size_of_a_die(kb):
         weapon("Sabre", damage=DIE), feat(rule("DamageDice", selector="damage", diceNumber=1, dieSize=size))
     )
     assert kb.load(hero).why("damage:sabre").figure.average == 4.5 + 5.5
+
+
+def test_a_rolled_badge_sees_what_rules_wrote(total):
+    badge = {"type": "formula", "value": "(@actor.flags.pf2e.count)d6"}
+    assert total(character(item("effect", "Surge", change("override", 2), flat("@item.badge.value"), badge=badge))) == 7

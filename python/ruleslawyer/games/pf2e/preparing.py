@@ -28,6 +28,7 @@ _OWN_STEPS: list[_OwnStep] = [
     ("ranks", _FIRST, "options for attributes and ranks", publishing.publish_ranks),
     ("ranks", _FIRST, "options for traits", publishing.publish_traits),
     ("ranks", _FIRST, "options for gear", gear.publish_gear),
+    ("ranks", _FIRST, "the dice that effects roll", conditions.reread_badges),
     ("statistics", _FIRST, "sanctified spells and abilities", magic.sanctify),
     ("statistics", _FIRST, "options for size", publishing.publish_size),
     ("statistics", _LAST, "Hit Points, Speeds and class DCs", sheet.derive_totals),

@@ -39,16 +39,26 @@ def add_effects(creature: Creature) -> None:
 
 def _average_badge(creature: Creature, item: Item, dice: str) -> None:
     """Foundry rolls these dice when the effect arrives, and its rules read the result."""
+    item.unrolled = dice
+    stand_in = "its average, rounded down, stands in for that" + " except as the die of a check" * (dice == "1d20")
+    creature.note(f"{item.name} rolls `{dice}`; {stand_in}. `--choose {item.slug}:badge=N` gives the roll.")
+    item.start(BADGE, _average(creature, item, dice))
 
+
+def reread_badges(creature: Creature) -> None:
+    """Foundry rolls a badge on a prepared creature, so its formula sees what the first phase of rules wrote."""
+    for item in creature.of_type("effect", "affliction"):
+        if item.unrolled and "@actor" in item.unrolled:
+            item.cell(BADGE).write(_average(creature, item, item.unrolled))
+
+
+def _average(creature: Creature, item: Item, dice: str) -> Expression:
     def lookup(path: str) -> Expression:
         root, _, rest = path.partition(".")
         return actor_path(creature, rest) if root == "actor" else item_path(creature, item, rest)
 
-    item.unrolled = dice
-    stand_in = "its average, rounded down, stands in for that" + " except as the die of a check" * (dice == "1d20")
-    creature.note(f"{item.name} rolls `{dice}`; {stand_in}. `--choose {item.slug}:badge=N` gives the roll.")
     average = _DIE.sub(lambda die: f" * ({die[1]} + 1) / 2", dice)
-    item.start(BADGE, formula(f"floor({average})", lookup))
+    return formula(f"floor({average})", lookup)
 
 
 def admit(creature: Creature, item: Item, present: Condition, source: Source) -> None:
