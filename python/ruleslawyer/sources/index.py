@@ -38,6 +38,8 @@ _SCHEMA = """
 _ENTRY = "game, type, id, name, slug, name_slug, short_slug, documents.pack, file, documents.package, body"
 _UNIT = "signature, kind, pack, package"
 _SECONDS_TO_WAIT = 600
+# Keys arrive in no order. Once the lookup trees outgrow SQLite's usual 2 MB, each insert writes pages out.
+_CACHE_KILOBYTES = 64_000
 # Checking every file of a compendium takes longer than answering a question. Above this many, only the
 # folders are watched; a file that is edited in place is noticed when it is used, or when a name is not found.
 _MOST_FILES_WATCHED = 2000
@@ -125,6 +127,7 @@ class SourceIndex:
 
     def _update(self) -> bool:
         execute = self._database.execute
+        execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
         with self._transaction():
             for statement in _SCHEMA.split(";"):
                 execute(statement)
