@@ -1,0 +1,1 @@
+"""Builds: prerequisites, whether a character meets them, and how it could."""

@@ -1,0 +1,74 @@
+"""Finds the part of the content that can matter to a plan: whatever can meet, grant or raise what a goal needs."""
+
+from collections.abc import Iterable, Iterator
+
+import networkx as nx
+
+from ruleslawyer.model.career import Pick, Prospect
+from ruleslawyer.model.requirement import AtLeast, Owns, Requirement, Story, leaves
+from ruleslawyer.solver.requirements import name_of
+
+_GOALS = ""
+
+
+class Slice:
+    """A graph in which a pick leads to what it needs, and a need to the picks that could help with it."""
+
+    def __init__(self, prospect: Prospect, horizon: int) -> None:
+        self._prospect, self._horizon = prospect, horizon
+        self._graph: nx.DiGraph[object] = nx.DiGraph()
+        self._picks = {pick.key: pick for pick in prospect.owned}
+        self._owned = set(self._picks)
+
+    def add(self, keys: Iterable[str], parent: object = _GOALS) -> None:
+        waiting: list[tuple[object, object]] = [(parent, key) for key in keys]
+        while waiting:
+            parent, node = waiting.pop()
+            is_new = node not in self._graph
+            self._graph.add_edge(parent, node)
+            if is_new:
+                waiting += [(node, child) for child in self._children(node)]
+
+    def _children(self, node: object) -> Iterator[object]:
+        if isinstance(node, Owns | AtLeast):
+            for key in self._prospect.helpers(node):
+                yield key
+                conditions = [gain.condition for gain in self._pick(key).gains if gain.name == name_of(node)]
+                yield from _needs(conditions)
+        elif isinstance(node, str) and node not in self._owned:
+            pick = self._pick(node)
+            if pick.level <= self._horizon:
+                yield from _needs([*(demand.requirement for demand in pick.demands), *pick.fits.values()])
+            for key in self._prospect.bringers(pick):
+                bringer = self._pick(key)
+                yield key
+                links = [
+                    *(g for g in bringer.grants if g.key == node),
+                    *(g for g in bringer.opens if g.key in pick.fits),
+                ]
+                yield from _needs([link.condition for link in links])
+
+    def _pick(self, key: str) -> Pick:
+        if key not in self._picks:
+            self._picks[key] = self._prospect.prepared(key)
+        return self._picks[key]
+
+    def picks(self) -> list[Pick]:
+        """Those nearest to the goals first, then what the character has already."""
+        near = [node for node in nx.bfs_tree(self._graph, _GOALS) if isinstance(node, str) and node != _GOALS]
+        return [self._picks[key] for key in dict.fromkeys([*near, *(pick.key for pick in self._prospect.owned)])]
+
+    def named_chain(self, goals: Iterable[str]) -> set[str]:
+        """The goals, and the picks that their prerequisites name, and so on."""
+        chain, waiting = set(), list(goals)
+        while waiting:
+            if (key := waiting.pop()) not in chain and key in self._picks:
+                chain.add(key)
+                needs = _needs([demand.requirement for demand in self._picks[key].demands])
+                waiting += [need.option for need in needs if isinstance(need, Owns)]
+        return chain
+
+
+def _needs(requirements: Iterable[Requirement]) -> list[Owns | AtLeast]:
+    found = (each for requirement in requirements for each in leaves(requirement))
+    return [leaf for leaf, wanted in found if wanted and not isinstance(leaf, Story)]
