@@ -12,23 +12,28 @@ from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason, Sheet, Unevaluated
 
 if TYPE_CHECKING:
+    from ruleslawyer.questions.builds.answers import Eligibility, Plan, Prerequisites, Validation
     from ruleslawyer.questions.odds import Odds
     from ruleslawyer.questions.packs import Packs
     from ruleslawyer.remembering import add_packs, download_packs, remove_packs
 
 __all__ = [
     "Creature",
+    "Eligibility",
     "Explanation",
     "Figure",
     "KnowledgeBase",
     "Modifier",
     "Odds",
     "Packs",
+    "Plan",
+    "Prerequisites",
     "Reason",
     "RulesLawyerError",
     "Sheet",
     "Situation",
     "Unevaluated",
+    "Validation",
     "add_packs",
     "download_packs",
     "file_schemas",
@@ -37,6 +42,7 @@ __all__ = [
 
 # These are imported when they are first used, which keeps start-up short.
 _MODULES = {
+    **dict.fromkeys(("Eligibility", "Plan", "Prerequisites", "Validation"), "questions.builds.answers"),
     "Odds": "questions.odds",
     "Packs": "questions.packs",
     "add_packs": "remembering",

@@ -2,12 +2,12 @@
 
 import gc
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from os import PathLike
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, Unpack
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games import registry
@@ -21,6 +21,8 @@ from ruleslawyer.sources.entries import Progress
 from ruleslawyer.sources.library import Library
 
 if TYPE_CHECKING:
+    from ruleslawyer.model.career import Career
+    from ruleslawyer.questions.builds.answers import Eligibility, Limits, Plan, Prerequisites, Validation
     from ruleslawyer.questions.odds import Odds
     from ruleslawyer.questions.packs import Packs
 
@@ -59,6 +61,40 @@ class Creature:
 
         return odds(self._subject, self.file, statistic, self._in_its_world(situation), dc, against)
 
+    def _career(self) -> "Career":
+        from ruleslawyer.games.careers import career
+
+        return career(self._subject, self.file)
+
+    def validate(
+        self, situation: Situation = AS_STORED, *, waive: Sequence[str] = (), waivers: File | None = None
+    ) -> "Validation":
+        """Whether the build is legal. `waive` takes `FEAT` or `FEAT=CLAUSE`, and `waivers` a file of them."""
+        from ruleslawyer.questions.builds.validation import validate
+
+        allowed = []
+        if waive or waivers:
+            from ruleslawyer.questions.builds.waivers import read_waivers
+
+            allowed = read_waivers(os.fspath(waivers) if waivers else None, _several(waive))
+        return validate(self._career().chronicle(self._in_its_world(situation)), self.file, allowed)
+
+    def eligible(
+        self, situation: Situation = AS_STORED, *, level: int | None = None, slot: str | None = None
+    ) -> "Eligibility":
+        """All that the slots of a level could hold, each with its verdict. By default, of the next level."""
+        from ruleslawyer.questions.builds.eligibility import eligible
+
+        career, situation = self._career(), self._in_its_world(situation)
+        level = career.chronicle(situation).level + 1 if level is None else level
+        return eligible(career.chronicle(situation, level), self.file, level, slot)
+
+    def plan(self, feats: Sequence[str], situation: Situation = AS_STORED, **limits: "Unpack[Limits]") -> "Plan":
+        """The earliest legal route from here to all of these feats, with the fewest picks."""
+        from ruleslawyer.questions.builds.planning import plan
+
+        return plan(self._career().prospect(self._in_its_world(situation)), _several(feats), **limits)
+
 
 class KnowledgeBase:
     """The starter content, the remembered sources and the given packs. `home` holds the index and the settings."""
@@ -86,6 +122,8 @@ class KnowledgeBase:
             progress or (lambda files, _: files),
             folder,
         )
+        self.notes: list[str] = []
+        """Where a question could have been meant for another game than the one that answered it."""
 
     @property
     def warnings(self) -> list[str]:
@@ -122,6 +160,40 @@ class KnowledgeBase:
         except RulesLawyerError as error:
             return error
 
+    def prerequisites(self, feats: Sequence[str] = (), *, game: str | None = None) -> list["Prerequisites"]:
+        """What each feat needs and unlocks. Without names, the clauses of every feat that is loaded."""
+        from ruleslawyer.games import careers
+        from ruleslawyer.questions.builds.prerequisites import prerequisites
+
+        if names := _several(feats):
+            games = [game or self._first_game(names, careers.games_of_feats(names, self._library))]
+        else:
+            games = [game] if game else careers.loaded_games(self._library)
+        return [answer for each in games for answer in prerequisites(careers.syllabus(each, self._library), names)]
+
+    def plan(
+        self,
+        feats: Sequence[str],
+        situation: Situation = AS_STORED,
+        *,
+        class_name: str,
+        ancestry: str | None = None,
+        game: str | None = None,
+        **limits: "Unpack[Limits]",
+    ) -> "Plan":
+        """The earliest legal route for a new character to all of these feats, with the fewest picks."""
+        from ruleslawyer.games import careers
+        from ruleslawyer.questions.builds.planning import plan
+
+        game = game or self._first_game([class_name], careers.games_of_class(class_name, self._library))
+        prospect = careers.new_prospect(game, self._library, class_name, ancestry, situation)
+        return plan(prospect, _several(feats), **limits)
+
+    def _first_game(self, names: Sequence[str], games: Sequence[str]) -> str:
+        for other in games[1:]:
+            self.notes.append(f"“{', '.join(names)}” is taken from {games[0]}; `--game {other}` gives the other")
+        return games[0]
+
     def close(self) -> None:
         self._library.close()
 
@@ -132,6 +204,11 @@ class KnowledgeBase:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self.close()
+
+
+def _several(names: Sequence[str]) -> Sequence[str]:
+    """A lone string is a sequence of letters, which is never what the caller means."""
+    return [names] if isinstance(names, str) else names
 
 
 def file_schemas() -> dict[str, dict[str, Any]]:

@@ -6,6 +6,8 @@ from typing import Any
 _FORMATS = {
     "pf2e-character": ("games.pf2e.schemas.written", "WrittenCharacter"),
     "swse-character": ("games.swse.schemas.character", "Character"),
+    "waivers": ("questions.builds.waivers", "Waivers"),
+    "pf2e-phrases": ("games.pf2e.prerequisites.phrases", "PhraseTable"),
 }
 
 

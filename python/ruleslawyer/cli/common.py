@@ -9,8 +9,10 @@ import click
 
 from ruleslawyer.api import KnowledgeBase
 from ruleslawyer.present.text import printable
+from ruleslawyer.questions.answers import FORMAT
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+SOMETHING_IS_WRONG = 1
 COULD_NOT_ANSWER = 2
 _FILES_WORTH_A_BAR = 300
 _FILES_IN_A_PACK = 100
@@ -49,6 +51,13 @@ def with_bar(files: Sequence[str], source: str) -> Iterable[str]:
 
 def print_json(data: object) -> None:
     click.echo(json.dumps(data))
+
+
+def report_failure(message: str, as_json: bool, **given: object) -> None:
+    """For one bad input among several, whose place in the output is kept."""
+    complain(message)
+    if as_json:
+        print_json({"format": FORMAT, **given, "error": message})
 
 
 def complain(message: object, kind: str = "error") -> None:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 
 import click
 
-from ruleslawyer.cli.common import COULD_NOT_ANSWER, common_options, complain, knowledge_base, print_json
+from ruleslawyer.cli.common import COULD_NOT_ANSWER, common_options, knowledge_base, print_json, report_failure
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.questions.answers import FORMAT
 
 
 @click.command()
@@ -28,10 +27,7 @@ def sheet(files: Sequence[str], order: bool, situation: Situation, packs: Sequen
     for file, answer in zip(files, knowledge_base(packs).sheets(files, situation, order=order), strict=True):
         if isinstance(answer, RulesLawyerError):
             failed = True
-            message = str(answer) if answer.file or len(files) == 1 else f"{file}: {answer}"
-            complain(message)
-            if as_json:
-                print_json({"format": FORMAT, "file": file, "error": message})
+            report_failure(str(answer) if answer.file or len(files) == 1 else f"{file}: {answer}", as_json, file=file)
         elif as_json:
             print_json(answer.to_json())
         else:

@@ -16,6 +16,10 @@ _COMMANDS = {
     "sheet": "explain",
     "why": "explain",
     "odds": "odds",
+    "prerequisites": "builds",
+    "validate": "builds",
+    "eligible": "builds",
+    "plan": "builds",
     "packs": "packs",
     "schema": "schema",
 }

@@ -1,17 +1,28 @@
 """What all answers share in a terminal. Nothing here reads markup, so users' text stays text."""
 
 import re
+from collections.abc import Mapping
+from typing import Protocol
 
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
+from rich.tree import Tree
 
 from ruleslawyer.present.text import printable
-from ruleslawyer.questions.answers import Answer
+from ruleslawyer.questions.answers import Answer, Reason
 
 _WIDEST = 120
 _CODE = re.compile(r"`([^`]+)`")
+
+
+class _Titled(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def summary(self) -> str: ...
 
 
 def console() -> Console:
@@ -52,7 +63,18 @@ def indented(part: RenderableType, depth: int = 2) -> Padding:
     return Padding(part, (0, 0, 0, depth), expand=False)
 
 
-def title(answer: Answer) -> Text:
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def reason_tree(reason: Reason, styles: Mapping[str, str]) -> Tree:
+    """`styles` are by code."""
+    tree = Tree(sentence(reason.text, styles.get(reason.code, "")), guide_style="dim")
+    tree.children += [reason_tree(each, styles) for each in reason.because]
+    return tree
+
+
+def title(answer: _Titled) -> Text:
     return Text.assemble(words(answer.name, "bold"), words(f", {answer.summary}", "dim"))
 
 

@@ -1,7 +1,8 @@
 """The answers about builds. `to_json` gives what `--json` prints."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, is_dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from ruleslawyer.model.career import Problem
 from ruleslawyer.questions.answers import FORMAT, Json, Reason
@@ -112,6 +113,17 @@ class Plan(_Answer):
     """Why there is no plan: requirements that cannot all hold."""
     character: dict[str, Any] | None = None
     """A character's file that follows the plan, where it starts from a class."""
+
+
+class Limits(TypedDict, total=False):
+    """What a plan may use. Each is a flag of `plan`."""
+
+    by_level: int | None
+    avoid: Sequence[str]
+    rarity: str
+    alternatives: int
+    time_limit: float
+    """In seconds."""
 
 
 RARITIES = ("common", "uncommon", "rare", "unique")

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.career import Chronicle
 from ruleslawyer.model.requirement import AtLeast, Owns
 from ruleslawyer.questions.builds.answers import RARITIES, Eligibility, JudgedFeat
@@ -11,7 +13,8 @@ from ruleslawyer.solver.search import Search
 _ORDER = ("met", "ask", "unmet")
 
 
-def eligible(chronicle: Chronicle, file: str, level: int) -> Eligibility:
+def eligible(chronicle: Chronicle, file: str, level: int, slot: str | None = None) -> Eligibility:
+    slots = _slots(chronicle, level, slot)
     cases = [Case(pick, int(pick.looks_back), {}) for pick in chronicle.candidates]
     viewpoints = {0: level, 1: level - 1}
     facts = stated(chronicle, cases, viewpoints)
@@ -27,7 +30,6 @@ def eligible(chronicle: Chronicle, file: str, level: int) -> Eligibility:
     for number, step in sorted(atoms["one_step"]):
         if isinstance(leaf := requirements[step], Owns | AtLeast):
             steps[number].append(chronicle.syllabus.describe(leaf))
-    slots = [slot.kind for slot in chronicle.slots if slot.level == level]
     feats = [
         JudgedFeat(
             name=case.pick.name,
@@ -39,6 +41,7 @@ def eligible(chronicle: Chronicle, file: str, level: int) -> Eligibility:
             one_step=tuple(steps[number]),
         )
         for number, case in enumerate(cases)
+        if slot is None or not case.pick.fits.keys().isdisjoint(slots)
     ]
     feats.sort(key=lambda feat: (_ORDER.index(feat.verdict), -feat.level, feat.name))
     notes = tuple(problem.message for problem in chronicle.problems)
@@ -51,3 +54,12 @@ def eligible(chronicle: Chronicle, file: str, level: int) -> Eligibility:
         feats=tuple(feats),
         notes=notes,
     )
+
+
+def _slots(chronicle: Chronicle, level: int, wanted: str | None) -> list[str]:
+    kinds = [slot.kind for slot in chronicle.slots if slot.level == level]
+    chosen = [kind for kind in kinds if wanted is None or sluggify(kind) == sluggify(wanted)]
+    if wanted is not None and not chosen:
+        others = f"; it has {', '.join(dict.fromkeys(kinds))}" * bool(kinds)
+        raise RulesLawyerError(f"level {level} has no “{wanted}” slot{others}", place="--slot")
+    return chosen

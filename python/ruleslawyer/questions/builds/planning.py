@@ -27,7 +27,7 @@ def plan(
     avoid: Sequence[str] = (),
     rarity: str = RARITIES[-1],
     alternatives: int = 0,
-    seconds: float = 30,
+    time_limit: float = 30,
 ) -> Plan:
     if not goals:
         raise RulesLawyerError("name at least one feat to plan for")
@@ -35,11 +35,15 @@ def plan(
         raise RulesLawyerError(f"a rarity is one of {', '.join(RARITIES)}, not “{rarity}”", place="--rarity")
     if by_level is not None and not 1 <= by_level <= prospect.last_level:
         raise RulesLawyerError(f"a level is from 1 to {prospect.last_level}, not {by_level}", place="--by-level")
-    named = prospect.syllabus.named
+    if alternatives < 0:
+        raise RulesLawyerError(f"it should be 0 or more, not {alternatives}", place="--alternatives")
+    if not time_limit > 0:
+        raise RulesLawyerError(f"it should be more than 0 seconds, not {time_limit:g}", place="--time-limit")
+    named, avoid = prospect.syllabus.named, [avoid] if isinstance(avoid, str) else avoid
     last = max(by_level or prospect.last_level, prospect.start)
     avoided = frozenset(named(name).key for name in avoid)
     terms = Terms([prospect.prepared(named(name).key) for name in goals], last, avoided, RARITIES.index(rarity))
-    planner = _Planner(prospect, terms, time.monotonic() + seconds)
+    planner = _Planner(prospect, terms, time.monotonic() + time_limit)
     names = tuple(goal.name for goal in terms.goals)
     routes = planner.routes()
     moves, best = next(routes, ((), None))
