@@ -11,6 +11,7 @@ LEVEL = "self:level"
 """The quantity that is a character's level."""
 STAND_IN = "stand-in"
 """The kind of slot that holds any number of a plan's stand-ins."""
+RARITIES = ("common", "uncommon", "rare", "unique")
 
 
 class Gain(NamedTuple):
@@ -70,6 +71,8 @@ class Pick:
     """Of the picks that share this label, one at most is taken at each level."""
     looks_back: bool = False
     """Its demands must be met before the level at which it is taken."""
+    stands_for: str = ""
+    """The key of a pick that this one grants, if it is only a way of taking that on other terms."""
 
 
 class Slot(NamedTuple):
@@ -129,6 +132,8 @@ class Holding:
     judged_at: int | None = None
     """The level at which its demands have to hold. None if it is no feat."""
     remark: str = ""
+    label: str = "bonus"
+    """What to call its slot, if it has neither a slot nor a granter."""
 
 
 class Ladder(NamedTuple):

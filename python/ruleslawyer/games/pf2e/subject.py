@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean, near_names
 from ruleslawyer.games.pf2e.compendium import Compendium
@@ -16,6 +17,9 @@ from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.entries import Document
 from ruleslawyer.sources.library import Library
+
+if TYPE_CHECKING:
+    from ruleslawyer.model.career import Chronicle, Prospect
 
 _RANGES = {
     "at_level": ("a level", 1, 30),
@@ -32,6 +36,19 @@ class Actor:
         self.compendium = compendium
 
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
+        return self.prepared(situation, settled).preparation
+
+    def chronicle(self, situation: Situation, looking_at: int | None = None) -> "Chronicle":
+        from ruleslawyer.games.pf2e.builds.chronicle import chronicle  # Other questions do not pay for the import.
+
+        return chronicle(self, situation, looking_at)
+
+    def prospect(self, situation: Situation) -> "Prospect":
+        from ruleslawyer.games.pf2e.builds.prospect import prospect_of
+
+        return prospect_of(self, situation)
+
+    def prepared(self, situation: Situation, settled: Settled) -> Creature:
         if self.record.variants:
             situation = replace(situation, variants=tuple(dict.fromkeys([*self.record.variants, *situation.variants])))
         _check(self.record, situation)
@@ -47,7 +64,7 @@ class Actor:
             from ruleslawyer.games.pf2e.opposition import BLANK, Opposition  # Most questions have one creature.
 
             Opposition(creature, (self._target(situation) or BLANK) if is_opposed else None).take_over()
-        return creature.preparation
+        return creature
 
     def _target(self, situation: Situation) -> ActorRecord | None:
         return None if situation.target is None else other_record(situation.target, self.compendium, "--target")

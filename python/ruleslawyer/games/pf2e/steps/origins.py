@@ -72,7 +72,7 @@ def _class(creature: Creature, item: Item) -> None:
     _train_skills(creature, item)
     ranks = {"perception": origin.perception, "spellcasting": origin.spellcasting, **origin.saves, **origin.defenses}
     for name, rank in (*ranks.items(), *origin.attacks.items()):
-        if isinstance(rank, int) and (path := _rank_path(name)):
+        if isinstance(rank, int) and (path := rank_path(name)):
             _raise_rank(creature, item, path, rank)
     chosen = origin.key_attribute.chosen if origin.key_attribute else None
     key = character.key_attribute if creature.record.common.attributes else chosen or "str"
@@ -88,7 +88,7 @@ def _class_dc(creature: Creature, item: Item, slug: str, rank: int, attribute: s
         _put(creature, item, f"{CLASS_DCS}.{slug}.attribute", attribute)
 
 
-def _rank_path(name: str) -> str | None:
+def rank_path(name: str) -> str | None:
     known = table("creature")
     parents = {
         "system": ["perception"],
@@ -105,7 +105,7 @@ def _feat(creature: Creature, item: Item) -> None:
         return
     creature.options.set([f"{'feature' if is_feature(item) else 'feat'}:{item.slug}"], item.source)
     for name, proficiency in item.record.aspect(Feat).proficiencies.items():
-        if path := _rank_path(name):
+        if path := rank_path(name):
             _raise_rank(creature, item, path, proficiency.rank)
         else:
             _class_dc(creature, item, name, proficiency.rank, proficiency.attribute)

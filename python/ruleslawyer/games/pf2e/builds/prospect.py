@@ -1,0 +1,119 @@
+"""A Pathfinder character with levels ahead of it, new or from a file."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.pf2e.builds import progress, raises, slots
+from ruleslawyer.games.pf2e.builds.chronicle import Reading
+from ruleslawyer.games.pf2e.builds.gains import ANY_ATTRIBUTE
+from ruleslawyer.games.pf2e.builds.offers import Offers
+from ruleslawyer.games.pf2e.builds.syllabus import Syllabus, syllabus
+from ruleslawyer.games.pf2e.builds.writing import written
+from ruleslawyer.games.pf2e.compendium import Compendium
+from ruleslawyer.games.pf2e.records import ItemRecord
+from ruleslawyer.games.pf2e.subject import Actor
+from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, table
+from ruleslawyer.model.career import STAND_IN, Batch, Gain, Move, Pick, Slot
+from ruleslawyer.model.requirement import NOTHING, AtLeast
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.sources.library import Library
+
+_ORIGINS = {"ancestry": "self:ancestry:", "heritage": "heritage:", "background": "background:"}
+_ANY_BACKGROUND = Pick(
+    "any background",
+    "",
+    gains=[Gain("skill:lore:rank"), *(Gain(f"background-boost:{each}") for each in (*ATTRIBUTES, ANY_ATTRIBUTE))],
+    fits={"own-background": NOTHING},
+    cost=0,
+)
+
+
+class Prospect(Offers):
+    def __init__(self, content: Syllabus, name: str, start: int, owned: Sequence[Pick], closed: Sequence[str]) -> None:
+        super().__init__(content, ["class:", *closed], [pick.key for pick in owned])
+        self.name, self.start, self.owned = name, start, owned
+        self.last_level: int = table("builds")["last_level"]
+        self.skills = [f"skill:{skill}:rank" for skill in SKILLS]
+        self.skills += [name for name in content.lookup("needers") if name.startswith("skill:") and "lore" in name]
+        self.gains = [Gain(skill, 0) for skill in self.skills]
+        self.slots = [Slot(STAND_IN, start + 1)]
+        self.batches: list[Batch] = []
+        self.variants: Sequence[str] = ()
+
+    def add_levels(self, own_class: ItemRecord, variants: Sequence[str]) -> None:
+        self.variants = variants
+        self.slots += [slot for slot in slots.feat_slots(own_class, variants) if slot.level > self.start]
+        self.batches += raises.later_batches(own_class, self.skills, self.start)
+
+    def among(self, picks: Sequence[Pick]) -> list[Pick]:
+        return super().among(picks) + [_ANY_BACKGROUND] * (self.start == 0)
+
+    def slot_name(self, kind: str) -> str:
+        if "#" in kind:
+            return f"choice for {self.syllabus.choice(kind)[0].term.name}"
+        return str(table("builds")["slot_names"].get(kind, kind))
+
+    def raise_name(self, quantity: str, step: int) -> str:
+        if quantity in raises.MODIFIERS:
+            return str(ATTRIBUTES[raises.MODIFIERS[quantity]])
+        return self.syllabus.describe(AtLeast(quantity, step))
+
+    def written(self, steps: Sequence[Move]) -> dict[str, Any] | None:
+        return None if self.start else written(self.syllabus, self.owned, self.variants, steps)
+
+
+def new_prospect(library: Library, class_name: str, ancestry: str | None, situation: Situation) -> Prospect:
+    content, known = syllabus(library, thorough=False), table("creature")["variants"]
+    for variant in situation.variants:
+        if variant not in known:
+            raise RulesLawyerError(
+                f"“{variant}” is not a known variant.{did_you_mean(variant, known)}", place="--variant"
+            )
+    keys = [
+        content.key_named(name, kind)
+        for name, kind in ((ancestry, "ancestry"), (class_name, "class"))
+        if name is not None
+    ]
+    owned = [content.pick(key) for key in keys]
+    own_class = Compendium(library).of_type(content.profile(keys[-1]).link, "class")
+    prospect = Prospect(
+        content, " ".join(pick.name for pick in owned), 0, owned, [_ORIGINS["ancestry"]] * bool(ancestry)
+    )
+    prospect.gains += [Gain(name, 0) for name in raises.MODIFIERS]
+    prospect.slots += [Slot(f"own-{kind}", 1) for kind in _ORIGINS if kind != "ancestry" or not ancestry]
+    prospect.batches += raises.first_batches(own_class, prospect.skills)
+    prospect.add_levels(own_class, situation.variants)
+    return prospect
+
+
+def prospect_of(actor: Actor, situation: Situation) -> Prospect:
+    reading = Reading(actor, situation)
+    creature, evaluation = reading.creature, reading.evaluation
+    level, owned = max(creature.stated_level, 1), dict[str, Pick]()
+    offers = Offers(reading.syllabus, (), ())
+    for held in reading.held:
+        key, pick = held.profile.key, held.holding.pick
+        # What it gave in the past is in the file, or was taken out by the question. Only later grants are to come.
+        grants = [each for each in pick.grants if each.level > level or each.condition != NOTHING]
+        gains = [*pick.gains, *(owned[key].gains if key in owned else ())]
+        left = pick.most - sum(each.profile.key == key for each in reading.held)
+        again = offers.prepared(key) if held.is_known else pick
+        owned[key] = replace(
+            again,
+            gains=gains,
+            grants=grants,
+            fits=again.fits if left > 0 else {},
+            most=max(left, 2) if pick.most > 1 else 1,
+        )
+    prospect = Prospect(reading.syllabus, creature.name, level, list(owned.values()), list(_ORIGINS.values()))
+    prospect.gains += [
+        gain for gain in progress.loose_gains(evaluation, reading.held) if gain.name not in raises.MODIFIERS
+    ]
+    prospect.gains += [Gain(name, rank) for name, rank in evaluation.ranks.items()]
+    for name, attribute in raises.MODIFIERS.items():
+        by_level = evaluation.attributes[attribute]
+        prospect.gains.append(Gain(name, raises.boosts_for(by_level[max(by_level)])))
+    prospect.add_levels(reading.own_class, reading.variants)
+    return prospect

@@ -1,0 +1,127 @@
+"""Writes a plan as a character's file, which every command reads."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from ruleslawyer.games.pf2e.builds.gains import ANY_ATTRIBUTE
+from ruleslawyer.games.pf2e.builds.profiles import Profile
+from ruleslawyer.games.pf2e.builds.profiling import HALF_LEVEL_FLAG
+from ruleslawyer.games.pf2e.builds.raises import MODIFIERS
+from ruleslawyer.games.pf2e.builds.syllabus import Syllabus
+from ruleslawyer.games.pf2e.catalogue import GAME
+from ruleslawyer.games.pf2e.tables import RANKS, table
+from ruleslawyer.model.career import Gain, Move, Pick
+from ruleslawyer.model.requirement import NOTHING
+
+_FIRST_BOOSTS = {"ancestry-boost": "alternate-ancestry", "background-boost": "background"}
+
+
+def written(
+    syllabus: Syllabus, owned: Sequence[Pick], variants: Sequence[str], moves: Sequence[Move]
+) -> dict[str, Any]:
+    writer = _Writer(syllabus)
+    for pick in owned:
+        writer.file[syllabus.profile(pick.key).term.type] = pick.name
+    # A choice is written under its feat, so the feats go in first.
+    for move in sorted(moves, key=lambda move: ("#" in move.kind, not move.kind.endswith(HALF_LEVEL_FLAG))):
+        writer.add(move)
+    writer.complete_origins([move.pick.key for move in moves if move.pick])
+    head = {"game": GAME, "name": "Planned character", "level": max([1, *writer.levels])}
+    levels = {level: _tidied(writer.levels[level]) for level in sorted(writer.levels)}
+    return head | ({"variants": list(variants)} if variants else {}) | writer.file | {"levels": levels}
+
+
+def _tidied(advance: dict[str, Any]) -> dict[str, Any]:
+    def short(feat: dict[str, Any]) -> Any:
+        return feat if feat.get("choices") else feat["name"]
+
+    feats = {
+        slot: [*map(short, each)] if slot == "bonus" else short(each) for slot, each in advance.get("feats", {}).items()
+    }
+    return advance | ({"feats": feats} if feats else {})
+
+
+class _Writer:
+    def __init__(self, syllabus: Syllabus) -> None:
+        self._syllabus = syllabus
+        self.file: dict[str, Any] = {}
+        self.levels: dict[int, dict[str, Any]] = defaultdict(dict)
+        self._feats: dict[tuple[str, int], dict[str, Any]] = {}
+
+    def add(self, move: Move) -> None:
+        level, kind, pick = move.level, move.kind, move.pick
+        if pick is None:
+            self._add_raise(move)
+        elif not pick.name:
+            return
+        elif kind.startswith("own-"):
+            self.file[kind.removeprefix("own-")] = pick.name
+        elif "#" in kind and not kind.endswith(HALF_LEVEL_FLAG):
+            self._add_answer(move, pick)
+        else:
+            feats = self.levels[level].setdefault("feats", {})
+            feat = self._feats[pick.stands_for or pick.key, level] = {"name": self._name(pick)}
+            if "#" in kind:
+                feats.setdefault("bonus", []).append(feat)
+            else:
+                feats[kind] = feat
+
+    def _name(self, pick: Pick) -> str:
+        profile = self._syllabus.profile(pick.stands_for or pick.key)
+        has_namesake = "~" in profile.key or f"feature:{profile.term.slug}" in self._syllabus
+        return profile.link if has_namesake else pick.name
+
+    def _add_answer(self, move: Move, pick: Pick) -> None:
+        owner, choice = self._syllabus.choice(move.kind)
+        feat = self._feats.get((owner.key, move.level))
+        choices = (self.levels[move.level] if feat is None else feat).setdefault("choices", {})
+        start = f"{owner.term.slug}:" * (feat is None)
+        # The rules after an open choice do not run, so those before this one need some answer.
+        for before in owner.choices[: owner.choices.index(choice)]:
+            plain = [answer for answer in before.answers if answer.condition == NOTHING] or before.answers
+            if plain and before.condition == NOTHING:
+                choices.setdefault(start + before.flag, plain[0].typed)
+        if choice.item_type:
+            choices[start + choice.flag] = self._syllabus.profile(pick.stands_for or pick.key).link
+        else:
+            choices[start + choice.flag] = choice.answers[int(pick.key.rpartition("=")[2])].typed
+
+    def _add_raise(self, move: Move) -> None:
+        name = MODIFIERS.get(move.quantity) or move.quantity.split(":")[1]
+        name = table("builds")["some_lore"] if name == "lore" else name
+        if move.kind == "key-boost":
+            self.file.setdefault("boosts", {})["class"] = name
+        elif move.kind in _FIRST_BOOSTS:
+            self.file.setdefault("boosts", {}).setdefault(_FIRST_BOOSTS[move.kind], []).append(name)
+        elif move.kind == "boost":
+            self.levels[move.level].setdefault("boosts", []).append(name)
+        elif move.kind == "training":
+            self.file.setdefault("trained", []).append(name)
+        else:
+            self.levels[move.level].setdefault("skill-increases", []).append({"name": name, "to": RANKS[move.step]})
+
+    def complete_origins(self, taken: Sequence[str]) -> None:
+        """The plan holds for any ancestry and background that it does not name, but a file has to have them."""
+        if "ancestry" not in self.file:
+            usual = table("builds")["usual_ancestry"]
+            found = sorted(self._syllabus.profiles("self:ancestry:"), key=lambda each: each.term.slug != usual)
+            self.file["ancestry"] = found[0].term.name if found else usual
+        boosts = self.file.get("boosts", {})
+        if boosts or any("boosts" in advance for advance in self.levels.values()):
+            self._replace_own_boosts(self.file.setdefault("boosts", {}))
+        if "background" not in self.file and boosts.get("background"):
+            fitting = (each for each in self._syllabus.profiles("background:") if _is_plain(each, boosts, taken))
+            if background := next(fitting, None):
+                self.file["background"] = background.term.name
+
+    def _replace_own_boosts(self, boosts: dict[str, Any]) -> None:
+        """The plan counts on no flaw, which takes the two free boosts."""
+        if not boosts.get("alternate-ancestry"):
+            boosts["alternate-ancestry"] = ["con"]
+
+
+def _is_plain(background: Profile, boosts: dict[str, Any], taken: Sequence[str]) -> bool:
+    allows = {Gain(f"background-boost:{each}") for each in (boosts["background"][0], ANY_ATTRIBUTE)}
+    repeats = any(grant.key in taken for grant in background.grants)
+    return allows <= set(background.gains) and not (background.rarity or background.choices or repeats)
