@@ -3,6 +3,8 @@
 - name: Jedi
   type: class
   system:
+    trainedSkills: 2
+    class_skills: [Acrobatics, Endurance, Initiative, Jump, Knowledge, Mechanics, Perception, Pilot, Use the Force]
     defenses: {reflex: 1, fortitude: 1, will: 1}
     level_progression: &full [
       {level: 1, bab: 1}, {level: 2, bab: 2}, {level: 3, bab: 3}, {level: 4, bab: 4}, {level: 5, bab: 5},
@@ -17,6 +19,9 @@
 - name: Noble
   type: class
   system:
+    trainedSkills: 6
+    class_skills: [Deception, Gather Information, Initiative, Knowledge, Perception, Persuasion, Pilot, Ride,
+      Treat Injury, Use Computer]
     defenses: {reflex: 1, will: 2}
     level_progression: &three-quarters [
       {level: 1, bab: 0}, {level: 2, bab: 1}, {level: 3, bab: 2}, {level: 4, bab: 3}, {level: 5, bab: 3},
@@ -30,6 +35,9 @@
 - name: Scoundrel
   type: class
   system:
+    trainedSkills: 4
+    class_skills: [Acrobatics, Deception, Gather Information, Initiative, Knowledge, Mechanics, Perception,
+      Persuasion, Pilot, Stealth, Use Computer]
     defenses: {reflex: 2, will: 1}
     level_progression: *three-quarters
     starting_features:
@@ -40,6 +48,9 @@
 - name: Scout
   type: class
   system:
+    trainedSkills: 5
+    class_skills: [Climb, Endurance, Initiative, Jump, Knowledge, Mechanics, Perception, Pilot, Ride, Stealth,
+      Survival, Swim]
     defenses: {reflex: 2, fortitude: 1}
     level_progression: *three-quarters
     starting_features:
@@ -50,6 +61,9 @@
 - name: Soldier
   type: class
   system:
+    trainedSkills: 3
+    class_skills: [Climb, Endurance, Initiative, Jump, Knowledge (Tactics), Mechanics, Perception, Pilot, Swim,
+      Treat Injury, Use Computer]
     defenses: {reflex: 1, fortitude: 2}
     level_progression: *full
     starting_features:

@@ -4,6 +4,7 @@ from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.sources.entries import Document, Listing
 
 GAME = "swse"
+ENTRY_TABLE = "class-prerequisites"
 # Other Foundry systems use the same names for their types, so one of these fields must be there too.
 _MARKS = {
     "armor": ("defenseBonus", "reflexBonus"),
@@ -29,7 +30,21 @@ def type_of(document: Document) -> str | None:
     return None
 
 
+def _is_entry_table(document: Document) -> bool:
+    """The system keeps the prerequisites of prestige classes in one file, by the name of the class."""
+    return (
+        bool(document)
+        and all(
+            isinstance(row, dict) and isinstance(row.get("description"), str) and ("level" in row or "bab" in row)
+            for row in document.values()
+        )
+        and any("feats" in row or "talentTrees" in row for row in document.values())
+    )
+
+
 def describe(document: Document) -> Listing | None:
+    if "name" not in document and _is_entry_table(document):
+        return Listing(GAME, ENTRY_TABLE, "", "Prestige class prerequisites", ENTRY_TABLE, ENTRY_TABLE, ENTRY_TABLE)
     name, kind = document.get("name"), type_of(document)
     if not (kind and isinstance(name, str)):
         return None

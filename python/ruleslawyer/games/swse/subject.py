@@ -1,5 +1,7 @@
 """Prepares a Saga character: who holds which rules, then the grants, then what the rules offer."""
 
+from typing import TYPE_CHECKING
+
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.schema import validated
 from ruleslawyer.games.slugs import sluggify
@@ -22,6 +24,9 @@ from ruleslawyer.model.store import Cell
 from ruleslawyer.sources.entries import Document
 from ruleslawyer.sources.library import Library
 
+if TYPE_CHECKING:
+    from ruleslawyer.model.career import Chronicle, Prospect
+
 
 class SagaCharacter:
     def __init__(self, build: Build, compendium: Compendium) -> None:
@@ -31,9 +36,22 @@ class SagaCharacter:
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
         return self.hero(situation).preparation
 
-    def hero(self, situation: Situation) -> Hero:
+    def chronicle(self, situation: Situation, looking_at: int | None = None) -> "Chronicle":
+        from ruleslawyer.games.swse.builds.chronicle import chronicle  # Only questions about builds pay for it.
+
+        return chronicle(self._supposed(situation), self.compendium.library, looking_at)
+
+    def prospect(self, situation: Situation) -> "Prospect":
+        from ruleslawyer.games.swse.builds.prospect import prospect_of
+
+        return prospect_of(self._supposed(situation), self.compendium.library)
+
+    def _supposed(self, situation: Situation) -> Build:
         self._check_owned(situation)
-        build = supposing(self.build, situation, self.compendium)
+        return supposing(self.build, situation, self.compendium)
+
+    def hero(self, situation: Situation) -> Hero:
+        build = self._supposed(situation)
         hero = Hero(build, Gathering(build, self.compendium).holders, situation)
         _state_facts(hero)
         for step in grant_steps(hero):

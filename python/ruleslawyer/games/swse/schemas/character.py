@@ -86,6 +86,8 @@ class Character(OwnSchema):
     trained: Annotated[tuple[Skill, ...], BeforeValidator(_listed)] = ()
     feats: Several = ()
     talents: Several = ()
+    force_powers: Several = ()
+    """A prerequisite that names any other power is a question for the GM."""
     traits: Annotated[tuple[Any, ...], BeforeValidator(_listed)] = ()
     """Names of traits in the packs, or traits written out."""
     armor: Annotated[WornArmor, BeforeValidator(_named)] | None = None

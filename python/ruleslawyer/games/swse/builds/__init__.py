@@ -1,0 +1,1 @@
+"""Saga's feats, talents and classes as things to take, level by level."""
