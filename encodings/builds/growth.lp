@@ -5,6 +5,7 @@
 %          gain(Pick, Name, Amount, Level, Condition), addition(Pick, Name, Amount, Level)
 %          grant(Pick, Other, Level, Condition), opening(Pick, Kind, Level, Condition)
 %          at_least(Requirement, Name, Amount), lacks(Requirement, Part), assumed(Requirement)
+%          current(Requirement)                        a lack that also counts what the same level brings
 %          asks(Requirement, Level), met(Requirement, Level)
 % Derives  moment(Level), ahead(Level)
 %          owns(Pick, Level), opened(Kind, Level)
@@ -19,6 +20,7 @@
 #defined grant/4.
 #defined opening/4.
 #defined lacks/2.
+#defined current/1.
 
 moment(Start..Horizon) :- start(Start), horizon(Horizon).
 ahead(Level) :- moment(Level), not start(Level).
@@ -49,7 +51,10 @@ asks(Condition, Level) :- opening(Pick, Kind, Since, Condition), ahead(Level).
 opened(Kind, Level) :- opening(Pick, Kind, Since, Condition), arrives(Pick, Level), Since <= Level, met(Condition, Level).
 opened(Kind, Level) :- opening(Pick, Kind, Level, Condition), owns(Pick, Level), ahead(Level), met(Condition, Level).
 
-% A lack is judged on the level before, or a feat that gives what it forbids would rule itself out.
-asks(Part, Level - 1) :- asks(Requirement, Level), lacks(Requirement, Part), ahead(Level).
-met(Requirement, Level) :- asks(Requirement, Level), lacks(Requirement, Part), not met(Part, Level - 1).
+% A lack is judged on the level before, or whatever gives what it forbids would rule itself out.
+lack_judged_at(Requirement, Part, Level, Level - 1) :-
+    asks(Requirement, Level), lacks(Requirement, Part), not current(Requirement).
+lack_judged_at(Requirement, Part, Level, Level) :- asks(Requirement, Level), lacks(Requirement, Part), current(Requirement).
+asks(Part, Moment) :- lack_judged_at(Requirement, Part, Level, Moment), moment(Moment).
+met(Requirement, Level) :- lack_judged_at(Requirement, Part, Level, Moment), not met(Part, Moment).
 met(Requirement, Level) :- asks(Requirement, Level), assumed(Requirement).

@@ -4,7 +4,7 @@
 %          pick(Pick, Level, Most, Cost), fits(Pick, Kind, Requirement), exempt(Pick, Kind)
 %          demand(Pick, Place, Requirement), looks_back(Pick), once_a_level(Pick, Label)
 %          excluded(Pick), unusual(Pick), stand_in(Pick), assumable(Requirement)
-%          goal(Goal, Pick), deadline(Level), given(Pick)
+%          goal(Goal, Pick), deadline(Level)
 %          earlier_route(Route, Pick)                  only when asking for an alternative
 %          relaxable(Rule)                             only when asking why there is no plan
 %          batch_cost(Batch, Cost), raises(Batch, Name)

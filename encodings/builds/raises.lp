@@ -19,18 +19,20 @@ asks(Condition, Level) :- may_raise(Batch, Name, Condition), batch(Batch, Level,
 :- batch(Batch, Level, Size, Ceiling), #count { Name : raises(Batch, Name) } > Size, not relaxed(size(Batch)).
 :- together(Batch, Other), raises(Batch, Name), raises(Other, Name).
 
-% The batches of one level come one after another, and after that level's gains.
+% The batches of one level come one after another, and may build on that level's gains.
 enters(Batch, Name, Step) :- batch(Batch, Level, _, _), ahead(Level), may_raise(_, Name, _), has(Name, Step, Level - 1).
 enters(Batch, Name, Step) :- batch(Batch, Level, _, _), ahead(Level), may_raise(_, Name, _), gives(Name, Step, Level).
 enters(Batch, Name, Step) :- follows(Batch, Earlier), enters(Earlier, Name, Step).
-enters(Batch, Name, Step) :- follows(Batch, Earlier), lifted(Earlier, Name, Step).
+enters(Batch, Name, Step) :- follows(Batch, Earlier), reaches(Earlier, Name, Step).
 
-lifted(Batch, Name, Step + 1) :-
+% A raise starts from one step only. Otherwise it could meet a feat's prerequisite, and then build on that feat's gain.
+{ reaches(Batch, Name, Step + 1) } :-
     raises(Batch, Name), enters(Batch, Name, Step), batch(Batch, Level, Size, Ceiling), Step < Ceiling.
-has(Name, Step, Level) :- lifted(Batch, Name, Step), batch(Batch, Level, Size, Ceiling).
+:- raises(Batch, Name), #count { Step : reaches(Batch, Name, Step) } != 1.
+has(Name, Step, Level) :- reaches(Batch, Name, Step), batch(Batch, Level, Size, Ceiling).
 
-% A raise starts from the highest step, and has to be within the ceiling.
-reaches(Batch, Name, Step) :- lifted(Batch, Name, Step), Higher < Step : enters(Batch, Name, Higher).
-:- raises(Batch, Name), not reaches(Batch, Name, _).
+% It never starts below what is there already.
+:- reaches(Batch, Name, Step), batch(Batch, Level, Size, Ceiling), has(Name, Held, Level - 1), Held >= Step.
+:- reaches(Batch, Name, Step), follows(Batch, Earlier), reaches(Earlier, Name, Held), Held >= Step.
 
 #show reaches/3.

@@ -39,11 +39,11 @@ asks(Condition, Viewpoint) :- sees(Holding, Name, Amount, Condition, Viewpoint).
 gives(Holding, Name, Amount, Viewpoint) :- sees(Holding, Name, Amount, Condition, Viewpoint), met(Condition, Viewpoint).
 has(Name, Amount, Viewpoint) :- gives(Holding, Name, Amount, Viewpoint).
 
-adds(Holding, Name, Amount, Viewpoint) :-
+adds(Holding, Name, Amount, Since, Viewpoint) :-
     wants(Name, Viewpoint), addition(Holding, Name, Amount, Since),
     viewpoint(Viewpoint, Level), Since <= Level, not overlooks(Viewpoint, Holding).
 has(Name, Sum, Viewpoint) :-
-    adds(_, Name, _, Viewpoint), Sum = #sum { Amount, Holding : adds(Holding, Name, Amount, Viewpoint) }.
+    adds(_, Name, _, _, Viewpoint), Sum = #sum { Amount, Holding, Since : adds(Holding, Name, Amount, Since, Viewpoint) }.
 
 %% Doubt
 
@@ -52,12 +52,13 @@ may_have(Name, Amount, Viewpoint) :-
     viewpoint(Viewpoint, Level), Since <= Level, not overlooks(Viewpoint, Holding).
 may_have(Name, Amount, Viewpoint) :- sees(Holding, Name, Amount, Condition, Viewpoint), possible(Condition, Viewpoint).
 
-may_add(Holding, Name, Amount, Viewpoint) :- adds(Holding, Name, Amount, Viewpoint).
-may_add(Holding, Name, Amount, Viewpoint) :-
+may_add(Holding, Name, Amount, Since, Viewpoint) :- adds(Holding, Name, Amount, Since, Viewpoint).
+may_add(Holding, Name, Amount, Since, Viewpoint) :-
     wants(Name, Viewpoint), hinted_addition(Holding, Name, Amount, Since),
     viewpoint(Viewpoint, Level), Since <= Level, not overlooks(Viewpoint, Holding).
 may_have(Name, Sum, Viewpoint) :-
-    may_add(_, Name, _, Viewpoint), Sum = #sum { Amount, Holding : may_add(Holding, Name, Amount, Viewpoint) }.
+    may_add(_, Name, _, _, Viewpoint),
+    Sum = #sum { Amount, Holding, Since : may_add(Holding, Name, Amount, Since, Viewpoint) }.
 
 possible(Requirement, Viewpoint) :- met(Requirement, Viewpoint).
 possible(Requirement, Viewpoint) :- asks(Requirement, Viewpoint), story(Requirement).
@@ -79,7 +80,7 @@ supplies(Holding, Requirement, Viewpoint) :-
     asks(Requirement, Viewpoint), at_least(Requirement, Name, Amount),
     gives(Holding, Name, Held, Viewpoint), Held >= Amount.
 supplies(Holding, Requirement, Viewpoint) :-
-    asks(Requirement, Viewpoint), at_least(Requirement, Name, Amount), adds(Holding, Name, Held, Viewpoint), Held > 0.
+    asks(Requirement, Viewpoint), at_least(Requirement, Name, Amount), adds(Holding, Name, Held, _, Viewpoint), Held > 0.
 too_late(Holding, Since, Requirement, Viewpoint) :-
     asks(Requirement, Viewpoint), at_least(Requirement, Name, Amount), not met(Requirement, Viewpoint),
     gain(Holding, Name, Held, Since, Condition), Held >= Amount, viewpoint(Viewpoint, Level), Since > Level.

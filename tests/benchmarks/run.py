@@ -46,6 +46,8 @@ def benchmarks(compendium, scratch):
     return [
         Benchmark("why, as JSON", [*why, "--json"], 2),
         Benchmark("why, as text", why, 2),
+        Benchmark("validate", ["validate", compendium / "packs/iconics/merisiel-level-5.json", "--json"], 2.5),
+        Benchmark("plan", ["plan", "Master Wizard Spellcasting", "--class", "fighter", "--json"], 4),
         Benchmark(f"{len(party)} sheets", ["sheet", *party, "--json"], 10),
         Benchmark("first index", index, 3, [sys.executable, "-c", READING, compendium], 300, is_cold=True),
         Benchmark("tenfold index", [*index[:-1], scratch / "tenfold"], 12, [COMMAND, *index], 300, is_cold=True),
@@ -90,7 +92,7 @@ def report(benchmark, compendium, repeats):
     met = floors <= benchmark.most_floors and megabytes <= benchmark.most_megabytes
     print(
         f"{'ok  ' if met else 'MISS'} {benchmark.name:<16} {median(run.seconds for run, _ in runs):6.2f} s"
-        f"  {floors:5.2f} floors (at most {benchmark.most_floors:>2})"
+        f"  {floors:5.2f} floors (at most {benchmark.most_floors:>3})"
         f"  {megabytes:4.0f} MB (at most {benchmark.most_megabytes})",
         flush=True,
     )

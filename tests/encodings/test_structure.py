@@ -45,6 +45,17 @@ def is_positive(literal):
     )
 
 
+def head_of(statement):
+    if statement.ast_type != ast.ASTType.Rule:
+        return Rule(set(), set(), set())
+    if statement.head.ast_type != ast.ASTType.Aggregate:
+        return Rule(predicates_in(statement.head), set(), set())
+    # A choice derives its elements, and reads their conditions.
+    elements = statement.head.elements
+    chosen = {name for element in elements for name in predicates_in(element.literal)}
+    return Rule(chosen, set(), {name for each in elements for part in each.condition for name in predicates_in(part)})
+
+
 def rules_of(text):
     statements = []
     ast.parse_string(re.sub(r"(?m)^#include .*$", "", text), statements.append)
@@ -52,15 +63,24 @@ def rules_of(text):
     for statement in statements:
         if statement.ast_type == ast.ASTType.ShowSignature and statement.name:
             rules.append(Rule(set(), {f"{statement.name}/{statement.arity}"}, set()))
-        elif statement.ast_type in (ast.ASTType.Rule, ast.ASTType.ShowTerm):
-            heads = predicates_in(statement.head) if statement.ast_type == ast.ASTType.Rule else set()
-            rules.append(rule := Rule(heads, set(), set()))
+        elif statement.ast_type in (ast.ASTType.Rule, ast.ASTType.ShowTerm, ast.ASTType.Minimize):
+            rules.append(rule := head_of(statement))
             for literal in statement.body:
                 (rule.positive if is_positive(literal) else rule.guarded).update(predicates_in(literal))
     return rules
 
 
 RULES = {file: rules_of(file.read_text(encoding="utf-8")) for file in FILES}
+
+
+def with_includes(file):
+    names = re.findall(r'(?m)^#include "(.*)"', file.read_text(encoding="utf-8"))
+    return {file}.union(*(with_includes((file.parent / name).resolve()) for name in names))
+
+
+# Each search is a program of its own. Everything else may be grounded together, and has to need no search.
+SEARCHES = [with_includes(ENCODINGS / "builds" / f"{name}.lp") for name in ("validation", "eligibility", "plan")]
+EVALUATION = {file for file in FILES if file.parent != ENCODINGS / "builds"}
 
 
 def derived(file):
@@ -93,7 +113,17 @@ def guarded_cycles(rules):
 
 
 def test_no_cycle_passes_through_negation_or_an_aggregate():
-    assert guarded_cycles([rule for rules in RULES.values() for rule in rules]) == set()
+    assert guarded_cycles([rule for file in EVALUATION for rule in RULES[file]]) == set()
+
+
+def test_the_searches_share_no_file_with_the_evaluation_and_leave_none_out():
+    assert set().union(*SEARCHES) == set(FILES) - EVALUATION
+    assert set().union(*map(with_includes, EVALUATION)) == EVALUATION
+
+
+def test_choices_and_preferences_count_as_reading():
+    rules = rules_of("{ takes(Pick) : offered(Pick) }. #minimize { 1, Pick : costly(Pick) }.")
+    assert rules == [Rule({"takes/1"}, set(), {"offered/1"}), Rule(set(), {"costly/1"}, set())]
 
 
 @pytest.mark.parametrize("body", ["not holds(1)", "#count { Node : holds(Node) } > 1", "holds(Node) : node(Node)"])
@@ -111,11 +141,10 @@ def test_the_header_agrees_with_the_rules(file):
 
 @each_file
 def test_what_a_header_does_not_list_is_private(file):
-    """All files share one namespace, so two helpers of one name would feed each other's rules."""
+    """The files of a program share one namespace, so two helpers of one name would feed each other's rules."""
     private = derived(file) - header(file)[1]
-    clashes = {
-        (other.name, name) for other in FILES if other != file for name in private & (derived(other) | read(other))
-    }
+    others = {other for program in (EVALUATION, *SEARCHES) if file in program for other in program} - {file}
+    clashes = {(other.name, name) for other in others for name in private & (derived(other) | read(other))}
     assert clashes == set()
 
 
@@ -129,5 +158,6 @@ def test_the_core_names_no_game():
     games = re.compile(r"pf2e|sf2e|pathfinder|starfinder|foundry|swse|\bsaga\b|dnd|\b5e\b", re.IGNORECASE)
     folders = [Path(package.__path__[0]) for package in (ruleslawyer.model, ruleslawyer.solver)]
     files = [*(ENCODINGS / "core").glob("*.lp"), *(file for folder in folders for file in folder.rglob("*.py"))]
+    files += (ENCODINGS / "builds").glob("*.lp")
     assert len(files) > 20
     assert [file.name for file in files if games.search(file.read_text(encoding="utf-8"))] == []

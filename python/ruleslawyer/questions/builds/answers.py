@@ -124,6 +124,3 @@ class Limits(TypedDict, total=False):
     alternatives: int
     time_limit: float
     """In seconds."""
-
-
-RARITIES = ("common", "uncommon", "rare", "unique")

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from ruleslawyer.model.career import STAND_IN, Prospect
+from ruleslawyer.model.career import RARITIES, STAND_IN, Prospect
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Owns, leaves
 from ruleslawyer.questions.answers import Reason
-from ruleslawyer.questions.builds.answers import RARITIES
 from ruleslawyer.questions.builds.judging import CLAUSE_KINDS
 from ruleslawyer.questions.builds.plan_facts import PlanFacts, Terms
 from ruleslawyer.solver.search import Search, Term
@@ -41,9 +40,10 @@ def _rules(prospect: Prospect, terms: Terms, facts: PlanFacts) -> Iterator[tuple
         if pick.key in terms.avoided or pick.rarity > terms.rarity:
             why = "is to be avoided" if pick.key in terms.avoided else f"is {RARITIES[pick.rarity]}"
             yield ("excluded", place), Reason("excluded", f"{pick.name} {why}")
-        if pick.level > 1 and pick.fits:
+        can_be_taken = pick.fits or pick.key in facts.chain
+        if pick.level > 1 and can_be_taken:
             yield ("level", place), Reason("level", f"{pick.name} cannot be taken before level {pick.level}")
-        for number, demand in enumerate(pick.demands if pick.fits else ()):
+        for number, demand in enumerate(pick.demands if can_be_taken else ()):
             text = (
                 f"{pick.name} needs “{demand.text}”" if demand.kind in CLAUSE_KINDS else f"{pick.name}: {demand.text}"
             )

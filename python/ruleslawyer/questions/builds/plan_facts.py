@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ruleslawyer.model.career import LEVEL, STAND_IN, Gain, Pick, Prospect
 from ruleslawyer.model.requirement import Story, leaves
+from ruleslawyer.questions.builds.lacks import CurrentLack, Restating
 from ruleslawyer.solver.requirements import RequirementFacts, name_of
 
 _NOBODY = -1
@@ -26,6 +27,7 @@ class PlanFacts(RequirementFacts):
         super().__init__()
         self.picks, self.chain, self._prospect = picks, chain, prospect
         self._places = {pick.key: place for place, pick in enumerate(picks)}
+        self._restating = Restating({pick.key: pick for pick in picks})
         self.add("start", prospect.start)
         self.add("horizon", horizon)
         self.add("deadline", terms.by_level)
@@ -44,6 +46,9 @@ class PlanFacts(RequirementFacts):
             self._state_pick(place, pick, terms, pick.key in chain)
         self._state_batches(horizon)
         self._state_gains(horizon)
+        for requirement, number in self.numbers.items():
+            if isinstance(requirement, CurrentLack):
+                self.add("current", number)
 
     def _state_pick(self, place: int, pick: Pick, terms: Terms, is_in_chain: bool) -> None:
         self.add("pick", place, pick.level, pick.most, pick.cost)
@@ -52,13 +57,13 @@ class PlanFacts(RequirementFacts):
             if kind in pick.exempt_in:
                 self.add("exempt", place, kind)
         for number, demand in enumerate(pick.demands):
-            self.add("demand", place, number, self.requirement(demand.requirement))
+            self.add("demand", place, number, self.requirement(self._restating.demand(demand.requirement, pick)))
             # A detour may not rest on what only the GM can give. What the goal itself calls for has to.
             for leaf, wanted in leaves(demand.requirement) if is_in_chain else ():
                 if wanted and (isinstance(leaf, Story) or self._prospect.syllabus.is_open_ended(name_of(leaf))):
                     self.add("assumable", self.requirement(leaf))
         marks = {
-            "excluded": pick.key in terms.avoided or pick.rarity > terms.rarity,
+            "excluded": (pick.stands_for or pick.key) in terms.avoided or pick.rarity > terms.rarity,
             "unusual": pick.rarity,
             "stand_in": STAND_IN in pick.fits,
             "looks_back": pick.looks_back,
@@ -105,6 +110,11 @@ class PlanFacts(RequirementFacts):
         for place, pick in enumerate(self.picks):
             for gain in pick.gains:
                 by_name[gain.name] += [(place, gain)] * gain.is_sure
+        for alias, (name, left_out) in self._restating.aliases.items():
+            places = {self._places[key] for key in left_out}
+            by_name[alias] = [
+                (place, gain._replace(name=alias)) for place, gain in by_name[name] if place not in places
+            ]
         while names := sorted(self.names & by_name.keys()):  # A condition may ask about further names.
             for place, gain in (each for name in names for each in by_name.pop(name)):
                 if gain.adds:

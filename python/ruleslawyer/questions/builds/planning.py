@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.model.career import Move, Prospect
+from ruleslawyer.model.career import RARITIES, Move, Prospect
 from ruleslawyer.model.requirement import AtLeast, Owns, Story
-from ruleslawyer.questions.builds.answers import RARITIES, Plan, PlanStep, Route
+from ruleslawyer.questions.builds.answers import Plan, PlanStep, Route
 from ruleslawyer.questions.builds.obstacles import obstacles
 from ruleslawyer.questions.builds.plan_facts import PlanFacts, Terms
 from ruleslawyer.questions.builds.slicing import Slice

@@ -1,6 +1,7 @@
 """Finds the part of the content that can matter to a plan: whatever can meet, grant or raise what a goal needs."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import networkx as nx
 
@@ -37,7 +38,7 @@ class Slice:
                 yield from _needs(conditions)
         elif isinstance(node, str) and node not in self._owned:
             pick = self._pick(node)
-            if pick.level <= self._horizon:
+            if pick.level <= self._horizon or pick.exempt_in:
                 yield from _needs([*(demand.requirement for demand in pick.demands), *pick.fits.values()])
             for key in self._prospect.bringers(pick):
                 bringer = self._pick(key)
@@ -56,7 +57,26 @@ class Slice:
     def picks(self) -> list[Pick]:
         """Those nearest to the goals first, then what the character has already."""
         near = [node for node in nx.bfs_tree(self._graph, _GOALS) if isinstance(node, str) and node != _GOALS]
-        return [self._picks[key] for key in dict.fromkeys([*near, *(pick.key for pick in self._prospect.owned)])]
+        keys = dict.fromkeys([*near, *(pick.key for pick in self._prospect.owned)])
+        picks = [self._picks[key] for key in keys]
+        return [*picks, *self._unwanted(picks)]
+
+    def _unwanted(self, picks: list[Pick]) -> list[Pick]:
+        """What these picks would grant that one of them forbids, with the grants that lead there."""
+        found = (each for pick in picks for demand in pick.demands for each in leaves(demand.requirement))
+        forbidden = {name_of(leaf) for leaf, wanted in found if not wanted and not isinstance(leaf, Story)}
+        givers = {key for name in forbidden for key in self._prospect.syllabus.givers(name)}
+        known = {pick.key for pick in picks}
+        grants: nx.DiGraph[str] = nx.DiGraph()
+        waiting = list(picks) if givers - known else []
+        while waiting:
+            pick = waiting.pop()
+            for grant in pick.grants:
+                if grant.key not in grants and grant.key not in known:
+                    waiting.append(self._pick(grant.key))
+                grants.add_edge(pick.key, grant.key)
+        keys = {key for giver in givers if giver in grants for key in (giver, *nx.ancestors(grants, giver))}
+        return [replace(self._picks[key], fits={}, demands=()) for key in sorted(keys - known)]
 
     def named_chain(self, goals: Iterable[str]) -> set[str]:
         """The goals, and the picks that their prerequisites name, and so on."""

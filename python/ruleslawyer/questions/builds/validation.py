@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.model.career import Chronicle, Holding, Problem
+from ruleslawyer.model.career import RARITIES, Chronicle, Holding, Problem
 from ruleslawyer.model.requirement import AtLeast
-from ruleslawyer.questions.builds.answers import RARITIES, JudgedFeat, Validation
+from ruleslawyer.questions.builds.answers import JudgedFeat, Validation
 from ruleslawyer.questions.builds.judging import CLAUSE_KINDS, Case, Findings, stated
 from ruleslawyer.solver.search import Atoms, Facts, Search
 
@@ -32,11 +32,6 @@ _FAULTS = {
 
 def validate(chronicle: Chronicle, file: str, waivers: Sequence["Waiver"] = ()) -> Validation:
     feats = sorted((each for each in chronicle.holdings if each.judged_at), key=lambda each: each.judged_at or 0)
-    covered = {
-        waiver.feat
-        for waiver in waivers
-        if waiver.character or any(waiver.covers(chronicle.name, f.pick) for f in feats)
-    }
     cases = [
         Case(each.pick, number, {place: w.reason for w in waivers for place in w.covers(chronicle.name, each.pick)})
         for number, each in enumerate(feats)
@@ -52,12 +47,9 @@ def validate(chronicle: Chronicle, file: str, waivers: Sequence["Waiver"] = ()) 
     problems = [
         *chronicle.problems,
         *_faults(chronicle, feats, atoms),
-        *(problem for feat, case in zip(judged, cases, strict=True) for problem in _problems(feat, case)),
-        *(
-            Problem("idle-waiver", "note", f"the waiver for {w.feat} covers nothing")
-            for w in waivers
-            if w.feat not in covered
-        ),
+        *(problem for feat in judged for problem in _problems(feat)),
+        *_rarities(chronicle, feats, waivers),
+        *_idle(chronicle, feats, waivers),
     ]
     problems.sort(key=lambda problem: (problem.severity != "error", problem.level or 0, problem.code, problem.message))
     return Validation(
@@ -106,7 +98,7 @@ def _judged(holding: Holding, number: int, case: Case, findings: Findings) -> Ju
     return JudgedFeat(
         name=holding.pick.name,
         level=holding.judged_at or 0,
-        slot=holding.slot.kind if holding.slot else "granted" if holding.granter else "bonus",
+        slot=holding.slot.kind if holding.slot else "granted" if holding.granter else holding.label,
         verdict=findings.verdicts[number],
         clauses=findings.clauses(number, case),
         rarity=RARITIES[holding.pick.rarity],
@@ -114,7 +106,7 @@ def _judged(holding: Holding, number: int, case: Case, findings: Findings) -> Ju
     )
 
 
-def _problems(feat: JudgedFeat, case: Case) -> Iterator[Problem]:
+def _problems(feat: JudgedFeat) -> Iterator[Problem]:
     for clause in feat.clauses:
         if clause.verdict != "met":
             is_prerequisite = clause.kind in CLAUSE_KINDS
@@ -122,9 +114,21 @@ def _problems(feat: JudgedFeat, case: Case) -> Iterator[Problem]:
             message = f"{feat.name} {verb} “{clause.text}”" if is_prerequisite else f"{feat.name}: {clause.text}"
             severity = "error" if clause.verdict == "unmet" else "warning"
             yield Problem("prerequisite" if is_prerequisite else clause.kind, severity, message, feat.level, feat.name)
-    if case.pick.rarity and feat.slot != "granted" and not case.waivers:
-        message = f"{feat.name} is {feat.rarity}, so it needs access or the GM’s permission"
-        yield Problem("rarity", "warning", message, feat.level, feat.name)
+
+
+def _rarities(chronicle: Chronicle, feats: Sequence[Holding], waivers: Sequence["Waiver"]) -> Iterator[Problem]:
+    for feat in feats:
+        pick, is_granted = feat.pick, feat.granter and not feat.slot
+        if pick.rarity and not is_granted and not any(each.gives_access(chronicle.name, pick) for each in waivers):
+            message = f"{pick.name} is {RARITIES[pick.rarity]}, so it needs access or the GM’s permission"
+            yield Problem("rarity", "warning", message, feat.judged_at, pick.name)
+
+
+def _idle(chronicle: Chronicle, feats: Sequence[Holding], waivers: Sequence["Waiver"]) -> Iterator[Problem]:
+    for waiver in waivers:
+        uses = (waiver.covers(chronicle.name, f.pick) or waiver.gives_access(chronicle.name, f.pick) for f in feats)
+        if not waiver.character and not any(uses):
+            yield Problem("idle-waiver", "note", f"the waiver for {waiver.feat} covers nothing")
 
 
 def _faults(chronicle: Chronicle, feats: Sequence[Holding], atoms: Atoms) -> Iterator[Problem]:

@@ -14,14 +14,21 @@ from ruleslawyer.sources.documents import read_document
 class Waiver(OwnSchema):
     feat: str = Field(description="The feat's name.")
     clause: str = Field(
-        "", description="Words from one prerequisite, or the code of one rule. Without it, all of them."
+        "", description="Words from one prerequisite, the code of one rule, or `rarity`. Without it, all of them."
     )
     character: str = Field("", description="The one character for whom it holds.")
     reason: str = Field("", description="Shown with the verdict.")
 
-    def covers(self, character: str, pick: Pick) -> list[int]:
+    def _is_for(self, character: str, pick: Pick) -> bool:
         names = (sluggify(pick.name), sluggify(pick.name.partition(" (")[0]), pick.key.partition(":")[2])
-        if sluggify(self.feat) not in names or sluggify(self.character) not in ("", sluggify(character)):
+        return sluggify(self.feat) in names and sluggify(self.character) in ("", sluggify(character))
+
+    def gives_access(self, character: str, pick: Pick) -> bool:
+        return bool(pick.rarity) and sluggify(self.clause) in ("", "rarity") and self._is_for(character, pick)
+
+    def covers(self, character: str, pick: Pick) -> list[int]:
+        """The places of the demands that it waives."""
+        if not self._is_for(character, pick):
             return []
         words = sluggify(self.clause)
         return [place for place, each in enumerate(pick.demands) if words == each.kind or words in sluggify(each.text)]
