@@ -40,3 +40,17 @@ gives:
   Skill Training: ["skill:{choice}:rank"]
   Force Sensitivity: ["class-skill:use-the-force"]
   Force Training: ["force:powers"]
+
+# Talents that the packs file under another tree. They count in both. The list is model-labelled: most were found
+# because published characters or other talents' prerequisites make no sense without them.
+also_in_tree:
+  Awareness: [Acute Senses]
+  Brawler: [Melee Smash, Stunning Strike, Gun Club]
+  Camouflage: [Slip By]
+  Commando: [Draw Fire, Harm's Way]
+  Control: [Equilibrium]
+  Fringer: [Jury-Rigger, Long Stride]
+  Influence: [Demand Surrender]
+  Jedi Consular: [Skilled Advisor]
+  Leadership: [Born Leader]
+  Weapon Specialist: [Devastating Attack, Penetrating Attack]

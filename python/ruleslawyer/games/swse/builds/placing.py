@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ruleslawyer.games.swse.builds import slots
+from ruleslawyer.games.swse.builds.names import in_words
 from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus
 from ruleslawyer.model.career import Allowance, Chronicle, Demand, Holding, Pick, Slot
 from ruleslawyer.model.requirement import IMPOSSIBLE, Story, either
@@ -18,7 +19,7 @@ class _Waiting(NamedTuple):
 
 class Placing:
     def __init__(self, story: Chronicle, syllabus: SagaSyllabus, *, is_ordered: bool) -> None:
-        self._story, self._is_ordered = story, is_ordered
+        self._story, self._syllabus, self._is_ordered = story, syllabus, is_ordered
         self._waiting: list[_Waiting] = []
         self._talent_slots = {slots.talent_slot(record) for record in syllabus.classes.values()}
         self._bonus_slots = {slots.bonus_slot(record) for record in syllabus.classes.values()}
@@ -49,7 +50,9 @@ class Placing:
         kinds = [slot.kind for slot in self._slots_for("talent") if not is_dated or slot.level == holding.level]
         ways = list(dict.fromkeys(holding.pick.fits[kind] for kind in kinds if kind in holding.pick.fits))
         if kinds:
-            text = "its tree has to be open to the character’s class"
+            versions = self._syllabus.lexicon.versions(self._syllabus.lexicon.terms[holding.pick.key])
+            trees = dict.fromkeys(self._syllabus.trees.name(tree) for item in versions for tree in item.groups)
+            text = f"the character needs access to its tree, which in the packs is {in_words(trees or ['unnamed'])}"
             _demand(holding, Demand("talent-tree", text, either(*ways) if ways else IMPOSSIBLE))
 
     def _place(self, kind: str, level: int) -> None:

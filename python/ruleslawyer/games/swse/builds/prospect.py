@@ -12,6 +12,7 @@ from ruleslawyer.games.swse.builds import names, slots
 from ruleslawyer.games.swse.builds.chronicle import Chronicler
 from ruleslawyer.games.swse.builds.names import ADVANCEMENT, plain
 from ruleslawyer.games.swse.builds.origins import FIRST_CLASS, SPARE_SKILL, SPECIES, first_class_pick, species_pick
+from ruleslawyer.games.swse.builds.stand_ins import StandIns
 from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus, syllabus
 from ruleslawyer.games.swse.builds.writing import written
 from ruleslawyer.games.swse.compendium import Compendium
@@ -27,7 +28,7 @@ from ruleslawyer.model.requirement import (
     every,
 )
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.solver.requirements import name_of
+from ruleslawyer.solver.requirements import amount_of, name_of
 from ruleslawyer.sources.library import Library
 
 _SCORES = ADVANCEMENT["starting_scores"]
@@ -95,6 +96,7 @@ class SagaProspect:
             if level > start
         ]
         self._species: Pick | None = None
+        self._stand_ins = StandIns()
 
     def begin(self, species: Pick | None) -> None:
         """Adds the choices of a new character."""
@@ -122,6 +124,8 @@ class SagaProspect:
     def prepared(self, key: str) -> Pick:
         if owned := next((pick for pick in self.owned if pick.key == key), None):
             return owned
+        if key in self._stand_ins.picks:
+            return self._stand_ins.picks[key]
         kind, _, rest = key.partition(":")
         if kind == "species":
             name = self.saga.records.species[rest][0]
@@ -186,6 +190,10 @@ class SagaProspect:
                 f"species:{each}" for each, (_, has) in choices if (slug in has if kind == "trait" else each == slug)
             ]
         givers = list(self.saga.givers(name))
+        if name.startswith(names.TALENTS_FROM):
+            owned = {pick.key for pick in self.owned}
+            talents = [self.saga.pick(key) for key in givers if key not in owned]
+            return self._stand_ins.shortlist(talents, amount_of(leaf))
         classes = self._preferred(key.split(":")[1] for key in givers if key.startswith("class:"))
         found = [key for key in givers if not key.startswith("class:") or key.split(":")[1] in classes]
         if kind == "skill" and not self.start:
@@ -221,8 +229,8 @@ class SagaProspect:
                 waiting += [grant.key for grant in found[key].grants]
         return list(found.values())
 
-    def expand(self, stand_in: Pick) -> None:
-        """Saga's slices are small enough to need no stand-ins."""
+    def expand(self, stand_in: Pick) -> Iterable[str] | None:
+        return self._stand_ins.expand(stand_in.key)
 
     def slot_name(self, kind: str) -> str:
         return slots.CLASS if kind == FIRST_CLASS else "starting score" if kind.startswith(_SCORE) else kind

@@ -136,6 +136,7 @@ class _Reader:
         choice = system.get("choiceMeta")
         is_repeatable = system.get("repeatable") or (isinstance(choice, dict) and choice.get("repeatable"))
         trees = homes.get(identity) or homes.get(name) or [*map(squashed, self._named(system.get("treeId")))]
+        trees = [*trees, *(squashed(tree) for tree, others in ADVANCEMENT["also_in_tree"].items() if name in others)]
         return Item(
             kind,
             name,
