@@ -16,7 +16,7 @@ free_ancestry_boosts: 2
 partial_boosts_from: 4
 feats_between_dedications: 2
 # Feats with these traits take slots that only their own variant rule gives.
-traits_outside_slots: [mythic, calling, destiny]
+traits_outside_slots: [mythic]
 # For a plan's file, where the plan leaves the choice open.
 usual_ancestry: human
 some_lore: guild-lore
@@ -99,6 +99,6 @@ prose:
   - {pattern: 'gain an? (\w+) (?:ranged )?unarmed (?:attack|strike)', gives: ['strike:{}'], doubtful: true}
 gaining: '\b(?:gains?|learns?|receives?|grants?|can cast)\b'
 conditional: '\bif you(?:’re|''re| are| have| already| were)\b'
-raises_a_rank: '\b(?:become|increases?|gain|are|you''re)\b.{0,80}\b(?:expert|master|legendary)\b|skill increase'
+raises_a_rank: '\b(?:become|increases?)\b.{0,80}\b(?:expert|master|legendary)\b|gain (?:expert|master|legendary)|skill increase|you are an expert'
 feat_at_half_level: 'you gain (?:one|an?) (\w+) feat\b.{0,200}half your'
 bends_dedication_rule: 'dedication.{0,120}(?:even if|other than|except|one other feat)|even if.{0,160}dedication|dedication feat until.{0,160} or '

@@ -28,6 +28,7 @@ spell_kinds: [Focus Spell]
 respellings:
   '(?:Arcane School|Arcane Thesis|Domain): (.+)': '\1'
   '(.+) (?:Racket|Cause|Patron|Muse|Doctrine|Font|Aura)': '\1'
+  '(.+) \[.+\]': '\1'
   '(.+) Element': '\1 Gate'
   '(.+) Mystery': '\1'
   '(.+) \[.+\]': '\1'

@@ -8,10 +8,11 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.builds import demands, progress, slots
 from ruleslawyer.games.pf2e.builds.conditions import any_of
 from ruleslawyer.games.pf2e.builds.evaluation import Evaluation, evaluate
-from ruleslawyer.games.pf2e.builds.holdings import Held, held_items
+from ruleslawyer.games.pf2e.builds.holdings import Held, held_items, place_guessed
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus, as_pick, syllabus
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, goes_by, rules_of
+from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.subject import Actor
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, table
 from ruleslawyer.games.slugs import sluggify
@@ -35,6 +36,8 @@ class Reading:
         if any(each.holding.slot and each.holding.slot.kind == "archetype" for each in self.held):
             self.variants.append(slots.FREE_ARCHETYPE)
         self.slots: list[Slot] = slots.feat_slots(self.own_class, self.variants)
+        is_guessed = dig(actor.record.document, "flags.ruleslawyer.slotsAreGuessed") is True
+        self.unplaced: list[Held] = place_guessed(self.held, self.slots) if is_guessed else []
 
 
 def chronicle(actor: Actor, situation: Situation, looking_at: int | None) -> Chronicle:
@@ -56,7 +59,11 @@ def chronicle(actor: Actor, situation: Situation, looking_at: int | None) -> Chr
         level,
         content,
         holdings=[held.holding for held in everything],
-        gains=[*progress.loose_gains(reading.evaluation, everything), *_missing_grants(creature, everything)],
+        gains=[
+            *progress.loose_gains(reading.evaluation, everything),
+            *_missing_grants(creature, everything),
+            *_possible_answers(everything, content),
+        ],
         slots=[slot for slot in reading.slots if slot.level <= level],
         ladders=list(progress.ladders(reading.evaluation, everything)),
         increases=slots.levels_of(reading.own_class, "skillIncreaseLevels"),
@@ -107,6 +114,19 @@ def _unanswered(everything: Sequence[Held]) -> Iterator[tuple[Held, str]]:
                 yield held, flag
 
 
+def _possible_answers(everything: Sequence[Held], content: Syllabus) -> Iterator[Gain]:
+    """Whatever an open choice of a subclass or from a list could give."""
+    for held, flag in _unanswered(everything):
+        for choice in (each for each in held.profile.choices if each.flag == flag):
+            tags = [each for each in choice.filter or () if isinstance(each, str) and each.startswith("item:tag:")]
+            keys = [key for tag in tags for key in content.givers(f"has-tag:{tag.removeprefix('item:tag:')}")]
+            keys += [grant.key for answer in choice.answers for grant in answer.grants]
+            profiles = [content.profile(key) for key in keys if key in content]
+            gains = [gain for each in (*choice.answers, *profiles) for gain in each.gains]
+            gains += [Gain(grant.key) for profile in profiles for grant in profile.grants]
+            yield from (gain._replace(level=max(gain.level, held.holding.level), is_sure=False) for gain in gains)
+
+
 def _doubts(creature: Creature, everything: Sequence[Held]) -> Iterator[str]:
     known = table("builds")
     if not creature.of_type("spell") and (creature.record.is_named or creature.of_type("spellcastingEntry")):
@@ -124,6 +144,9 @@ def _problems(reading: Reading) -> Iterator[Problem]:
     for held, flag in _unanswered(reading.held):
         message = f"{held.item.name} has no answer to its choice `{flag}`"
         yield Problem("unspent-choice", "warning", message, held.holding.level, held.item.name)
+    for held in reading.unplaced:
+        message = f"{held.item.name} has no slot; the export does not say whether a variant rule or a feature gave it"
+        yield Problem("unplaced-feat", "warning", message, held.holding.level, held.item.name)
     ancestry = creature.roles.get("ancestry")
     for held in reading.held:
         if held.item.type == "heritage" and ancestry and held.profile.ancestry and not held.granter:

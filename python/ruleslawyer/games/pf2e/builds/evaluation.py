@@ -56,6 +56,7 @@ class _Watched:
     def ask(self, _: Preparation, program: Program) -> _Asked:
         data = self.creature.data
         asked: _Asked = [(name, 0, cell.read()) for path, cell in data.cells.items() if (name := quantity_at(path))]
+        asked.append(("self:size", 0, data.read("size")))
         for attribute in ATTRIBUTES:
             cell, level = data.cell(f"system.abilities.{attribute}.mod"), 1
             versions = {level: 0}

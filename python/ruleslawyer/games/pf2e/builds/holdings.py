@@ -48,6 +48,18 @@ def held_items(creature: Creature, syllabus: Syllabus) -> list[Held]:
     return sorted((held for held in everything if held.holding.level <= max(creature.stated_level, 1)), key=_order)
 
 
+def place_guessed(everything: list[Held], slots: list[Slot]) -> list[Held]:
+    """Give each feat a free slot of its category and level, and return those that find none."""
+    free, unplaced = set(slots), []
+    for held in sorted(everything, key=lambda each: "archetype" in each.profile.term.traits):
+        if guess := held.holding.slot:
+            kinds = ["skill", "general"] if "skill" in held.profile.term.traits else [guess.kind]
+            held.holding.slot = next((slot for kind in kinds if (slot := Slot(kind, guess.level)) in free), None)
+            free -= {held.holding.slot}
+            unplaced += [held] * (held.holding.slot is None)
+    return unplaced
+
+
 def _order(held: Held) -> tuple[int, int]:
     return held.holding.level, len(list(_lineage(held)))
 
@@ -61,6 +73,7 @@ def _held(item: Item, syllabus: Syllabus) -> Held:
     # The file's copy has the choices. The pack's says what the item needs, and is right where the copy is old.
     packed = syllabus.profile(key)
     gains = [gain for gain in packed.gains if gain.is_sure or gain not in own.gains] + own.gains
+    gains = [gain for gain in gains if gain.name != "self:size"]  # The evaluation has it, and it can go down.
     is_empty = dig(item.record.document, "flags.ruleslawyer.unresolved") is True
     grants = packed.grants if is_empty else list(dict.fromkeys([*packed.grants, *own.grants]))
     return Held(item, replace(packed, gains=list(dict.fromkeys(gains)), grants=grants), is_known=True)

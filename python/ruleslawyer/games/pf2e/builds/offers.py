@@ -51,6 +51,10 @@ class Offers:
             return Pick(key, "", gains=[Gain(key)])  # A spell or a deity.
         profile = self.syllabus.profile(key.removeprefix(CHOSEN))
         demands = [*profile.clauses, *slots.standing_rules(profile, self.syllabus)]
+        for trait in set(profile.term.traits) & set(table("builds")["traits_outside_slots"]):
+            demands.insert(
+                0, Demand("variant", f"{trait} feats belong to a variant rule that is not planned", IMPOSSIBLE)
+            )
         if key.startswith(CHOSEN):
             pick = Pick(
                 key, profile.term.name, rarity=profile.rarity, grants=[Grant(profile.key)], stands_for=profile.key

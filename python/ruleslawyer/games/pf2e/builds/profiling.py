@@ -65,6 +65,8 @@ def profile_of(
                 profile.grants.append(Grant(found[0], feature.level))
     if term.type in ("feat", "heritage", "background"):
         _add_prose(profile, "".join(texts_at(system, "description.value")), catalogue)
+    if any(gain.name == "self:size" for c in profile.choices for each in c.answers for gain in each.gains):
+        profile.gains = [gain for gain in profile.gains if gain.name != "self:size"]
     profile.gains = _completed(profile.gains)
     return profile
 

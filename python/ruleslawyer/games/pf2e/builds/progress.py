@@ -51,6 +51,8 @@ def loose_gains(evaluation: Evaluation, everything: Sequence[Held]) -> Iterator[
     for name, rank in evaluation.ranks.items():
         if name.endswith("-lore:rank"):
             yield from (Gain("skill:lore:rank", step, 0, AtLeast(name, step)) for step in range(1, rank + 1))
+        elif name == "self:size":
+            yield Gain(name, rank)
         elif not name.startswith("skill:"):
             yield from with_implied(Gain(name, rank, last))
             if not all(held.is_known for held in everything if held.item.type == "class"):

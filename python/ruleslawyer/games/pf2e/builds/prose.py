@@ -59,7 +59,7 @@ class Prose:
         """Those that it may take beyond trained. ANY_SKILL and ANY_LORE stand for a choice."""
         raised: list[str] = []
         for plain, _ in self._sentences:
-            if _search("raises_a_rank", plain) and ("become" in plain or "increase" in plain):
+            if _search("raises_a_rank", plain):
                 raised += _skills(plain) + [word for word in (ANY_SKILL, ANY_LORE) if re.search(rf"\b{word}", plain)]
         return sorted(set(raised))
 

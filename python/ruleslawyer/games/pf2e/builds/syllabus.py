@@ -76,7 +76,9 @@ class Syllabus:
         """The pack's version of an item in a file."""
         new_name = renamed(term.name, term.type)
         keys = [self._digest["ids"].get(link.rpartition(".")[2]), term.option]
-        keys += [term._replace(slug=sluggify(name)).option for name in (term.name, new_name or "")]
+        # A file may add a choice to the name, or keep a qualifier that the packs have dropped.
+        names = (term.name, new_name or "", term.name.partition(" (")[0])
+        keys += [term._replace(slug=sluggify(name)).option for name in names]
         return next((key for key in keys if key and key in self), None)
 
     def linked(self, link: str) -> tuple[str, Term] | None:

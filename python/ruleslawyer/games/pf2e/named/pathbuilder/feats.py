@@ -11,6 +11,8 @@ from ruleslawyer.games.slugs import sluggify
 
 def add_feats(reader: Reader) -> None:
     by_slot: dict[str, str] = {}
+    # Older exports give a feat's category and level, and not the slot that it took.
+    reader.flags["slotsAreGuessed"] = not any(feat.role for feat in reader.build.feats)
     previous: tuple[str, int | None] = ("", None)
     for feat in reader.build.feats:
         if is_blank(feat.name) or feat.kind in words("spell_kinds"):
