@@ -25,8 +25,11 @@ level(1..Last) :- last_level(Last).
 { raised(Name, Level) : ladder(Name, Final), Final > 1, not recorded(Name) } 1 :- increase(Level), level(Level).
 
 % What a ladder has without this level's increase. A gain and an increase of one level can come in either order.
+{ comes_after(Holding, Name, Level) } :- raised(Name, Level), gain(Holding, Name, Amount, Level, _).
 floor(Name, 0, Level) :- ladder(Name, Final), level(Level).
-floor(Name, 1..Amount, Level) :- ladder(Name, Final), gain(Holding, Name, Amount, Since, _), level(Level), Since <= Level.
+floor(Name, 1..Amount, Level) :-
+    ladder(Name, Final), gain(Holding, Name, Amount, Since, _), level(Level), Since <= Level,
+    not comes_after(Holding, Name, Level).
 floor(Name, 1, Level) :- trained_at(Name, Level), level(Level).
 floor(Name, Step, Level + 1) :- stands(Name, Step, Level), level(Level + 1).
 
@@ -35,6 +38,7 @@ climbed(Name, Step + 1, Level) :-
     ladder(Name, Final), Step < Final, ceiling(Level, Ceiling), Step < Ceiling.
 stands(Name, Step, Level) :- floor(Name, Step, Level).
 stands(Name, Step, Level) :- climbed(Name, Step, Level).
+stands(Name, 1..Amount, Level) :- comes_after(Holding, Name, Level), gain(Holding, Name, Amount, Since, _), Since <= Level.
 
 :- raised(Name, Level), not recorded(Name), not climbed(Name, _, Level).
 
@@ -78,9 +82,11 @@ fault("extra-training", "", Last, Spent - Due - Spare) :-
 
 #minimize {
     1@4, Name, Step : unexplained(Name, Step), not free(Name);
+    1@4, Name, Level, early : early(Name, Level, Step);
     1@3, Feat, Place : outcome(Feat, Place, "unmet");
     1@2, Feat, Place : outcome(Feat, Place, "ask");
-    1@1, Name, Level : raised(Name, Level)
+    1@1, Name, Level : raised(Name, Level);
+    1@0, Holding, Name, Level : comes_after(Holding, Name, Level)
 }.
 
 #show climbed/3.

@@ -86,8 +86,17 @@ class Creature:
         from ruleslawyer.questions.builds.eligibility import eligible
 
         career, situation = self._career(), self._in_its_world(situation)
-        level = career.chronicle(situation).level + 1 if level is None else level
-        return eligible(career.chronicle(situation, level), self.file, level, slot)
+        if level is not None:
+            return eligible(career.chronicle(situation, level), self.file, level, slot)
+        level = career.chronicle(situation).level + 1
+        try:
+            return eligible(career.chronicle(situation, level), self.file, level, slot)
+        except RulesLawyerError as error:
+            if error.place != "--level":
+                raise
+            raise RulesLawyerError(
+                f"there is no level after {level - 1}; name one with --level", file=self.file
+            ) from None
 
     def plan(self, feats: Sequence[str], situation: Situation = AS_STORED, **limits: "Unpack[Limits]") -> "Plan":
         """The earliest legal route from here to all of these feats, with the fewest picks."""

@@ -183,6 +183,8 @@ def test_no_plan_is_explained_and_saves_nothing(packs, tmp_path):
         (("plan", "swipe", "--class", "fighter", "--save", "no/such/folder.yaml"), "cannot be written"),
         (("eligible", TORVA, "--level", "0"), "from 1 to 20"),
         (("eligible", TORVA, "--level", "21"), "from 1 to 20"),
+        (("eligible", TORVA, "--at-level", "20"), "there is no level after 20"),
+        (("plan", "swipe", "--class", "fighter", "--with", "toughness"), "--with"),
         (("eligible", TORVA, "--slot", "general"), "level 6 has no “general” slot"),
     ],
 )

@@ -88,6 +88,8 @@ LEVELS = "last_level(7). increase((3; 5; 7)). ceiling(1..6, 2). ceiling(7, 3). t
         ),
         ("ladder(a, 3). recorded(a). raised(a, (3; 5)).", ['climbed(a,2,3) fault("rank-cap",a,5,3)']),
         ("ladder(a, 2). recorded(a). raised(a, 4).", ['climbed(a,2,4) fault("no-such-increase",a,4,0)']),
+        ("ladder(a, 2). recorded(a). raised(a, 3). gain(h, a, 2, 3, free).", ["climbed(a,2,3)"]),
+        ("ladder(a, 3). recorded(a). raised(a, 7). gain(h, a, 2, 7, free).", ["climbed(a,3,7)"]),
         ("ladder(a, 1). trainings(2).", ['fault("unspent-skills","",7,3)']),
     ],
 )

@@ -12,6 +12,7 @@ from oracle.worlds import SKILLS, random_problem
 from ruleslawyer import KnowledgeBase
 
 PROBLEMS = int(os.environ.get("RULESLAWYER_PLAN_PROBLEMS", "30"))
+INCREASE_BEFORE_GAIN = (35, 380)  # Seeds in which an increase opens a feat that raises the same skill.
 RANKS = ("untrained", "trained", "expert", "master")
 # The first level is already played, and a master's rank needs level 7.
 LEVELS = {1: 2, 2: 4, 3: 7, 4: 8}
@@ -72,7 +73,7 @@ def choice(step):
     return step.level, step.slot.removesuffix(" feat"), step.take
 
 
-@pytest.mark.parametrize("seed", range(PROBLEMS))
+@pytest.mark.parametrize("seed", sorted({*range(PROBLEMS), *INCREASE_BEFORE_GAIN}))
 def test_plans_are_the_best_and_replay_as_legal_and_no_plan_is_true(seed, tmp_path):
     world, wish = problem = in_pathfinder(*random_problem(Random(seed)))
     documents = [class_document(world), *(feat_document(*each) for each in world.feats.items())]

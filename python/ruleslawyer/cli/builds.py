@@ -19,8 +19,8 @@ from ruleslawyer.cli.common import (
 )
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.model.career import RARITIES
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.questions.builds.answers import RARITIES
 
 _game_option = click.option("--game", metavar="GAME", help="pf2e or swse. By default, the one that knows the names.")
 

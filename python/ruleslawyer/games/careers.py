@@ -8,6 +8,7 @@ from ruleslawyer.games.registry import GAMES
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.career import Career, Prospect, Syllabus
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
 _GAMES = [game.name for game in reversed(GAMES)]  # Pathfinder first.
@@ -41,7 +42,10 @@ def loaded_games(library: Library) -> list[str]:
 
 def games_of_class(name: str, library: Library) -> list[str]:
     """The likeliest first. If none has it, the one that is best placed to say so."""
-    return _listing([name], ("class",), library) or loaded_games(library)[:1]
+    if games := _listing([name], ("class",), library):
+        return games
+    loaded = loaded_games(library)  # This brings the index up to date.
+    return _listing([name], ("class",), library) or loaded[:1]
 
 
 def games_of_feats(names: Sequence[str], library: Library) -> list[str]:
@@ -57,13 +61,15 @@ def _listing(names: Sequence[str], kinds: Sequence[str], library: Library) -> li
     """The games whose index has every name. The user's own packs count for more than the starter content."""
     is_starter: dict[str, bool] = {}
     for game in _GAMES:
-        found = [
-            [each for key in {name, sluggify(name)} for each in library.find(game, key) if each.listing.type in kinds]
-            for name in names
-        ]
+        found = [[each for each in _entries(game, name, library) if each.listing.type in kinds] for name in names]
         if all(found):
             is_starter[game] = not any(each.source for entries in found for each in entries)
     return [game for game in is_starter if not is_starter[game]] or list(is_starter)
+
+
+def _entries(game: str, name: str, library: Library) -> list[Entry]:
+    # Most names are missing from one game, which is no reason to scan every file.
+    return [each for key in {name, sluggify(name)} if key for each in library.find(game, key, thorough=False)]
 
 
 def _count_known(known: Syllabus, names: Sequence[str]) -> int:

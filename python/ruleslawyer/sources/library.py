@@ -51,10 +51,13 @@ class Library:
             else " Only the starter content is loaded; `ruleslawyer packs download` fetches the compendium."
         )
 
-    def find(self, game: str, key: str) -> list[Entry]:
-        """The documents that have this id or slug. One of the user's replaces a starter of the same name."""
+    def find(self, game: str, key: str, *, thorough: bool = True) -> list[Entry]:
+        """The documents that have this id or slug. One of the user's replaces a starter of the same name.
+
+        Unless `thorough`, finding none does not make it look for files that have changed.
+        """
         found = [entry for index in self._indexes for entry in index.find(game, key)]
-        if not found and [index for index in self._packs if index.rescan()]:
+        if thorough and not found and [index for index in self._packs if index.rescan()]:
             return self.find(game, key)
         return list(dict.fromkeys(self._in_place_of(entry) for entry in found))
 

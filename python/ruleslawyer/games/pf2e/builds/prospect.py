@@ -15,6 +15,7 @@ from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.subject import Actor
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, table
+from ruleslawyer.games.suppositions import refuse_others
 from ruleslawyer.model.career import STAND_IN, Batch, Gain, Move, Pick, Slot
 from ruleslawyer.model.requirement import NOTHING, AtLeast
 from ruleslawyer.model.situation import Situation
@@ -37,9 +38,9 @@ class Prospect(Offers):
         self.last_level: int = table("builds")["last_level"]
         self.skills = [f"skill:{skill}:rank" for skill in SKILLS]
         self.skills += [name for name in content.lookup("needers") if name.startswith("skill:") and "lore" in name]
-        self.gains = [Gain(skill, 0) for skill in self.skills]
-        self.slots = [Slot(STAND_IN, start + 1)]
-        self.batches: list[Batch] = []
+        self.gains: Sequence[Gain] = [Gain(skill, 0) for skill in self.skills]
+        self.slots: Sequence[Slot] = [Slot(STAND_IN, start + 1)]
+        self.batches: Sequence[Batch] = []
         self.variants: Sequence[str] = ()
 
     def add_levels(self, own_class: ItemRecord, variants: Sequence[str]) -> None:
@@ -65,6 +66,7 @@ class Prospect(Offers):
 
 
 def new_prospect(library: Library, class_name: str, ancestry: str | None, situation: Situation) -> Prospect:
+    refuse_others(situation, ("variants", "by_the_book"), "a plan that starts from a class")
     content, known = syllabus(library, thorough=False), table("creature")["variants"]
     for variant in situation.variants:
         if variant not in known:
