@@ -5,8 +5,8 @@ species: Marrowkin
 abilities: {str: 14, dex: 16, con: 12, int: 10, wis: 13, cha: 8}
 trained: [climb, initiative, perception, stealth, survival]
 levels:
-  - {class: scout, feats: [Weapon Finesse], talents: [Acute Senses]}
-  - {class: scout, feats: [Dodge]}
+  - {class: scout, feats: [Dodge], talents: [Acute Senses]}
+  - {class: scout, feats: [Weapon Finesse]}
   - {class: scout, feats: [Skill Focus (Stealth)], talents: [Long Stride]}
   - {class: scoundrel, feats: [Point-Blank Shot], talents: [Sneak Attack]}
 weapons: [Blaster Carbine, Knife]

@@ -45,7 +45,7 @@ gives:
 # because published characters or other talents' prerequisites make no sense without them.
 also_in_tree:
   Awareness: [Acute Senses]
-  Brawler: [Melee Smash, Stunning Strike, Gun Club]
+  Brawler: [Melee Smash, Stunning Strike]
   Camouflage: [Slip By]
   Commando: [Draw Fire, Harm's Way]
   Control: [Equilibrium]

@@ -20,7 +20,7 @@ from ruleslawyer.model.career import Chronicle, Demand, Gain, Holding, Pick, Pro
 from ruleslawyer.model.requirement import IMPOSSIBLE, NOTHING, Requirement, Story, every
 from ruleslawyer.sources.library import Library
 
-_LATEST = "the file does not say when it was taken, so it is judged at the latest level possible"
+_UNDATED = "undated"
 
 
 class Step(NamedTuple):
@@ -103,7 +103,9 @@ class Chronicler:
 
     def _enter(self, slug: str, level: int) -> None:
         record, count = self.syllabus.classes[slug], sum(step.slug == slug for step in self.steps)
-        pick = first_class_pick(self.syllabus, slug) if level == 1 else self.syllabus.pick(f"class:{slug}")
+        pick = (
+            first_class_pick(self.syllabus, slug, self._origin) if level == 1 else self.syllabus.pick(f"class:{slug}")
+        )
         gains = [gain for gain in pick.gains if not gain.adds]
         holding = Holding(pick, level, label=slots.CLASS)
         if not self._is_ordered:
@@ -112,7 +114,7 @@ class Chronicler:
             for each in range(1, count + 1):
                 totals.update({gain.name: gain.amount for gain in class_gains(slug, record, each) if gain.adds})
             gains += [Gain(name, amount, adds=True) for name, amount in totals.items()]
-            holding.level, holding.remark, level = 1, _LATEST, self.story.level - count + 1
+            holding.level, holding.remark, level = 1, _UNDATED, self.story.level - count + 1
         holding.pick, holding.judged_at = replace(pick, gains=gains), None if record.is_base else level
         self._add(holding)
 
@@ -157,7 +159,7 @@ class Chronicler:
             self.story.gains += [gain for gain in pick.gains if not gain.adds]
             holding.pick = replace(pick, gains=[gain for gain in pick.gains if gain.adds])
             holding.judged_at = self.story.level if taken.is_supposed else placing.latest(pick, kind)
-            holding.remark = "" if taken.is_supposed else _LATEST
+            holding.remark = "" if taken.is_supposed else _UNDATED
         if not taken.is_supposed:
             placing.add(holding, kind, is_dated=bool(taken.level), is_optional=is_optional)
         self._add(holding)

@@ -9,7 +9,7 @@ from ruleslawyer.games.swse.builds.names import ADVANCEMENT
 from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus
 from ruleslawyer.games.swse.tables import ABILITIES
 from ruleslawyer.model.career import Chronicle, Demand, Problem, Slot
-from ruleslawyer.model.requirement import NOTHING, either
+from ruleslawyer.model.requirement import NOTHING, Lacks, Owns, either
 
 _NO_CEILING = 1000
 
@@ -38,11 +38,14 @@ def looking_ahead(build: Build, level: int) -> tuple[Build, list[Problem]]:
 def offer(story: Chronicle, syllabus: SagaSyllabus, level: int) -> None:
     story.slots += [Slot(slots.CLASS, level)] * (level > 1)
     kinds = [slot.kind for slot in story.slots if slot.level == level]
+    held = {each.pick.key for each in story.holdings}
     owned = {each.pick.key for each in story.holdings if all(gain.condition == NOTHING for gain in each.pick.gains)}
     for pick in syllabus.feats():
         ways = list(dict.fromkeys(pick.fits[kind] for kind in kinds if kind in pick.fits))
         if ways and (pick.key not in owned or pick.most > 1):
             access = [Demand("talent-tree", "its tree has to be open to the character", either(*ways))]
-            story.candidates.append(pick if NOTHING in ways else replace(pick, demands=[*pick.demands, *access]))
+            again = [Demand("repeat", "the character has it already", Lacks(Owns(pick.key)))]
+            more = access * (NOTHING not in ways) + again * (pick.key in held - owned and pick.most == 1)
+            story.candidates.append(replace(pick, demands=[*pick.demands, *more]))
     if level in ADVANCEMENT["ability_increases"]["levels"]:
         story.raisable = dict.fromkeys(map(names.score, ABILITIES), _NO_CEILING)

@@ -80,7 +80,8 @@ def _feats_named(syllabus: SagaSyllabus, prose: str) -> list[Term]:
     return list(dict.fromkeys(term for term in terms if term))
 
 
-def first_class_pick(syllabus: SagaSyllabus, slug: str) -> Pick:
+def first_class_pick(syllabus: SagaSyllabus, slug: str, species: Pick | None = None) -> Pick:
+    """Without a species, the feats that one could withhold are granted on a condition."""
     record, grants = syllabus.classes[slug], []
     for term, is_starred in syllabus.starting_feats(record):
         bars = [
@@ -88,6 +89,10 @@ def first_class_pick(syllabus: SagaSyllabus, slug: str) -> Pick:
             for trait, feats in ADVANCEMENT["withheld_by"].items()
             if term in (syllabus.lexicon.find("feat", name) for name in feats)
         ]
+        if species:
+            if any(Gain(bar.option) not in species.gains for bar in bars):
+                continue
+            bars = []
         needs = needs_of(syllabus.pick(term.key).demands) if is_starred else NOTHING
         grants.append(Grant(term.key, 0, every(needs, *bars)))
     opens = [Grant(kind) for kind in slots.opened_by(record, 1, is_first_class=True)]

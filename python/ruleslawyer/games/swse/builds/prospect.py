@@ -47,7 +47,7 @@ def new_prospect(library: Library, class_name: str, ancestry: str | None, situat
         species = compendium.species(ancestry) if ancestry else None
     name = f"{species.name} {first.name}" if species else first.name
     prospect = SagaProspect(name, syllabus(library), [plain(first.name)], 0)
-    prospect.begin(species and species_pick(prospect.saga, species))
+    prospect.begin(species_pick(prospect.saga, species) if species else None)
     return prospect
 
 

@@ -10,13 +10,14 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.swse.builds.names import ADVANCEMENT, plain, squashed
 from ruleslawyer.games.swse.catalogue import ENTRY_TABLE, GAME
 from ruleslawyer.games.swse.compendium import Compendium
-from ruleslawyer.games.swse.schemas.content import Class
+from ruleslawyer.games.swse.schemas.content import Class, ClassLevel
 from ruleslawyer.games.swse.tables import KNOWLEDGE, SKILLS, skill_named
 from ruleslawyer.resources import KB
 from ruleslawyer.sources.entries import Document, Entry
 from ruleslawyer.sources.library import Library
 
 _REPEATABLE = re.compile(r"multiple times|more than once(?! per)|this (talent|feat) (twice|a second|up to|again)", re.I)
+_MOST_LEVELS = 40
 _GRANTS = {"featGrant": ("feat", "featId"), "talentGrant": ("talent", "talentId")}
 POWER_SUITE = re.compile(r"\b(add|gain|learn)[^.]{0,80}\bpower", re.I)
 
@@ -160,6 +161,7 @@ class _Reader:
                 record = self._compendium.character_class(entry.listing.name)
             except RulesLawyerError:  # A character who has the class is told what is wrong with it.
                 continue
+            levels = _every_level(record)
             trainings = system.get("trainedSkills")
             yield (
                 plain(record.name),
@@ -169,8 +171,8 @@ class _Reader:
                     record.is_base,
                     record.is_heroic,
                     _prerequisite(system) or listed.get(plain(record.name), "" if record.is_base else None),
-                    [level.bab for level in sorted(record.levels, key=lambda level: level.level)],
-                    _features(record),
+                    [level.bab for level in levels],
+                    _features(record, levels),
                     [*map(squashed, self._named(list(record.talent_trees)))],
                     [feature.name for feature in record.starting_features if feature.name],
                     [skill for name in self._named(system.get("class_skills")) for skill in _skills(name)],
@@ -187,8 +189,15 @@ class _Reader:
             yield plain(name), (name, [plain(trait.name) for trait in (*species.traits, *species.described_traits)])
 
 
-def _features(record: Class) -> list[list[str]]:
-    levels = sorted(record.levels, key=lambda level: level.level)
+def _every_level(record: Class) -> list[ClassLevel]:
+    """From the first. One that the class leaves out adds nothing."""
+    stated, levels = {level.level: level for level in record.levels}, list[ClassLevel]()
+    for number in range(1, min(max([1, *stated]), _MOST_LEVELS) + 1):
+        levels.append(stated.get(number) or ClassLevel(level=number, bab=levels[-1].bab if levels else 0))
+    return levels
+
+
+def _features(record: Class, levels: list[ClassLevel]) -> list[list[str]]:
     if record.is_base and record.is_heroic and not any(level.features for level in levels):
         return [[ADVANCEMENT["usual_features"]["odd" if level.level % 2 else "even"]] for level in levels]
     # The packs also give the type of a talent to class features that only act on talents.

@@ -171,7 +171,7 @@ class SagaSyllabus:
     @cached_property
     def _counts(self) -> list[str]:
         """The quantities that some prerequisite counts, such as the talents from two trees."""
-        texts = {each.text or "" for each in (*self.records.items, *self.classes.values())}
+        texts = {item.text for item in self.records.items} | {record.text or "" for record in self.classes.values()}
         needs = [needs_of(self._demands(text, "class")) for text in texts if _MAY_COUNT.search(text)]
         found = {leaf.quantity for each in needs for leaf, _ in leaves(each) if isinstance(leaf, AtLeast)}
         return sorted(name for name in found if name.startswith((names.TALENTS_FROM, names.FEATS_TAGGED)))
