@@ -90,8 +90,10 @@ class Compendium:
         return self._names[name]
 
     def of_type(self, name: str, kind: str) -> ItemRecord:
+        if record := self.linked(name):  # First, since a name that is not found costs a scan of every file.
+            return record
         found = self.items(name) or self.items(sluggify(name))
-        return self.linked(name) or self._only(name, [entry for entry in found if entry.listing.type == kind])
+        return self._only(name, [entry for entry in found if entry.listing.type == kind])
 
     def _only(self, name: str, found: Sequence[Entry]) -> ItemRecord:
         if not found:
