@@ -200,14 +200,22 @@ class Prospect(Protocol):
     """A character with levels ahead of it."""
 
     name: str
-    syllabus: Syllabus
     start: int
     """The last level whose choices are made. 0 for a new character."""
     last_level: int
     owned: Sequence[Pick]
-    gains: Sequence[Gain]
-    slots: Sequence[Slot]
-    batches: Sequence[Batch]
+
+    @property
+    def syllabus(self) -> Syllabus: ...
+
+    @property
+    def gains(self) -> Sequence[Gain]: ...
+
+    @property
+    def slots(self) -> Sequence[Slot]: ...
+
+    @property
+    def batches(self) -> Sequence[Batch]: ...
 
     def prepared(self, key: str) -> Pick:
         """A pick with the slots that it fits and the rules that it obeys."""

@@ -115,3 +115,25 @@
     level: {value: 1}
     traits:
       value: [dwarf]
+
+- name: Wall Jump
+  type: feat
+  system:
+    category: skill
+    level: {value: 7}
+    traits:
+      value: [general, skill]
+    prerequisites:
+      value:
+      - {value: master in Athletics}
+
+- name: Shield Warden
+  type: feat
+  system:
+    category: class
+    level: {value: 6}
+    traits:
+      value: [champion, fighter]
+    prerequisites:
+      value:
+      - {value: Shield Block}

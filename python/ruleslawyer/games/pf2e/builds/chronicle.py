@@ -73,8 +73,11 @@ def chronicle(actor: Actor, situation: Situation, looking_at: int | None) -> Chr
         doubts=tuple(_doubts(creature, everything)),
         problems=list(_problems(reading)),
     )
-    if not has_slots:  # The packs lack the class.
-        found.ladders = [ladder._replace(is_free=True) for ladder in found.ladders]
+    # A class that the packs lack, or an open choice, may have raised a skill.
+    doubted = {gain.name for gain in found.gains if not gain.is_sure and gain.amount > 1}
+    found.ladders = [
+        each._replace(is_free=each.is_free or each.name in doubted or not has_slots) for each in found.ladders
+    ]
     if looking_at:
         found.candidates = list(_candidates(reading, looking_at))
         found.raisable = dict(_raisable(found, looking_at))
@@ -122,7 +125,8 @@ def _possible_answers(everything: Sequence[Held], content: Syllabus) -> Iterator
             keys = [key for tag in tags for key in content.givers(f"has-tag:{tag.removeprefix('item:tag:')}")]
             keys += [grant.key for answer in choice.answers for grant in answer.grants]
             profiles = [content.profile(key) for key in keys if key in content]
-            gains = [gain for each in (*choice.answers, *profiles) for gain in each.gains]
+            gains = [gain for answer in choice.answers for gain in answer.gains]
+            gains += [gain for profile in profiles for gain in profile.gains]
             gains += [Gain(grant.key) for profile in profiles for grant in profile.grants]
             yield from (gain._replace(level=max(gain.level, held.holding.level), is_sure=False) for gain in gains)
 

@@ -79,7 +79,11 @@ def build_digest(library: Library, own_phrases: Sequence[Path]) -> dict[str, Any
         # As text, so that a question decodes only the few that it looks at.
         "profiles": {key: json.dumps(each.to_data(), separators=(",", ":")) for key, each in profiles.items()},
         "names": {key: term.name for key, (_, term) in content.records.items() if term.type != "weapon"},
-        "ids": {record.common.id: key for key, (record, _) in content.records.items() if key in profiles},
+        "ids": {
+            record.common.id: key
+            for key, (record, _) in content.records.items()
+            if key in profiles and record.common.id
+        },
         "has_journal": bool(content.pages),
         "problems": content.problems,
         **{name: json.dumps(lookup) for name, lookup in _lookups(profiles.values()).items()},

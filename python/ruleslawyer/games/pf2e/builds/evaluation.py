@@ -64,7 +64,7 @@ class _Watched:
                 level = max(level, self._level_of(write))
                 versions[level] = write.version + 1
             asked += [(attribute, level, Read(cell, version)) for level, version in versions.items()]
-        for *_, expression in asked:
+        for _name, _level, expression in asked:
             program.ask(expression)
         return asked
 

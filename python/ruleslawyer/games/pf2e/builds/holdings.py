@@ -13,7 +13,7 @@ from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.items import Feat
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.career import Holding, Slot
+from ruleslawyer.model.career import LEVEL, Holding, Slot
 from ruleslawyer.model.requirement import AtLeast, leaves
 
 _LOCATION = re.compile(r"([a-z_]+)-(\d{1,2})")
@@ -74,9 +74,12 @@ def _held(item: Item, syllabus: Syllabus) -> Held:
     packed = syllabus.profile(key)
     gains = [gain for gain in packed.gains if gain.is_sure or gain not in own.gains] + own.gains
     gains = [gain for gain in gains if gain.name != "self:size"]  # The evaluation has it, and it can go down.
+    raised = [*packed.raised_skills, *own.raised_skills]
     is_empty = dig(item.record.document, "flags.ruleslawyer.unresolved") is True
     grants = packed.grants if is_empty else list(dict.fromkeys([*packed.grants, *own.grants]))
-    return Held(item, replace(packed, gains=list(dict.fromkeys(gains)), grants=grants), is_known=True)
+    return Held(
+        item, replace(packed, gains=list(dict.fromkeys(gains)), grants=grants, raised_skills=raised), is_known=True
+    )
 
 
 def _lineage(held: Held | None) -> Iterator[Held]:
@@ -104,12 +107,8 @@ def _date(held: Held, last: int) -> None:
     elif granter:
         holding.granter = granter.holding
         grants = [grant for grant in granter.profile.grants if grant.key == profile.key]
-        waits = [
-            leaf.amount
-            for grant in grants[:1]
-            for leaf, wanted in leaves(grant.condition)
-            if wanted and _is_level(leaf)
-        ]
+        needs = [leaf for grant in grants[:1] for leaf, wanted in leaves(grant.condition) if wanted]
+        waits = [leaf.amount for leaf in needs if isinstance(leaf, AtLeast) and leaf.quantity == LEVEL]
         holding.level = max([granter.holding.level, *(grant.level for grant in grants[:1]), *waits])
         answers = [*granter.item.selections.values(), *granter.item.answers.values()]
         ends = {held.item.record.source_id.rpartition(".")[2], held.item.name, profile.term.name, profile.id}
@@ -119,7 +118,3 @@ def _date(held: Held, last: int) -> None:
     elif held.item.type == "feat":
         held.is_dated = bool(taken) or not profile.is_feat
         holding.level = min(max(taken or held.item.common.level or 1, 1), max(last, 1))
-
-
-def _is_level(leaf: object) -> bool:
-    return isinstance(leaf, AtLeast) and leaf.quantity == "self:level"

@@ -38,9 +38,9 @@ class Prospect(Offers):
         self.last_level: int = table("builds")["last_level"]
         self.skills = [f"skill:{skill}:rank" for skill in SKILLS]
         self.skills += [name for name in content.lookup("needers") if name.startswith("skill:") and "lore" in name]
-        self.gains: Sequence[Gain] = [Gain(skill, 0) for skill in self.skills]
-        self.slots: Sequence[Slot] = [Slot(STAND_IN, start + 1)]
-        self.batches: Sequence[Batch] = []
+        self.gains = [Gain(skill, 0) for skill in self.skills]
+        self.slots = [Slot(STAND_IN, start + 1)]
+        self.batches: list[Batch] = []
         self.variants: Sequence[str] = ()
 
     def add_levels(self, own_class: ItemRecord, variants: Sequence[str]) -> None:

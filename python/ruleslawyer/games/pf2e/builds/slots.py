@@ -66,6 +66,12 @@ def standing_rules(profile: Profile, syllabus: Syllabus) -> Iterator[Demand]:
     if profile.is_dedication and "multiclass" in term.traits:
         own_class = Owns(f"class:{term.slug.removesuffix('-dedication')}")
         yield Demand("own-class", "a class cannot take its own multiclass dedication", Lacks(own_class))
+    if (
+        profile.is_feat
+        and "archetype" in term.traits
+        and not (profile.is_dedication or profile.archetypes or profile.clauses)
+    ):
+        yield Demand("access", "it names no dedication", Story(f"access to the archetype of {term.name}"))
     if profile.is_feat and profile.is_first_level_only:
         yield Demand("first-level", "it can be taken only at level 1", Lacks(AtLeast(LEVEL, 2)))
     if profile.is_feat and term.category == "ancestry" and not _ancestry_access(profile, syllabus):
