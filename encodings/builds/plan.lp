@@ -5,13 +5,14 @@
 %          demand(Pick, Place, Requirement), looks_back(Pick), once_a_level(Pick, Label)
 %          excluded(Pick), unusual(Pick), stand_in(Pick), assumable(Requirement)
 %          goal(Goal, Pick), deadline(Level)
+%          deferred(Requirement)                       what could meet it is not among the picks yet
 %          earlier_route(Route, Pick)                  only when asking for an alternative
 %          relaxable(Rule)                             only when asking why there is no plan
-%          batch_cost(Batch, Cost), raises(Batch, Name)
+%          batch(Batch, Level, Size, Ceiling), batch_cost(Batch, Cost), raises(Batch, Name)
 %          moment(Level), ahead(Level), owns(Pick, Level), met(Requirement, Level)
 % Derives  takes(Pick, Kind, Level), earned(Pick, Level)
-%          assumed(Requirement), relaxed(Rule)
-%          asks(Requirement, Level)
+%          assumed(Requirement), supposed(Requirement), relaxed(Rule)
+%          asks(Requirement, Level), met(Requirement, Level)
 %          done(Level)
 
 #include "growth.lp".
@@ -29,12 +30,16 @@
 #defined unusual/1.
 #defined stand_in/1.
 #defined assumable/1.
+#defined deferred/1.
 #defined earlier_route/2.
 #defined relaxable/1.
 #defined batch_cost/2.
 
 { relaxed(Rule) } :- relaxable(Rule).
 { assumed(Requirement) } :- assumable(Requirement).
+
+{ supposed(Requirement) } :- deferred(Requirement).
+met(Requirement, Level) :- asks(Requirement, Level), supposed(Requirement).
 
 %% Choices
 
@@ -81,17 +86,25 @@ done(Level) :- moment(Level), reached(Goal, Level) : goal(Goal, _).
 taken(Pick) :- takes(Pick, Kind, Level).
 :- earlier_route(Route, _), taken(Pick) : earlier_route(Route, Pick).
 
+% Charging for a pick wherever it lands makes the least cost far easier to prove.
+charged(Pick, once) :- taken(Pick), pick(Pick, Lowest, 1, Cost).
+charged(Pick, (Kind, Level)) :- takes(Pick, Kind, Level), pick(Pick, Lowest, Most, Cost), Most > 1.
+
 #minimize {
     1@6, Requirement : assumed(Requirement);
     1@5, Level : moment(Level), not done(Level);
-    Cost@4, Pick, Kind, Level : takes(Pick, Kind, Level), pick(Pick, Lowest, Most, Cost);
+    Cost@4, Pick, Occasion : charged(Pick, Occasion), pick(Pick, Lowest, Most, Cost);
     Cost@4, Batch, Name : raises(Batch, Name), batch_cost(Batch, Cost);
     1@3, Pick, Level : takes(Pick, Kind, Level), stand_in(Pick);
+    1@3, Requirement : supposed(Requirement);
     1@2, Pick : takes(Pick, Kind, Level), unusual(Pick);
     1@1, Pick, Kind, Level : takes(Pick, Kind, Level);
-    1@1, Batch, Name : raises(Batch, Name)
+    1@1, Batch, Name : raises(Batch, Name);
+    1@0, Pick, Level : taken(Pick), moment(Level), not owns(Pick, Level);
+    Level@0, Batch, Name : raises(Batch, Name), batch(Batch, Level, Size, Ceiling)
 }.
 
 #show takes/3.
 #show assumed/1.
+#show supposed/1.
 #show done/1.

@@ -20,6 +20,7 @@
 
 #include "requirements.lp".
 
+#defined viewpoint/2.
 #defined overlooks/2.
 #defined gain/5.
 #defined hinted/4.

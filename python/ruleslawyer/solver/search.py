@@ -52,6 +52,8 @@ class Search:
         self._has_cost = False
         self._deadline = None if seconds is None else time.monotonic() + seconds
         self._control = ground([ENCODINGS / f"{name}.lp" for name in encodings], "\n".join(facts.lines))
+        # Best models are cheap and rare, so it pays to start from no cost and give way, not to improve step by step.
+        self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
 
     def _finish(self, handle: clingo.SolveHandle) -> clingo.SolveResult:
         # Waiting in short turns lets Ctrl-C through.

@@ -2,7 +2,8 @@
 
 Only a slice of the content is searched. Where hundreds of picks could serve one small need, such as training in a
 skill, a stand-in that is at least as good as any of them takes their place. A best plan that uses no stand-in is the
-best of all; one that does has it replaced by the real picks, and the search is made again.
+best of all; one that does has it replaced by the real picks, and the search is made again. In the same way a need
+that many picks could meet may simply be supposed met, until a best plan leans on that.
 """
 
 import time
@@ -11,12 +12,15 @@ from itertools import islice
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.career import RARITIES, Move, Prospect
-from ruleslawyer.model.requirement import AtLeast, Owns, Story
+from ruleslawyer.model.requirement import AtLeast, Owns, Requirement, Story
 from ruleslawyer.questions.builds.answers import Plan, PlanStep, Route
 from ruleslawyer.questions.builds.obstacles import obstacles
 from ruleslawyer.questions.builds.plan_facts import PlanFacts, Terms
 from ruleslawyer.questions.builds.slicing import Slice
+from ruleslawyer.solver.requirements import name_of
 from ruleslawyer.solver.search import Atoms, Search
+
+_MOST_ROUNDS = 12
 
 
 def plan(
@@ -50,7 +54,7 @@ def plan(
     is_complete = planner.is_complete
     if best is None:
         because = (
-            obstacles(prospect, terms, planner.facts(prospect.last_level), planner.seconds_left)
+            obstacles(prospect, terms, planner.facts(prospect.last_level, planner.pursued), planner.seconds_left)
             if is_complete
             else None
         )
@@ -75,18 +79,23 @@ class _Planner:
         self._prospect, self._terms, self._deadline = prospect, terms, deadline
         self._expanded: list[str] = []
         self._earlier: list[set[str]] = []
+        self.pursued: set[str] | None = set()
+        self._rounds = 0
         self.is_complete = True
 
     @property
     def seconds_left(self) -> float:
         return max(self._deadline - time.monotonic(), 0)
 
-    def facts(self, horizon: int) -> PlanFacts:
-        goals, part = [goal.key for goal in self._terms.goals], Slice(self._prospect, horizon)
+    def facts(self, horizon: int, pursued: set[str] | None = None) -> PlanFacts:
+        goals, part = [goal.key for goal in self._terms.goals], Slice(self._prospect, horizon, pursued)
         part.add([*goals, *self._expanded])
         facts = PlanFacts(
             self._prospect, self._terms, self._prospect.among(part.picks()), part.named_chain(goals), horizon
         )
+        for need in part.deferred:
+            if need in facts.numbers:
+                facts.add("deferred", facts.numbers[need])
         for number, keys in enumerate(self._earlier):
             for place, pick in enumerate(facts.picks):
                 if pick.key in keys:
@@ -98,15 +107,19 @@ class _Planner:
         terms = self._terms
         # Most goals can be had at their own level, and a short horizon makes a small program.
         horizon = min(max(self._prospect.start + 1, *(goal.level for goal in terms.goals)), terms.by_level)
+        stride = 2
         while self.is_complete:
-            facts = self.facts(horizon)
+            facts = self.facts(horizon, self.pursued)
             atoms, self.is_complete = Search(["builds/plan"], facts, self.seconds_left).best()
             # A later level might do without what this plan has to assume.
             is_short = horizon < terms.by_level
             if atoms is None or (is_short and self.is_complete and self._assumes_what_picks_give(facts, atoms)):
                 if not is_short:
                     return
-                horizon = terms.by_level
+                horizon, stride = min(horizon + stride, terms.by_level), stride * 2
+                continue
+            if atoms["supposed"]:
+                self._pursue([list(facts.numbers)[number] for (number,) in atoms["supposed"]])
                 continue
             taken = [facts.picks[place] for place, _, _ in atoms["takes"]]
             behind = [keys for pick in taken if (keys := self._prospect.expand(pick)) is not None]
@@ -118,6 +131,11 @@ class _Planner:
                 if not detour:
                     return
                 self._earlier.append(detour)
+
+    def _pursue(self, needs: Sequence[Requirement]) -> None:
+        self._rounds += 1
+        names = {name_of(need) for need in needs if isinstance(need, Owns | AtLeast)}
+        self.pursued = None if self.pursued is None or self._rounds > _MOST_ROUNDS else self.pursued | names
 
     def _assumes_what_picks_give(self, facts: PlanFacts, atoms: Atoms) -> bool:
         requirements = list(facts.numbers)

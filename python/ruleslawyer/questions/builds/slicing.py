@@ -10,13 +10,16 @@ from ruleslawyer.model.requirement import AtLeast, Owns, Requirement, Story, lea
 from ruleslawyer.solver.requirements import name_of
 
 _GOALS = ""
+_FEW = 3
 
 
 class Slice:
     """A graph in which a pick leads to what it needs, and a need to the picks that could help with it."""
 
-    def __init__(self, prospect: Prospect, horizon: int) -> None:
-        self._prospect, self._horizon = prospect, horizon
+    def __init__(self, prospect: Prospect, horizon: int, pursued: set[str] | None = None) -> None:
+        """With `pursued`, a need that many picks could help with is followed only if it has one of those names."""
+        self._prospect, self._horizon, self._pursued = prospect, horizon, pursued
+        self.deferred: list[Owns | AtLeast] = []
         self._graph: nx.DiGraph[object] = nx.DiGraph()
         self._picks = {pick.key: pick for pick in prospect.owned}
         self._owned = set(self._picks)
@@ -32,7 +35,11 @@ class Slice:
 
     def _children(self, node: object) -> Iterator[object]:
         if isinstance(node, Owns | AtLeast):
-            for key in self._prospect.helpers(node):
+            helpers = list(self._prospect.helpers(node))
+            if self._pursued is not None and name_of(node) not in self._pursued and len(helpers) > _FEW:
+                self.deferred.append(node)
+                return
+            for key in helpers:
                 yield key
                 conditions = [gain.condition for gain in self._pick(key).gains if gain.name == name_of(node)]
                 yield from _needs(conditions)
