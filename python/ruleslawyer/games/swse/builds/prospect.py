@@ -33,6 +33,7 @@ from ruleslawyer.sources.library import Library
 
 _SCORES = ADVANCEMENT["starting_scores"]
 _TRAINING, _INCREASE, _SCORE = "trained skill", "ability increase", "starting "
+_POINT = "point"
 _NO_CEILING = 1000
 
 
@@ -103,6 +104,7 @@ class SagaProspect:
         self._species = species
         self.gains = [Gain(names.score(ability), _SCORES["usual"]) for ability in ABILITIES]
         opening = [Slot(SPECIES, 1, True), Slot(FIRST_CLASS, 1, True)]
+        opening += [Slot(point, 1) for ability in ABILITIES for point in _points(ability, _SCORES["highest"])]
         self.slots = [*opening, *(Slot(_SCORE + label, 1) for label in ABILITIES.values()), *self.slots]
         sizes: list[tuple[int, Requirement]] = [
             (self.saga.classes[self._classes[0]].trainings, NOTHING),
@@ -130,9 +132,12 @@ class SagaProspect:
         if kind == "species":
             name = self.saga.records.species[rest][0]
             return self._species or species_pick(self.saga, Compendium(self.saga.library).species(name))
+        if kind == _POINT:
+            return Pick(key, "", gains=[Gain(key)], fits={key: NOTHING}, cost=0)
         if kind == "score":
             ability, amount = rest.split(":")
             needs = [Demand("droid", "a droid has no Constitution", Owns(names.LIVING))] * (ability == "con")
+            needs += [Demand("point", "it takes points", Owns(each)) for each in _points(ability, int(amount))]
             gains, label = [Gain(names.score(ability), int(amount))], ABILITIES[ability]
             return Pick(key, f"{label} {amount}", demands=needs, gains=gains, fits={_SCORE + label: NOTHING}, cost=0)
         if key == f"class:{self._classes[0]}":
@@ -184,6 +189,8 @@ class SagaProspect:
         kind, slug = name.split(":")[:2]
         if kind == "attribute" and isinstance(leaf, AtLeast):
             return [f"score:{slug}:{min(leaf.amount, _SCORES['highest'])}"] * (not self.start)
+        if kind == _POINT:
+            return [name]
         if kind in ("species", "trait"):
             choices = self.saga.records.species.items() if not (self.start or self._species) else ()
             return [
@@ -202,7 +209,7 @@ class SagaProspect:
         return found
 
     def bringers(self, pick: Pick) -> Iterator[str]:
-        if pick.key.startswith(("class:", "score:", "species:")):
+        if pick.key.startswith(("class:", "score:", "species:", _POINT)):
             return
         opening = [
             (slug, level)
@@ -241,3 +248,8 @@ class SagaProspect:
 
     def written(self, steps: Sequence[Move]) -> dict[str, Any] | None:
         return None if self.start else written(self.name, steps, self.saga)
+
+
+def _points(ability: str, score: int) -> list[str]:
+    """Nameless picks, each with its own slot. A plan makes no needless pick, so it asks for no needless score."""
+    return [f"{_POINT}:{ability}:{each}" for each in range(_SCORES["usual"] + 1, score + 1)]

@@ -147,7 +147,7 @@ class SagaSyllabus:
             term.key,
             name,
             versions[0].id if versions else "",
-            demands=[*demands, *(Demand("choice", f"its choice needs “{d.text}”", d.requirement) for d in extra)],
+            demands=[*demands, *extra],
             gains=[
                 *self._gains(term, versions),
                 *(Gain(other.key, is_sure=False) for other, is_sure in granted if other and not is_sure),

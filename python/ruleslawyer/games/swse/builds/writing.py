@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ruleslawyer.games.swse.builds import names
+from ruleslawyer.games.swse.builds.lexicon import KINDS
 from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus
 from ruleslawyer.games.swse.catalogue import GAME
 from ruleslawyer.games.swse.tables import ABILITIES, skill_label
@@ -26,7 +27,7 @@ def written(name: str, moves: Sequence[Move], syllabus: SagaSyllabus) -> dict[st
             document["species"], is_droid = pick.name, any(gain.name == names.DROID for gain in pick.gains)
         elif kind == "class":
             entry["class"] = syllabus.classes[slug].name
-        else:
+        elif kind in KINDS:
             entry.setdefault(f"{kind}s", []).append(pick.name)
     if is_droid:
         del scores["con"]
