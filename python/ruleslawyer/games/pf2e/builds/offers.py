@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ruleslawyer.games.pf2e.builds import slots
 from ruleslawyer.games.pf2e.builds.conditions import all_of, any_of, as_requirement
-from ruleslawyer.games.pf2e.builds.profiles import Profile
+from ruleslawyer.games.pf2e.builds.profiles import PRESELECTED, Profile
 from ruleslawyer.games.pf2e.builds.raises import in_boosts
 from ruleslawyer.games.pf2e.builds.syllabus import ARCHETYPE_FEATS, Syllabus, as_pick
 from ruleslawyer.games.pf2e.tables import table
@@ -46,7 +46,9 @@ class Offers:
         if "#" in key:
             kind, _, place = key.rpartition("=")
             _, name, condition, gains, grants = self.syllabus.choice(kind)[1].answers[int(place)]
-            return Pick(key, name, gains=gains, grants=grants, fits={kind: condition}, cost=0)
+            is_open = Demand("choice", "no grant may have settled the choice", Lacks(Owns(PRESELECTED + kind)))
+            demands = [is_open] if self.syllabus.givers(PRESELECTED + kind) else []
+            return Pick(key, name, demands=demands, gains=gains, grants=grants, fits={kind: condition}, cost=0)
         if key.removeprefix(CHOSEN) not in self.syllabus:
             return Pick(key, "", gains=[Gain(key)])  # A spell or a deity.
         profile = self.syllabus.profile(key.removeprefix(CHOSEN))

@@ -7,6 +7,9 @@ from ruleslawyer.games.pf2e.builds.terms import Term
 from ruleslawyer.model.career import Demand, Gain, Grant
 from ruleslawyer.model.requirement import Requirement, from_data, to_data
 
+PRESELECTED = "preselected:"
+"""With a kind of choice, says that a grant has answered it."""
+
 
 class Answer(NamedTuple):
     """One of a choice's listed answers."""

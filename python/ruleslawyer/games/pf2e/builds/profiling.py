@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from ruleslawyer.games.pf2e.builds.conditions import HALF_LEVEL, as_requirement
 from ruleslawyer.games.pf2e.builds.gains import field_gains, rule_gains, texts_at, with_implied
-from ruleslawyer.games.pf2e.builds.profiles import Answer, Choice, Profile
+from ruleslawyer.games.pf2e.builds.profiles import PRESELECTED, Answer, Choice, Profile, choice_kind
 from ruleslawyer.games.pf2e.builds.prose import Prose
 from ruleslawyer.games.pf2e.builds.terms import Term
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, rules_of
@@ -131,7 +131,14 @@ class _Rules:
             found = self._catalogue.linked(str(rule.get("uuid"))) if rule.get("key") == "GrantItem" else None
             if found:
                 grants.append(Grant(found[0], 0, as_requirement(rule.get("predicate"))))
+                gains += self._preselected(grants[-1], found[1], rule.get("preselectChoices"))
         return gains, grants
+
+    def _preselected(self, grant: Grant, term: Term, answers: Any) -> Iterator[Gain]:
+        for flag, value in answers.items() if isinstance(answers, dict) else ():
+            yield Gain(PRESELECTED + choice_kind(grant.key, flag), condition=grant.condition)
+            if "{" not in str(value):
+                yield Gain(f"choice:{term.slug}:{self._slug(value)}", condition=grant.condition)
 
     def _slug(self, value: Any) -> str:
         if isinstance(value, dict):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ruleslawyer.games.pf2e.builds.gains import ANY_ATTRIBUTE
-from ruleslawyer.games.pf2e.builds.profiles import Profile
+from ruleslawyer.games.pf2e.builds.profiles import Choice, Profile
 from ruleslawyer.games.pf2e.builds.profiling import HALF_LEVEL_FLAG
 from ruleslawyer.games.pf2e.builds.raises import MODIFIERS
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus
@@ -26,6 +26,9 @@ def written(
     # A choice is written under its feat, so the feats go in first.
     for move in sorted(moves, key=lambda move: ("#" in move.kind, not move.kind.endswith(HALF_LEVEL_FLAG))):
         writer.add(move)
+    for level, _, taken, *_ in moves:
+        if taken and (key := taken.stands_for or taken.key) in syllabus and syllabus.profile(key).grants:
+            writer.answer_somehow(syllabus.profile(key), level, syllabus.profile(key).choices)
     writer.complete_origins([move.pick.key for move in moves if move.pick])
     head = {"game": GAME, "name": "Planned character", "level": max([1, *writer.levels])}
     levels = {level: _tidied(writer.levels[level]) for level in sorted(writer.levels)}
@@ -72,16 +75,24 @@ class _Writer:
         has_namesake = "~" in profile.key or f"feature:{profile.term.slug}" in self._syllabus
         return profile.link if has_namesake else pick.name
 
+    def _choices_of(self, owner: Profile, level: int) -> tuple[dict[str, str], str]:
+        """Where an item's answers go, and what starts their keys."""
+        feat = self._feats.get((owner.key, level))
+        place = self.levels[level] if feat is None else feat
+        return place.setdefault("choices", {}), f"{owner.term.slug}:" * (feat is None)
+
+    def answer_somehow(self, owner: Profile, level: int, open_choices: Sequence[Choice]) -> None:
+        """The rules after an open choice do not run, so it needs some answer if the plan counts on them."""
+        for choice in open_choices:
+            plain = [answer for answer in choice.answers if answer.condition == NOTHING] or choice.answers
+            if plain and choice.condition == NOTHING:
+                choices, start = self._choices_of(owner, level)
+                choices.setdefault(start + choice.flag, plain[0].typed)
+
     def _add_answer(self, move: Move, pick: Pick) -> None:
         owner, choice = self._syllabus.choice(move.kind)
-        feat = self._feats.get((owner.key, move.level))
-        choices = (self.levels[move.level] if feat is None else feat).setdefault("choices", {})
-        start = f"{owner.term.slug}:" * (feat is None)
-        # The rules after an open choice do not run, so those before this one need some answer.
-        for before in owner.choices[: owner.choices.index(choice)]:
-            plain = [answer for answer in before.answers if answer.condition == NOTHING] or before.answers
-            if plain and before.condition == NOTHING:
-                choices.setdefault(start + before.flag, plain[0].typed)
+        self.answer_somehow(owner, move.level, owner.choices[: owner.choices.index(choice)])
+        choices, start = self._choices_of(owner, move.level)
         if choice.item_type:
             choices[start + choice.flag] = self._syllabus.profile(pick.stands_for or pick.key).link
         else:
