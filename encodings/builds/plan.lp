@@ -39,7 +39,8 @@
 { assumed(Requirement) } :- assumable(Requirement).
 
 { supposed(Requirement) } :- deferred(Requirement).
-met(Requirement, Level) :- asks(Requirement, Level), supposed(Requirement).
+% It may come at any level, for something earlier may forbid it.
+{ met(Requirement, Level) } :- asks(Requirement, Level), supposed(Requirement).
 
 %% Choices
 

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from random import Random
+from unittest import mock
 
 import pytest
 
@@ -10,6 +11,7 @@ from oracle import plans
 from oracle.worlds import random_problem
 from ruleslawyer.model.career import Batch, Gain, Grant, Slot
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Group, Lacks, Owns
+from ruleslawyer.questions.builds import slicing
 from ruleslawyer.questions.builds.planning import plan
 from toy_game import feat, prospect
 
@@ -52,8 +54,13 @@ def planned(world, wish):
 
 @pytest.fixture(scope="module")
 def answered():
-    problems = [random_problem(Random(seed)) for seed in range(PROBLEMS)]
-    return [(world, wish, planned(world, wish)) for world, wish in problems]
+    found = []
+    for seed in range(PROBLEMS):
+        world, wish = random_problem(Random(seed))
+        # These problems are too small to have many helpers, so the planner puts off every need or none.
+        with mock.patch.object(slicing, "_FEW", 0 if seed % 2 else len(world.feats)):
+            found.append((world, wish, planned(world, wish)))
+    return found
 
 
 def test_the_problems_are_varied(answered):
@@ -109,11 +116,15 @@ def all_rules(world, wish):
 
 
 def test_a_conflict_is_one_and_needs_each_of_its_members(answered):
-    for world, wish, answer in answered:
+    for number, (world, wish, answer) in enumerate(answered):
         if answer.reached_at is None:
             reasons = [each for reason in answer.because.because for each in reason.because or [reason]]
             conflict = set(map(rule_of, reasons))
             others = all_rules(world, wish) - conflict
-            assert plans.best(world, wish, others) is None, (world, wish, conflict)
-            for rule in conflict:
+            # A feat that was put off is never supposed to need no slot.
+            unseen = {rule for rule in others if number % 2 and rule[0] == "slot" and rule[1] not in wish.goals}
+            assert plans.best(world, wish, others - unseen) is None, (world, wish, conflict)
+            is_said_minimal = "needless" not in answer.because.text
+            assert is_said_minimal or number % 2
+            for rule in conflict if is_said_minimal else ():
                 assert plans.best(world, wish, others | {rule}), (world, wish, conflict, rule)

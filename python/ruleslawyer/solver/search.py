@@ -83,7 +83,7 @@ class Search:
         return found.literal if found else None
 
     def conflict(self, relaxations: Sequence[Term]) -> tuple[list[Term], bool]:
-        """Some of these atoms that cannot all be false, and whether the set is proven minimal. Earlier ones are preferred."""
+        """Some of these atoms, early ones if possible, that cannot all be false, and whether none is needless."""
         self._control.configuration.solve.opt_mode = "ignore"  # type: ignore[union-attr]
         atoms = {-literal: atom for atom in relaxations if (literal := self._literal(atom))}
         needed: list[int] = []
@@ -100,6 +100,12 @@ class Search:
             needed.append(order[high - 1])
             order = order[: high - 1]
         return [atoms[each] for each in reversed(needed)], bool(is_enough)
+
+    def needs_each(self, conflict: Sequence[Term], without: Sequence[Term]) -> bool:
+        """Whether leaving out any one member ends a conflict, even if none of these other atoms is true."""
+        members, others = ([-each for each in map(self._literal, atoms) if each] for atoms in (conflict, without))
+        rests = ([each for each in members if each != member] for member in members)
+        return all(self._is_impossible(rest + others) is False for rest in rests)
 
     def _is_impossible(self, assumptions: list[int]) -> bool | None:
         with self._control.solve(assumptions, async_=True) as handle:

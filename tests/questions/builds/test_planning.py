@@ -125,3 +125,9 @@ def test_running_out_of_time_is_not_taken_for_impossible():
 def test_bad_limits(limits, message):
     with pytest.raises(RulesLawyerError, match=message):
         plan(routes(), ["Goal"], **limits)
+
+
+def test_a_need_that_many_feats_meet_can_come_after_a_feat_that_forbids_it():
+    givers = [feat(f"Wings {number}", gains=[Gain("wings")]) for number in range(8)]
+    toy = prospect(feat("Goal", Owns("Burrow"), Owns("wings")), feat("Burrow", Lacks(Owns("wings"))), *givers)
+    assert plan(toy, ["Goal"]).reached_at == 3

@@ -18,7 +18,10 @@ def obstacles(prospect: Prospect, terms: Terms, facts: PlanFacts, seconds: float
     for rule in rules:
         facts.add("relaxable", rule)
     by_atom: dict[Term, Reason] = {("relaxed", rule): reason for rule, reason in rules.items()}
-    conflict, is_minimal = Search(["builds/plan"], facts, max(seconds, _LEAST_SECONDS)).conflict(list(by_atom))
+    search = Search(["builds/plan"], facts, max(seconds, _LEAST_SECONDS))
+    conflict, is_minimal = search.conflict(list(by_atom))
+    # A way out that only supposes some need met does not prove that a rule is to blame.
+    is_minimal = is_minimal and search.needs_each(conflict, [("supposed", each) for each in facts.deferred])
     reasons = list(dict.fromkeys(by_atom[atom] for atom in conflict))
     if len(reasons) > _MOST_SHOWN:
         rest = reasons[_MOST_SHOWN - 1 :]

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ruleslawyer.model.career import LEVEL, STAND_IN, Gain, Pick, Prospect
-from ruleslawyer.model.requirement import Story, leaves
+from ruleslawyer.model.requirement import Requirement, Story, leaves
 from ruleslawyer.questions.builds.lacks import CurrentLack, Restating
 from ruleslawyer.solver.requirements import RequirementFacts, name_of
 
@@ -28,6 +28,7 @@ class PlanFacts(RequirementFacts):
         self.picks, self.chain, self._prospect = picks, chain, prospect
         self._places = {pick.key: place for place, pick in enumerate(picks)}
         self._restating = Restating({pick.key: pick for pick in picks})
+        self.deferred: list[int] = []
         self.add("start", prospect.start)
         self.add("horizon", horizon)
         self.add("deadline", terms.by_level)
@@ -49,6 +50,11 @@ class PlanFacts(RequirementFacts):
         for requirement, number in self.numbers.items():
             if isinstance(requirement, CurrentLack):
                 self.add("current", number)
+
+    def defer(self, need: Requirement) -> None:
+        if need in self.numbers:
+            self.deferred.append(self.numbers[need])
+            self.add("deferred", self.numbers[need])
 
     def _state_pick(self, place: int, pick: Pick, terms: Terms, is_in_chain: bool) -> None:
         self.add("pick", place, pick.level, pick.most, pick.cost)

@@ -94,8 +94,7 @@ class _Planner:
             self._prospect, self._terms, self._prospect.among(part.picks()), part.named_chain(goals), horizon
         )
         for need in part.deferred:
-            if need in facts.numbers:
-                facts.add("deferred", facts.numbers[need])
+            facts.defer(need)
         for number, keys in enumerate(self._earlier):
             for place, pick in enumerate(facts.picks):
                 if pick.key in keys:
