@@ -58,6 +58,7 @@ class ToyProspect:
     name: str = "a toy"
     start: int = 0
     last_level: int = 4
+    caveats: tuple = ()
 
     def prepared(self, key):
         return self.syllabus.pick(key)

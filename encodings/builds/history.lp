@@ -59,7 +59,7 @@ has(Name, Final, Viewpoint) :- ladder(Name, Final), last_level(Last), viewpoint(
 over_ceiling(Name) :- unexplained(Name, Step), last_level(Last), ceiling(Last, Ceiling), Step > Ceiling.
 fault("rank-cap", Name, Last, Final) :- over_ceiling(Name), ladder(Name, Final), last_level(Last).
 fault("too-many-increases", Name, Last, Final) :-
-    unexplained(Name, _), not over_ceiling(Name), not free(Name), not recorded(Name), ladder(Name, Final), last_level(Last).
+    unexplained(Name, _), not over_ceiling(Name), not free(Name), not early(Name, _, _), ladder(Name, Final), last_level(Last).
 
 early(Name, Level, Step + 1) :-
     raised(Name, Level), recorded(Name), floor(Name, Step, Level), not floor(Name, Step + 1, Level),

@@ -5,6 +5,7 @@
 %          demand(Pick, Place, Requirement), looks_back(Pick), once_a_level(Pick, Label)
 %          excluded(Pick), unusual(Pick), stand_in(Pick), assumable(Requirement)
 %          goal(Goal, Pick), deadline(Level)
+%          elective(Requirement)                       it is the player's own to choose
 %          deferred(Requirement)                       what could meet it is not among the picks yet
 %          earlier_route(Route, Pick)                  only when asking for an alternative
 %          relaxable(Rule)                             only when asking why there is no plan
@@ -30,6 +31,7 @@
 #defined unusual/1.
 #defined stand_in/1.
 #defined assumable/1.
+#defined elective/1.
 #defined deferred/1.
 #defined earlier_route/2.
 #defined relaxable/1.
@@ -92,13 +94,14 @@ charged(Pick, once) :- taken(Pick), pick(Pick, Lowest, 1, Cost).
 charged(Pick, (Kind, Level)) :- takes(Pick, Kind, Level), pick(Pick, Lowest, Most, Cost), Most > 1.
 
 #minimize {
-    1@6, Requirement : assumed(Requirement);
+    1@6, Requirement : assumed(Requirement), not elective(Requirement);
     1@5, Level : moment(Level), not done(Level);
     Cost@4, Pick, Occasion : charged(Pick, Occasion), pick(Pick, Lowest, Most, Cost);
     Cost@4, Batch, Name : raises(Batch, Name), batch_cost(Batch, Cost);
     1@3, Pick, Level : takes(Pick, Kind, Level), stand_in(Pick);
     1@3, Requirement : supposed(Requirement);
     1@2, Pick : takes(Pick, Kind, Level), unusual(Pick);
+    1@1, Requirement : assumed(Requirement);
     1@1, Pick, Kind, Level : takes(Pick, Kind, Level);
     1@1, Batch, Name : raises(Batch, Name);
     1@0, Pick, Level : taken(Pick), moment(Level), not owns(Pick, Level);

@@ -88,10 +88,11 @@ rules:
     # Magic
     '<can> cast (.+)': {casting: $1}
     '(.+) in your (?:spellbook or )?(?:spell )?repertoire': {casting: $1}
-    'bloodline (?:that|the) grants (.+ spells)': {all: [bloodline, {casting: $1}]}
+    'bloodline (?:that|the) grants (<traditions>) spells': $1 bloodline
+    'bloodline (?:that|the) grants (<traditions>) or (<traditions>) spells': {any: [$1 bloodline, $2 bloodline]}
     '(?:sorcerer )?bloodline': {first: [{tag-name: sorcerer bloodline}, sorcerer or sorcerer dedication]}
     '(?:<a> )?bloodline ((?:based on|that corresponds with) .+)': {all: [bloodline, {story: that bloodline is one $1}]}
-    '(<traditions>) (bloodline|patron|eidolon)': {all: [{first: [{tag-name: $2}, $2]}, {casting: $1 spells}]}
+    '(<traditions>) (bloodline|patron|eidolon)': {all: [{first: [{tag-name: $2}, $2]}, {option: "subclass-tradition:$2:$1"}]}
     'spellcasting class feature with the (.+) tradition': {all: [spellcasting class feature, {casting: $1 spells}]}
     '(?:devotion|focus|domain|order) spell \((.+)\)': {casting: $1}
 

@@ -30,6 +30,7 @@ options:
   self:caster:slots: spell slots
   self:caster:tradition:*: the ability to cast {words 1} spells
   self:caster:category:*: the ability to cast {words 1} spells
+  subclass-tradition:*:*: a {words 2} {words 1}
   focus-pool: a focus pool
   self:has-familiar: a familiar
   has-companion: a companion
@@ -53,4 +54,5 @@ quantities:
   spellcasting:rank: "{rank} in spell attacks and DCs"
   class-dc:rank: "{rank} in class DC"
   class:hp: a class with {amount} or more Hit Points per level
+  times-taken:*:*: "an earlier {item 2}"
   languages:count: "{amount} or more languages"

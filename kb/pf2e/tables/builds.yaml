@@ -27,6 +27,7 @@ slot_names:
   skill: skill feat
   general: general feat
   archetype: free archetype feat
+  class-archetype: class archetype
   own-ancestry: ancestry
   own-heritage: heritage
   own-background: background
@@ -61,12 +62,21 @@ supplied_traits:
   '{actor|system.details.heritage.trait}': ancestry-feats
 # An option that comes with another.
 implied:
+  focus-pool: [self:caster:category:focus]
   sense:greater-darkvision: [sense:darkvision, sense:low-light-vision]
   sense:darkvision: [sense:low-light-vision]
 
-# The starts of options that a character can have though no item gives them. A plan lists them as conditions.
-open_in_plans: [deity, has-deity, 'spell:', 'has-spell-trait:', language, has-companion, 'self:caster:tradition:',
-                'self:trait:holy', 'self:trait:unholy', 'sanctification:']
+# Foundry's spellings of options that prerequisites ask for too.
+same_options:
+  deity: has-deity
+  'deity:primary:font:(\w+)': 'deity:font:{}'
+  'deity:primary:sanctification:(?:can|must):(\w+)': 'deity:sanctification:{}'
+
+# The starts of options that a player may simply choose. A plan lists them as conditions.
+elective: ['deity:', has-deity, 'language:']
+# And of those that a character can have though no item gives them. A plan leans on these only as a last resort.
+open_in_plans: ['spell:', 'has-spell-trait:', languages, has-companion, 'self:caster:tradition:', 'self:trait:holy',
+                'self:trait:unholy']
 # A file does not record these, so their absence is a question for the GM.
 open_in_files: [language]
 # Nor these, if it lists no spells or no deity.
@@ -76,13 +86,14 @@ open_without_deity: [deity, has-deity]
 open_without_choices: ['choice:', 'has-tag:', 'divine-font:', 'sanctification:', 'self:trait:holy', 'self:trait:unholy']
 
 # Each pattern is tried on each sentence of a description, in lower case. `casters` limits it to items that bring
-# spellcasting. A `doubtful` gain can turn an unmet prerequisite into a question, and never into a yes.
+# spellcasting. A `doubtful` gain can turn an unmet prerequisite into a question, and never into a yes. KIND is the kind
+# of subclass that the item is, such as bloodline.
 prose:
   - {pattern: '(?:as (?:an? )?|an? |these |are |is )(?:[\w-]+ ){0,3}innate (?:\w+ )?(?:spell|cantrip)',
      gives: [self:caster, self:caster:category:innate]}
   - {pattern: '(arcane|divine|occult|primal) innate|innate (arcane|divine|occult|primal)',
      gives: ['self:caster:tradition:{}'], doubtful: true}
-  - {pattern: '^\W*(?:spell list|tradition)\W+(arcane|divine|occult|primal)', gives: ['self:caster:tradition:{}']}
+  - {pattern: '^\W*(?:spell list|tradition)\W+(arcane|divine|occult|primal)', gives: ['self:caster:tradition:{}', 'subclass-tradition:KIND:{}']}
   - {pattern: '(arcane|divine|occult|primal) (?:\w+ )?(?:spell|cantrip|tradition)', casters: true,
      gives: ['self:caster:tradition:{}']}
   - {pattern: 'spell repertoire', casters: true, gives: [self:caster:category:spontaneous]}
@@ -97,8 +108,9 @@ prose:
      doubtful: true}
   - {pattern: 'gain the (\w+) trait', gives: ['self:trait:{}'], doubtful: true}
   - {pattern: 'gain an? (\w+) (?:ranged )?unarmed (?:attack|strike)', gives: ['strike:{}'], doubtful: true}
-gaining: '\b(?:gains?|learns?|receives?|grants?|can cast)\b'
+gaining: '\b(?:gains?|learns?|receives?|grants?|can cast|choose)\b'
 conditional: '\bif you(?:’re|''re| are| have| already| were)\b'
 raises_a_rank: '\b(?:become|increases?)\b.{0,80}\b(?:expert|master|legendary)\b|gain (?:expert|master|legendary)|skill increase|you are an expert'
 feat_at_half_level: 'you gain (?:one|an?) (\w+) feat\b.{0,200}half your'
 bends_dedication_rule: 'dedication.{0,120}(?:even if|other than|except|one other feat)|even if.{0,160}dedication|dedication feat until.{0,160} or '
+repeatable: 'can (?:select|take|choose|gain) this feat (?:more than once|multiple times|a second time|twice|again|up to)'

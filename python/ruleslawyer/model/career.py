@@ -204,6 +204,8 @@ class Prospect(Protocol):
     """The last level whose choices are made. 0 for a new character."""
     last_level: int
     owned: Sequence[Pick]
+    caveats: Sequence[str]
+    """Why a better plan may exist than any that the content shows."""
 
     @property
     def syllabus(self) -> Syllabus: ...

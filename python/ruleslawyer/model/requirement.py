@@ -39,6 +39,11 @@ class Story:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Elective(Story):
+    """Something that a player is free to choose, such as a deity, and that no pick stands for."""
+
+
 Requirement: TypeAlias = Owns | AtLeast | Group | Lacks | Story
 NOTHING = Group((), 0)
 IMPOSSIBLE = Group((), 1)

@@ -23,6 +23,8 @@ def print_plan(answer: Plan) -> None:
     for number, route in enumerate(answer.alternatives, 1):
         parts += ["", Text(f"Alternative {number}, reached at level {route.reached_at}", "bold")]
         parts += _route(route.steps, route.conditions)
+    for note in answer.notes:
+        parts += ["", sentence(note, "dim")]
     if not answer.complete:
         parts += ["", sentence("The time ran out; `--time-limit` gives the search longer.", "yellow")]
     show(console(), *parts)

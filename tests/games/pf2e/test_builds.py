@@ -32,6 +32,12 @@ PACK = [
     feat("Early Promise", 1, "dwarf", rules=choosing("item:trait:fighter", "item:level:1")),
     feat("Old Blood", 1, "dwarf lineage"),
     feat("Oath", 1, "fighter", "member of the Grey Order"),
+    feat("Vow", 1, "fighter", "you follow a deity"),
+    feat("Drill", 1, "fighter", text="<p>You can select this feat more than once.</p>"),
+    feat("Stray Form", 2, "archetype"),
+    feat("Focus", 1, "fighter", rules=[rule("ChoiceSet", flag="aim", choices=[{"value": "near"}, {"value": "far"}])]),
+    feat("Near Gift", 1, "dwarf", rules=[grant("Focus", "feats-srd", preselectChoices={"aim": "near"})]),
+    feat("Far Sight", 1, "fighter", "Focus (Far)"),
     feat("Spark", 1, "mage"),
     feat("Blaze", 4, "mage"),
     feat("Heave", 2, "skill", "expert in Athletics"),
@@ -116,6 +122,12 @@ def route(plan):
         ({1: "Jab", 2: "Jab"}, {("repeat", "Jab")}),
         ({1: "Sparring Gift"}, {("level", "Sparring Gift")}),
         ({2: "Sparring Gift", 4: "Hook"}, set()),
+        ({1: "Drill", 2: "Drill"}, set()),
+        ({3: {"skill-increases": {"name": "arcana", "to": "expert"}}}, {("too-many-increases", None)}),
+        (
+            {2: "Mage Dedication", 4: "Mage Lore", 6: {"feats": {"class": "Mage Study", "bonus": "Blaze"}}},
+            {("slot", "Blaze")},
+        ),
         ({1: "Spark"}, {("slot", "Spark")}),
         ({2: {"feats": {"skill": "Jab"}}}, {("slot", "Jab")}),
         ({3: "Jab"}, {("no-such-slot", "Jab")}),
@@ -161,6 +173,9 @@ def test_retraining_breaks_what_rested_on_a_grant(base):
 
 def test_a_story_and_an_unknown_feat_are_for_the_gm(base):
     assert verdict(base, fighter({1: "Oath"}), "Oath") == "ask"
+    repeated = base.load(fighter({2: "Sparring Gift", 4: "Jab", 6: "Cross"})).validate()
+    assert [each.verdict for each in repeated.feats if each.name == "Cross"] == ["met", "ask"]
+    assert verdict(base, fighter({2: "Stray Form"}), "Stray Form") == "ask"
     assert verdict(base, stored(("Home Brew", "skill-2")), "Home Brew") == "ask"
 
 
@@ -210,6 +225,22 @@ def test_a_plan_is_the_earliest_with_the_fewest_picks_and_replays(base, goals, l
     plan = base.plan(goals, class_name="fighter", ancestry="dwarf", **limits)
     assert (route(plan), plan.optimal) == (expected, True)
     assert errors(base, plan.character) == set()
+
+
+def test_a_deity_is_the_players_to_choose(base):
+    plan = base.plan(["Vow"], class_name="fighter")
+    assert (route(plan), plan.conditions) == ([(1, "Vow")], ("a deity",))
+
+
+def test_a_choice_that_a_grant_settles_is_not_made_again(base):
+    plan = base.plan(["Far Sight"], class_name="fighter", avoid=["Early Promise"])
+    assert route(plan) == [(1, "Focus"), (1, "Far"), (2, "Far Sight")]
+
+
+def test_a_key_attribute_has_to_be_the_classs(base):
+    assert errors(
+        base, fighter({}, boosts={"class": "cha"}, choices={"fighterSkill": "athletics", "clanWeapon": "clan-dagger"})
+    ) == {("key-attribute", None)}
 
 
 def test_a_high_attribute_takes_two_boosts(base):

@@ -111,6 +111,7 @@ class Plan(_Answer):
     alternatives: tuple[Route, ...] = ()
     because: Reason | None = None
     """Why there is no plan: requirements that cannot all hold."""
+    notes: tuple[str, ...] = ()
     character: dict[str, Any] | None = None
     """A character's file that follows the plan, where it starts from a class."""
 

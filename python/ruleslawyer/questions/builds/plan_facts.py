@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ruleslawyer.model.career import LEVEL, STAND_IN, Gain, Pick, Prospect
-from ruleslawyer.model.requirement import Requirement, Story, leaves
+from ruleslawyer.model.requirement import Elective, Requirement, Story, leaves
 from ruleslawyer.questions.builds.lacks import CurrentLack, Restating
 from ruleslawyer.solver.requirements import RequirementFacts, name_of
 
@@ -50,6 +50,9 @@ class PlanFacts(RequirementFacts):
         for requirement, number in self.numbers.items():
             if isinstance(requirement, CurrentLack):
                 self.add("current", number)
+            elif isinstance(requirement, Elective):
+                self.add("assumable", number)
+                self.add("elective", number)
 
     def defer(self, need: Requirement) -> None:
         if need in self.numbers:

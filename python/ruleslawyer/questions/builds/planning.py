@@ -12,7 +12,7 @@ from itertools import islice
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.career import RARITIES, Move, Prospect
-from ruleslawyer.model.requirement import AtLeast, Owns, Requirement, Story
+from ruleslawyer.model.requirement import AtLeast, Elective, Group, Owns, Requirement, Story
 from ruleslawyer.questions.builds.answers import Plan, PlanStep, Route
 from ruleslawyer.questions.builds.obstacles import obstacles
 from ruleslawyer.questions.builds.plan_facts import PlanFacts, Terms
@@ -59,7 +59,13 @@ def plan(
             else None
         )
         return Plan(
-            name=prospect.name, goals=names, reached_at=None, optimal=False, complete=is_complete, because=because
+            name=prospect.name,
+            goals=names,
+            reached_at=None,
+            optimal=False,
+            complete=is_complete,
+            because=because,
+            notes=tuple(prospect.caveats),
         )
     return Plan(
         name=prospect.name,
@@ -70,8 +76,21 @@ def plan(
         conditions=best.conditions,
         alternatives=tuple(route for _, route in islice(routes, alternatives)),
         complete=planner.is_complete,
+        notes=tuple(prospect.caveats) if len(names) > 1 or _is_roundabout(moves, terms) else (),
         character=prospect.written(moves),
     )
+
+
+def _musts(requirement: Requirement) -> list[Requirement]:
+    """The parts that have no alternative."""
+    if isinstance(requirement, Group) and requirement.needed == len(requirement.parts):
+        return [each for part in requirement.parts for each in _musts(part)]
+    return [requirement]
+
+
+def _is_roundabout(moves: Sequence[Move], terms: Terms) -> bool:
+    goals = {goal.key for goal in terms.goals}
+    return any(move.pick.key in goals and move.level > move.pick.level + 1 for move in moves if move.pick)
 
 
 class _Planner:
@@ -138,7 +157,10 @@ class _Planner:
 
     def _assumes_what_picks_give(self, facts: PlanFacts, atoms: Atoms) -> bool:
         requirements = list(facts.numbers)
-        return any(not isinstance(requirements[number], Story) for (number,) in atoms["assumed"])
+        demands = (demand for pick in facts.picks if pick.key in facts.chain for demand in pick.demands)
+        unavoidable = {part for demand in demands for part in _musts(demand.requirement) if isinstance(part, Story)}
+        assumed = (requirements[number] for (number,) in atoms["assumed"])
+        return any(each not in unavoidable and not isinstance(each, Elective) for each in assumed)
 
     def _moves(self, facts: PlanFacts, atoms: Atoms) -> list[Move]:
         batches, order = self._prospect.batches, [slot.kind for slot in self._prospect.slots]

@@ -13,6 +13,7 @@ from ruleslawyer.games.pf2e.builds.syllabus import Syllabus, as_pick, syllabus
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, goes_by, rules_of
 from ruleslawyer.games.pf2e.records import dig
+from ruleslawyer.games.pf2e.schemas.items import Feat, Origin
 from ruleslawyer.games.pf2e.subject import Actor
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, table
 from ruleslawyer.games.slugs import sluggify
@@ -37,7 +38,7 @@ class Reading:
             self.variants.append(slots.FREE_ARCHETYPE)
         self.slots: list[Slot] = slots.feat_slots(self.own_class, self.variants)
         is_guessed = dig(actor.record.document, "flags.ruleslawyer.slotsAreGuessed") is True
-        self.unplaced: list[Held] = place_guessed(self.held, self.slots) if is_guessed else []
+        self.unplaced: list[Held] = place_guessed(self.held, self.slots) if is_guessed and self.slots else []
 
 
 def chronicle(actor: Actor, situation: Situation, looking_at: int | None) -> Chronicle:
@@ -74,10 +75,13 @@ def chronicle(actor: Actor, situation: Situation, looking_at: int | None) -> Chr
         problems=list(_problems(reading)),
     )
     # A class that the packs lack, or an open choice, may have raised a skill.
-    doubted = {gain.name for gain in found.gains if not gain.is_sure and gain.amount > 1}
+    gains = [*found.gains, *(gain for held in everything for gain in held.profile.gains)]
+    doubted = {gain.name for gain in gains if not gain.is_sure and gain.amount > 1}
     found.ladders = [
         each._replace(is_free=each.is_free or each.name in doubted or not has_slots) for each in found.ladders
     ]
+    if next(_unanswered(everything), None) or any(each.is_free and "lore" not in each.name for each in found.ladders):
+        found.trainings = None  # There is no telling how many were due.
     if looking_at:
         found.candidates = list(_candidates(reading, looking_at))
         found.raisable = dict(_raisable(found, looking_at))
@@ -92,13 +96,17 @@ def _complete(held: Held, everything: Sequence[Held], content: Syllabus, last: i
     pick.gains = [*pick.gains, *demands.tallies(held, everything, content)]
     holding.judged_at = holding.level if held.is_dated else last
     if held.granter and not held.is_chosen:
-        holding.remark = f"{held.granter.item.name} gives it, so it need meet no prerequisite"
+        holding.remark = f"by {_title(held.granter)}, so it need meet no prerequisite"
     elif held.granter:
         holding.remark = f"chosen for {held.granter.item.name}"
     elif not held.is_dated:
         holding.remark = "the file does not say when it was taken, so it is judged at the last level"
     if not has_slots:
         holding.slot = None
+
+
+def _title(held: Held) -> str:
+    return "the feature " * held.profile.key.startswith("feature:") + held.item.name
 
 
 def _missing_grants(creature: Creature, everything: Sequence[Held]) -> Iterator[Gain]:
@@ -137,6 +145,8 @@ def _doubts(creature: Creature, everything: Sequence[Held]) -> Iterator[str]:
         yield from known["open_without_spells"]
     if not creature.of_type("deity"):
         yield from known["open_without_deity"]
+    if not any(gain.name.startswith("subclass-tradition:") for held in everything for gain in held.profile.gains):
+        yield "subclass-tradition:"
     if next(_unanswered(everything), None):
         yield from known["open_without_choices"]
     if any(not held.is_known and held.item.type == "class" for held in everything):
@@ -151,6 +161,19 @@ def _problems(reading: Reading) -> Iterator[Problem]:
     for held in reading.unplaced:
         message = f"{held.item.name} has no slot; the export does not say whether a variant rule or a feature gave it"
         yield Problem("unplaced-feat", "warning", message, held.holding.level, held.item.name)
+    for held in reading.held:
+        if held.profile.is_feat and not held.granter and not held.item.record.aspect(Feat).location:
+            message = f"{held.item.name} takes no slot, and nothing in the file gives it"
+            yield Problem("unplaced-feat", "warning", message, held.holding.level, held.item.name)
+    key = reading.own_class.aspect(Origin).key_attribute
+    allowed = {
+        gain.name for held in reading.held for gain in held.profile.gains if gain.name.startswith("key-attribute:")
+    }
+    if key and key.chosen and allowed and f"key-attribute:{key.chosen}" not in allowed:
+        severity = "warning" if any(held.item.type == "feat" for held, _ in _unanswered(reading.held)) else "error"
+        yield Problem(
+            "key-attribute", severity, f"nothing makes {ATTRIBUTES[key.chosen]} a key attribute of the class", 1
+        )
     ancestry = creature.roles.get("ancestry")
     for held in reading.held:
         if held.item.type == "heritage" and ancestry and held.profile.ancestry and not held.granter:

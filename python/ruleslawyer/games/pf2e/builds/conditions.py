@@ -51,6 +51,13 @@ def _opposite(requirement: Requirement) -> Requirement:
     return requirement if isinstance(requirement, Story) else Lacks(requirement)
 
 
+def _usual(option: str) -> str:
+    for shape, usual in table("builds")["same_options"].items():
+        if match := re.fullmatch(shape, option):
+            return str(usual.format(*match.groups()))
+    return option
+
+
 def _fixed(holds: bool) -> Requirement:
     return NOTHING if holds else IMPOSSIBLE
 
@@ -101,7 +108,7 @@ class _Translation:
             return self._comparison("eq", match[1], int(match[2]))
         item = self._offered
         if item is None or not option.startswith("item:"):
-            return _UNKNOWN if "{" in option else Owns(option)
+            return _UNKNOWN if "{" in option else Owns(_usual(option))
         kind, _, value = option.removeprefix("item:").partition(":")
         if not value:
             return _fixed(kind == item.slug)

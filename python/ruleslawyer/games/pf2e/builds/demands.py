@@ -27,22 +27,26 @@ def demands_on(held: Held, everything: Sequence[Held], syllabus: Syllabus) -> It
     if held.granter:
         allowed = any_of(as_requirement(c.filter, profile.term) for c in held.granter.profile.choices if c.item_type)
         yield Demand("slot", f"{held.granter.profile.term.name} has to offer it", allowed)
-    else:
+    if not held.granter or held.granter.profile.is_feat:  # A heritage or a subclass may offer a dedication early.
         yield Demand("level", f"it is a feat of level {profile.term.level}", AtLeast(LEVEL, profile.term.level))
     if slot:
         text = f"it has to fit the {table('builds')['slot_names'][slot.kind]} slot"
         yield Demand("slot", text, fit(profile, slot.kind, earlier, syllabus))
     if slot and profile.is_dedication:
         yield dedication_rule(profile, earlier)
-    if any(each.profile.key == profile.key and each.is_chosen for each in earlier):
+    copies = [each for each in earlier if each.profile.key == profile.key]
+    if copies and (slot or held.granter):
         often = "once" if profile.most == 1 else f"{profile.most} times"
-        yield Demand("repeat", f"it can be taken only {often}", Lacks(AtLeast(_TIMES + profile.key, profile.most)))
+        ways: list[Requirement] = [Lacks(AtLeast(_TIMES + profile.key, profile.most))]
+        if not any(each.is_chosen for each in copies):
+            ways.append(Story("whether it may be taken again, after another item gave it"))
+        yield Demand("repeat", f"it can be taken only {often}", any_of(ways))
 
 
 def tallies(held: Held, everything: Sequence[Held], syllabus: Syllabus) -> Iterator[Gain]:
     """What a feat counts towards, besides its own archetypes."""
     profile, slot = held.profile, held.holding.slot
-    if held.is_chosen and (slot or held.granter):  # An export may list a feat again, without a slot.
+    if slot or held.granter:  # An export may list a feat again, without a slot.
         yield Gain(_TIMES + profile.key, adds=True)
     is_stray = not held.is_known or ("archetype" in profile.term.traits and not profile.archetypes)
     for each in everything if held.is_chosen and not profile.is_dedication else ():

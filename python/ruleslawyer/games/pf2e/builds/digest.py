@@ -16,8 +16,9 @@ from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.compendium import Compendium, is_link
 from ruleslawyer.games.pf2e.prerequisites.reader import Reader
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
+from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.career import Demand
-from ruleslawyer.model.requirement import Story, leaves
+from ruleslawyer.model.requirement import Owns, Story, leaves
 from ruleslawyer.solver.requirements import name_of
 from ruleslawyer.sources.library import Library
 
@@ -93,17 +94,19 @@ def build_digest(library: Library, own_phrases: Sequence[Path]) -> dict[str, Any
 def _lookups(profiles: Iterable[Profile]) -> dict[str, Any]:
     givers: dict[str, dict[str, int]] = defaultdict(dict)
     granters, needers, members = defaultdict(list), defaultdict(list), defaultdict(list)
-    filters = {}
+    filters, asked = {}, set[str]()
     for profile in profiles:
         parts = {profile.key: (profile.gains, profile.grants)}
         for choice in profile.choices:
             kind = choice_kind(profile.key, choice.flag)
             parts |= {answer_key(kind, at): (each.gains, each.grants) for at, each in enumerate(choice.answers)}
+            conditions = [choice.condition, *(answer.condition for answer in choice.answers)]
+            asked |= {leaf.option for each in conditions for leaf, _ in leaves(each) if isinstance(leaf, Owns)}
             if choice.item_type:
                 filters[kind] = [choice.item_type, choice.filter]
         for key, (gains, grants) in parts.items():
             for gain in gains:
-                if gain.is_sure:
+                if gain.is_sure or profile.offers(gain):
                     givers[gain.name][key] = max(gain.amount, givers[gain.name].get(key, gain.amount))
             for grant in grants:
                 granters[grant.key].append(key)
@@ -112,4 +115,12 @@ def _lookups(profiles: Iterable[Profile]) -> dict[str, Any]:
             needers[name].append(profile.key)
         for dedication in profile.archetypes:
             members[dedication].append(profile.key)
-    return {"givers": givers, "granters": granters, "needers": needers, "members": members, "filters": filters}
+    electives = sorted(name for name in {*asked, *needers} if name.startswith(tuple(table("builds")["elective"])))
+    return {
+        "givers": givers,
+        "granters": granters,
+        "needers": needers,
+        "members": members,
+        "filters": filters,
+        "electives": electives,
+    }

@@ -67,6 +67,8 @@ def field_gains(record: ItemRecord, term: Term) -> Iterator[Gain]:
         names += [f"deity:sanctification:{each}" for each in deity.sanctifications]
         names += [f"deity:domain:{d}" for kind in ("primary", "alternate") for d in texts_at(system, f"domains.{kind}")]
     names += [f"sense:{sense}" for sense in texts_at(system, "subfeatures.senses")]
+    for path in ("keyAbility.value", "subfeatures.keyOptions"):
+        names += [f"key-attribute:{attribute}" for attribute in texts_at(system, path)]
     for path in ("languages.value", "subfeatures.languages.granted"):
         names += [f"language:{language}" for language in texts_at(system, path)]
     yield from map(Gain, names)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ruleslawyer.games.pf2e.builds.profiles import Profile
-from ruleslawyer.games.pf2e.builds.profiling import profile_of, term_of
+from ruleslawyer.games.pf2e.builds.profiling import HALF_LEVEL_FLAG, profile_of, term_of
 from ruleslawyer.games.pf2e.builds.slots import archetype_gains
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus, as_pick
 from ruleslawyer.games.pf2e.creature import Creature
@@ -30,6 +30,7 @@ class Held:
         self.is_chosen = True
         """False if another item gives it outright, so that it need meet no prerequisite."""
         self.is_dated = True
+        self.is_offered_in_prose = False
 
 
 def held_items(creature: Creature, syllabus: Syllabus) -> list[Held]:
@@ -43,6 +44,7 @@ def held_items(creature: Creature, syllabus: Syllabus) -> list[Held]:
     for held in everything:
         if not held.granter and not held.holding.slot:
             held.granter = next((each for each in _bringers(held, everything) if held not in _lineage(each)), None)
+    _pair_with_prose_choices(everything)
     for held in sorted(everything, key=lambda each: len(list(_lineage(each)))):
         _date(held, creature.stated_level)
     return sorted((held for held in everything if held.holding.level <= max(creature.stated_level, 1)), key=_order)
@@ -74,6 +76,7 @@ def _held(item: Item, syllabus: Syllabus) -> Held:
     packed = syllabus.profile(key)
     gains = [gain for gain in packed.gains if gain.is_sure or gain not in own.gains] + own.gains
     gains = [gain for gain in gains if gain.name != "self:size"]  # The evaluation has it, and it can go down.
+    gains = [gain for gain in gains if gain in packed.gains or not gain.name.startswith("key-attribute:")]
     raised = [*packed.raised_skills, *own.raised_skills]
     is_empty = dig(item.record.document, "flags.ruleslawyer.unresolved") is True
     grants = packed.grants if is_empty else list(dict.fromkeys([*packed.grants, *own.grants]))
@@ -97,6 +100,20 @@ def _bringers(held: Held, everything: list[Held]) -> Iterator[Held]:
         yield from (each for each in everything if any(g.name == key and not g.is_sure for g in each.profile.gains))
 
 
+def _pair_with_prose_choices(everything: list[Held]) -> None:
+    """Foundry has no rule for a feat that gives another class's feat, so files list that one as a bonus."""
+    for chooser in everything:
+        choices = [choice for choice in chooser.profile.choices if choice.flag == HALF_LEVEL_FLAG]
+        if not choices or not chooser.holding.slot:
+            continue
+        for held in everything:
+            is_loose = held.profile.is_feat and not held.granter and not held.holding.slot
+            has_trait = any(f"item:trait:{trait}" in choices[0].filter for trait in held.profile.term.traits)
+            if is_loose and has_trait and held.item.record.aspect(Feat).taken_at == chooser.holding.slot.level:
+                held.granter, held.is_offered_in_prose = chooser, True
+                break
+
+
 def _date(held: Held, last: int) -> None:
     holding, granter, profile = held.holding, held.granter, held.profile
     taken = held.item.record.aspect(Feat).taken_at if held.item.type == "feat" else None
@@ -113,6 +130,7 @@ def _date(held: Held, last: int) -> None:
         answers = [*granter.item.selections.values(), *granter.item.answers.values()]
         ends = {held.item.record.source_id.rpartition(".")[2], held.item.name, profile.term.name, profile.id}
         is_answer = any(isinstance(each, str) and each.rpartition(".")[2] in ends for each in answers)
+        is_answer = is_answer or held.is_offered_in_prose
         held.is_chosen = is_answer and any(choice.item_type for choice in granter.profile.choices)
         held.is_dated = granter.is_dated
     elif held.item.type == "feat":

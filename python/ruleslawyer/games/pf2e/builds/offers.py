@@ -3,15 +3,26 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ruleslawyer.games.pf2e.builds import slots
 from ruleslawyer.games.pf2e.builds.conditions import all_of, any_of, as_requirement
 from ruleslawyer.games.pf2e.builds.profiles import PRESELECTED, Profile
 from ruleslawyer.games.pf2e.builds.raises import in_boosts
+from ruleslawyer.games.pf2e.builds.slots import CLASS_ARCHETYPE
 from ruleslawyer.games.pf2e.builds.syllabus import ARCHETYPE_FEATS, Syllabus, as_pick
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.career import STAND_IN, Demand, Gain, Grant, Pick
-from ruleslawyer.model.requirement import IMPOSSIBLE, NOTHING, AtLeast, Lacks, Owns, Requirement
+from ruleslawyer.model.career import LEVEL, STAND_IN, Demand, Gain, Grant, Pick
+from ruleslawyer.model.requirement import (
+    IMPOSSIBLE,
+    NOTHING,
+    AtLeast,
+    Elective,
+    Lacks,
+    Owns,
+    Requirement,
+    leaves,
+)
 from ruleslawyer.solver.requirements import amount_of, name_of
 
 CHOSEN = "chosen "
@@ -62,8 +73,15 @@ class Offers:
                 key, profile.term.name, rarity=profile.rarity, grants=[Grant(profile.key)], stands_for=profile.key
             )
             once = Demand("repeat", "it can be taken only once", Lacks(Owns(profile.term.option)))
-            return replace(pick, demands=[*demands, once], fits=self._choices_for(profile), once_a_level=_DEDICATION)
+            high_enough = AtLeast(LEVEL, profile.term.level)
+            ways = {
+                kind: all_of([way, high_enough]) if kind.startswith("feat:") else way
+                for kind, way in self._choices_for(profile).items()
+            }
+            return replace(pick, demands=[*demands, once], fits=ways, once_a_level=_DEDICATION)
         ways = slots.fits(profile, self.syllabus) | ({} if profile.is_dedication else self._choices_for(profile))
+        if profile.term.tags == [CLASS_ARCHETYPE]:  # Several classes can take it, so no class's choice offers it.
+            ways[CLASS_ARCHETYPE] = NOTHING
         if profile.term.type in ("ancestry", "heritage", "background"):
             ways[f"own-{profile.term.type}"] = (
                 Owns(f"self:ancestry:{profile.ancestry}") if profile.ancestry else NOTHING
@@ -71,10 +89,17 @@ class Offers:
         return replace(
             as_pick(profile),
             demands=demands,
-            gains=[*profile.gains, *slots.archetype_gains(profile)],
+            gains=[*map(partial(self._as_planned, profile), profile.gains), *slots.archetype_gains(profile)],
+            grants=[grant for grant in profile.grants if not _rests_on_itself(grant, profile)],
             fits=ways,
             once_a_level=_DEDICATION * profile.is_dedication,
         )
+
+    def _as_planned(self, profile: Profile, gain: Gain) -> Gain:
+        if not profile.offers(gain):
+            return gain
+        choice = Elective(f"{self.syllabus.describe(Owns(gain.name))}, chosen for {profile.term.name}")
+        return gain._replace(condition=choice, is_sure=True)
 
     def _choices_for(self, profile: Profile) -> dict[str, Requirement]:
         term, filters = profile.term, self.syllabus.lookup("filters")
@@ -109,6 +134,10 @@ class Offers:
 
     def among(self, picks: Sequence[Pick]) -> list[Pick]:
         picks = [pick for pick in picks if pick.key not in self._expanded]
+        # A subclass may bring a dedication that nothing asked for, and the rule holds for that one too.
+        brought = {grant.key for pick in picks for grant in pick.grants} - {pick.key for pick in picks}
+        unasked = [key for key in sorted(brought) if key.endswith(f"-{_DEDICATION}")]
+        picks += [replace(self.prepared(key), fits={}, demands=(), grants=()) for key in unasked]
         dedications = [pick for pick in picks if pick.once_a_level and not pick.stands_for]
         if len(dedications) < 2:
             return picks
@@ -138,3 +167,9 @@ class Offers:
             self._expanded.add(_FILLER + dedication)
             return list(self.syllabus.lookup("members")[dedication])
         return None
+
+
+def _rests_on_itself(grant: Grant, profile: Profile) -> bool:
+    """Such a grant is for a character that had the thing before, as with a second familiar."""
+    own = {gain.name for gain in profile.gains}
+    return any(wanted and isinstance(leaf, Owns) and leaf.option in own for leaf, wanted in leaves(grant.condition))

@@ -60,6 +60,10 @@ class Profile:
     def is_dedication(self) -> bool:
         return self.is_feat and "dedication" in self.term.traits
 
+    def offers(self, gain: Gain) -> bool:
+        """A class feature that names a spell without plainly giving it leaves it to the player's choice."""
+        return not gain.is_sure and gain.name.startswith("spell:") and self.term.category == "classfeature"
+
     def to_data(self) -> dict[str, Any]:
         return vars(self) | {
             "clauses": [[kind, text, to_data(requirement)] for kind, text, requirement in self.clauses],

@@ -80,13 +80,16 @@ def _add_prose(profile: Profile, html: str, catalogue: Catalogue) -> None:
     starts_casting = Gain("spellcasting:rank") in profile.gains
     is_casting_feature = not profile.is_feat and "spellcasting" in profile.term.slug
     profile.gains += [Gain("self:caster")] * starts_casting
-    profile.gains += prose.gains(brings_casting=starts_casting or is_casting_feature)
+    for gain in prose.gains(brings_casting=starts_casting or is_casting_feature):
+        profile.gains.append(gain._replace(name=gain.name.replace("KIND", profile.term.subclass_kind)))
     every_gain = [
         *profile.gains,
         *(gain for choice in profile.choices for each in choice.answers for gain in each.gains),
     ]
     if not any(gain.name.startswith("skill:") and gain.amount > 1 and gain.is_sure for gain in every_gain):
         profile.raised_skills = prose.raised_skills()
+    if profile.most == 1 and prose.allows_repeats():
+        profile.most = table("builds")["last_level"]
     profile.bends_dedication_rule = prose.bends_dedication_rule()
     if (trait := prose.class_at_half_level()) and not any(choice.item_type for choice in profile.choices):
         allowed = ["item:category:class", f"item:trait:{trait}", {"lte": ["item:level", HALF_LEVEL]}]
@@ -142,13 +145,16 @@ class _Rules:
 
     def _slug(self, value: Any) -> str:
         if isinstance(value, dict):
-            return self._slug(value.get("slug") or next(iter(value.values()), ""))
+            return self._slug(value.get("slug") or next((each for each in value.values() if isinstance(each, str)), ""))
         found = self._catalogue.linked(str(value))
         return found[1].slug if found else sluggify(re.sub(r"^system\.(?:\w+\.)*(\w+)\.rank$", r"\1", str(value)))
 
     def _chosen(self, raw: Mapping[str, Any], value: Any) -> list[Gain]:
         slug = self._slug(value)
         names = [f"choice:{self._item.slug}:{slug}", *(f"{option}:{slug}" for option in texts_at(raw, "rollOption"))]
+        if self._item.common.category == "classfeature":
+            starts = ("self:caster:tradition", f"subclass-tradition:{term_of(self._item.record).subclass_kind}")
+            names += [f"{start}:{each}" for each in texts_at(value, "tradition") for start in starts]
         return list(map(Gain, names))
 
     def _choice(self, flag: str, raw: Mapping[str, Any]) -> Choice:
@@ -162,7 +168,7 @@ class _Rules:
         answers = []
         for value, name, needed in self._offers(raw, allowed, item_type):
             gains, grants = self._effects(readers, {flag: value})
-            typed = value if isinstance(value, str) else self._slug(value)
+            typed = value if isinstance(value, str) else json.dumps(value)
             answers.append(Answer(typed, name, needed, _completed([*gains, *self._chosen(raw, value)]), grants))
         return Choice(flag, condition, answers if len(answers) <= _MOST_ANSWERS else [])
 

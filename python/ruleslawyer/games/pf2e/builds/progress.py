@@ -33,7 +33,9 @@ def ladders(evaluation: Evaluation, everything: Sequence[Held]) -> Iterator[Ladd
         )
         if isinstance(increases, dict) and isinstance(training, dict):
             raised_at = [level for level in _levels_listing(skill, increases) if level <= last]
-            is_stored = is_lore or dig(document, f"system.skills.{skill}.rank") == 1
+            is_stored = (
+                is_lore or skill in creature.situation.train or dig(document, f"system.skills.{skill}.rank") == 1
+            )
             yield Ladder(name, final, raised_at, min(_levels_listing(skill, training), default=int(is_stored)), is_free)
         elif last < creature.record.common.level:  # The stored rank is that of a later level.
             yield Ladder(name, min(final, rank_ceiling(last)), is_free=True)
@@ -74,7 +76,7 @@ def _undated(creature: Creature) -> Iterator[Gain]:
     for spell in creature.of_type("spell"):
         yield from field_gains(spell.record, term_of(spell.record))
         if "focus" in spell.traits:
-            yield Gain("focus-pool")
+            yield from with_implied(Gain("focus-pool"))
     for item in creature.of_type("spellcastingEntry"):
         entry = item.record.aspect(SpellcastingEntry)
         if entry.category not in ("ritual", "items"):

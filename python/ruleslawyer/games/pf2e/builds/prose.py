@@ -11,7 +11,7 @@ from ruleslawyer.model.career import Gain
 
 ANY_SKILL, ANY_LORE = "skill", "lore"
 _LINK = re.compile(r"@UUID\[(Compendium\.[^\]]{1,300})\](?:\{[^}]{0,200}\})?")
-_BREAK = re.compile(r"</(?:p|li|h\d)>|(?<=[a-z)\]}])\. ")
+_BREAK = re.compile(r"</(?:p|li|h\d)>|(?<=[a-z)\]}])\.[\"”]? ")
 _LONGEST = 20_000
 
 
@@ -46,14 +46,15 @@ class Prose:
             stands_in = "prerequisite" in plain and "half your" not in plain
             if stands_in:
                 yield from (Gain(f"skill:{skill}:rank", len(RANKS) - 1, is_sure=False) for skill in _skills(plain))
-            for link in _LINK.findall(html) if stands_in or _search("gaining", plain) else ():
-                term = self._linked(link)
+            for link in _LINK.finditer(html):
+                verb = _search("gaining", _plain(html[: link.start()]))
+                term = self._linked(link[1]) if verb or stands_in else None
                 if term and term.type in ("feat", "action", "spell"):
                     # Foundry has no rule that grants a spell, so prose is all that there is to go by.
-                    is_sure = term.type == "spell" and is_plain and not stands_in
+                    is_sure = term.type == "spell" and is_plain and not stands_in and "choose" not in plain
                     yield Gain(term.option, is_sure=is_sure)
                     if term.type == "spell" and "focus" in term.traits:
-                        yield Gain("focus-pool", is_sure=is_sure)
+                        yield Gain("focus-pool", is_sure=is_plain and not stands_in)
 
     def raised_skills(self) -> list[str]:
         """Those that it may take beyond trained. ANY_SKILL and ANY_LORE stand for a choice."""
@@ -66,6 +67,9 @@ class Prose:
     def class_at_half_level(self) -> str | None:
         match = _search("feat_at_half_level", self._whole)
         return match[1] if match else None
+
+    def allows_repeats(self) -> bool:
+        return bool(_search("repeatable", self._whole))
 
     def bends_dedication_rule(self) -> bool:
         return any(_search("bends_dedication_rule", plain) for plain, _ in self._sentences)

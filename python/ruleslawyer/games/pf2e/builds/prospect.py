@@ -17,11 +17,12 @@ from ruleslawyer.games.pf2e.subject import Actor
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, table
 from ruleslawyer.games.suppositions import refuse_others
 from ruleslawyer.model.career import STAND_IN, Batch, Gain, Move, Pick, Slot
-from ruleslawyer.model.requirement import NOTHING, AtLeast
+from ruleslawyer.model.requirement import NOTHING, AtLeast, Elective, Owns
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.library import Library
 
 _ORIGINS = {"ancestry": "self:ancestry:", "heritage": "heritage:", "background": "background:"}
+_NO_JOURNAL = "The packs lack the archetypes’ journal, so no route through an additional feat was considered."
 _ANY_BACKGROUND = Pick(
     "any background",
     "",
@@ -39,9 +40,12 @@ class Prospect(Offers):
         self.skills = [f"skill:{skill}:rank" for skill in SKILLS]
         self.skills += [name for name in content.lookup("needers") if name.startswith("skill:") and "lore" in name]
         self.gains = [Gain(skill, 0) for skill in self.skills]
+        electives = (name for name in content.lookup("electives") if not name.startswith(tuple(closed)))
+        self.gains += [Gain(name, condition=Elective(content.describe(Owns(name)))) for name in electives]
         self.slots = [Slot(STAND_IN, start + 1)]
         self.batches: list[Batch] = []
         self.variants: Sequence[str] = ()
+        self.caveats: Sequence[str] = () if content.has_journal else (_NO_JOURNAL,)
 
     def add_levels(self, own_class: ItemRecord, variants: Sequence[str]) -> None:
         self.variants = variants
@@ -85,6 +89,7 @@ def new_prospect(library: Library, class_name: str, ancestry: str | None, situat
     )
     prospect.gains += [Gain(name, 0) for name in raises.MODIFIERS]
     prospect.slots += [Slot(f"own-{kind}", 1) for kind in _ORIGINS if kind != "ancestry" or not ancestry]
+    prospect.slots.append(Slot(slots.CLASS_ARCHETYPE, 1))
     prospect.batches += raises.first_batches(own_class, prospect.skills)
     prospect.add_levels(own_class, situation.variants)
     return prospect
@@ -109,7 +114,8 @@ def prospect_of(actor: Actor, situation: Situation) -> Prospect:
             fits=again.fits if left > 0 else {},
             most=max(left, 2) if pick.most > 1 else 1,
         )
-    prospect = Prospect(reading.syllabus, creature.name, level, list(owned.values()), list(_ORIGINS.values()))
+    closed = [*_ORIGINS.values(), *(table("builds")["open_without_deity"] if creature.of_type("deity") else ())]
+    prospect = Prospect(reading.syllabus, creature.name, level, list(owned.values()), closed)
     prospect.gains += [
         gain for gain in progress.loose_gains(evaluation, reading.held) if gain.name not in raises.MODIFIERS
     ]

@@ -11,6 +11,7 @@ from ruleslawyer.model.career import LEVEL, Demand, Gain, Slot
 from ruleslawyer.model.requirement import IMPOSSIBLE, NOTHING, AtLeast, Lacks, Owns, Requirement, Story, leaves
 
 FREE_ARCHETYPE = "free-archetype"
+CLASS_ARCHETYPE = "class-archetype"
 
 
 def levels_of(own_class: ItemRecord, field: str) -> list[int]:
@@ -63,15 +64,14 @@ def _ancestry_access(profile: Profile, syllabus: Syllabus) -> list[str]:
 
 def standing_rules(profile: Profile, syllabus: Syllabus) -> Iterator[Demand]:
     term = profile.term
+    is_way_in = profile.is_dedication and "class" not in term.traits  # A class archetype starts at level 1.
     if profile.is_dedication and "multiclass" in term.traits:
         own_class = Owns(f"class:{term.slug.removesuffix('-dedication')}")
         yield Demand("own-class", "a class cannot take its own multiclass dedication", Lacks(own_class))
-    if (
-        profile.is_feat
-        and "archetype" in term.traits
-        and not (profile.is_dedication or profile.archetypes or profile.clauses)
-    ):
-        yield Demand("access", "it names no dedication", Story(f"access to the archetype of {term.name}"))
+    if profile.is_feat and "archetype" in term.traits and not (is_way_in or profile.archetypes or profile.clauses):
+        yield Demand(
+            "access", "the packs do not say what gives access to it", Story(f"access to the archetype of {term.name}")
+        )
     if profile.is_feat and profile.is_first_level_only:
         yield Demand("first-level", "it can be taken only at level 1", Lacks(AtLeast(LEVEL, 2)))
     if profile.is_feat and term.category == "ancestry" and not _ancestry_access(profile, syllabus):

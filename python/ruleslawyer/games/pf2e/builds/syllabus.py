@@ -112,6 +112,10 @@ class Syllabus:
         hint = did_you_mean(name, known.values()) + self._library.advice
         raise RulesLawyerError(f"no {kind} is called “{name}”.{hint}")
 
+    def has_namesake(self, profile: Profile) -> bool:
+        names = self._digest["names"].items()
+        return any(name == profile.term.name and key != profile.key and key.startswith("feat") for key, name in names)
+
     def choice(self, kind: str) -> tuple[Profile, Choice]:
         key, _, flag = kind.partition("#")
         profile = self.profile(key)

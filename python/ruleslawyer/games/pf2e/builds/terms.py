@@ -17,6 +17,11 @@ class Term(NamedTuple):
     tags: list[str]
 
     @property
+    def subclass_kind(self) -> str:
+        """The last word of its tag, such as bloodline."""
+        return self.tags[0].rpartition("-")[2] if self.tags else "none"
+
+    @property
     def option(self) -> str:
         """What says that a character has it."""
         prefix = "feature" if self.type == "feat" and self.category in FEATURES else _PREFIXES.get(self.type, self.type)

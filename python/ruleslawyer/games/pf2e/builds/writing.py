@@ -8,6 +8,7 @@ from ruleslawyer.games.pf2e.builds.gains import ANY_ATTRIBUTE
 from ruleslawyer.games.pf2e.builds.profiles import Choice, Profile
 from ruleslawyer.games.pf2e.builds.profiling import HALF_LEVEL_FLAG
 from ruleslawyer.games.pf2e.builds.raises import MODIFIERS
+from ruleslawyer.games.pf2e.builds.slots import CLASS_ARCHETYPE
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus
 from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.tables import RANKS, table
@@ -65,14 +66,14 @@ class _Writer:
         else:
             feats = self.levels[level].setdefault("feats", {})
             feat = self._feats[pick.stands_for or pick.key, level] = {"name": self._name(pick)}
-            if "#" in kind:
+            if "#" in kind or kind == CLASS_ARCHETYPE:
                 feats.setdefault("bonus", []).append(feat)
             else:
                 feats[kind] = feat
 
     def _name(self, pick: Pick) -> str:
         profile = self._syllabus.profile(pick.stands_for or pick.key)
-        has_namesake = "~" in profile.key or f"feature:{profile.term.slug}" in self._syllabus
+        has_namesake = self._syllabus.has_namesake(profile)
         return profile.link if has_namesake else pick.name
 
     def _choices_of(self, owner: Profile, level: int) -> tuple[dict[str, str], str]:

@@ -81,6 +81,7 @@ class SagaProspect:
     def __init__(self, name: str, saga: SagaSyllabus, classes: Sequence[str], start: int) -> None:
         self.name, self.saga, self.start = name, saga, start
         self.syllabus: Syllabus = saga
+        self.caveats: Sequence[str] = ()
         self.last_level: int = ADVANCEMENT["last_level"]
         self._classes = classes
         self.owned: Sequence[Pick] = []
