@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 File: TypeAlias = str | PathLike[str]
 AS_STORED = Situation()
 _SHEETS_PER_RUN = 16
+_MOST_UNCOLLECTED = 200_000
 
 
 class Creature:
@@ -160,7 +161,9 @@ class KnowledgeBase:
             answers = sheets([each for each in batch if isinstance(each, tuple)], order=order)
             yield from (next(answers) if isinstance(each, tuple) else each for each in batch)
             del batch, answers
-            gc.collect(1)  # A preparation is full of cycles, so it would otherwise outlive its answer by far.
+            # The command line collects rarely, so the cycles that preparations leave would pile up.
+            if gc.get_count()[0] > _MOST_UNCOLLECTED:
+                gc.collect(1)
 
     def _try_loading(self, creature: File | Mapping[str, Any], situation: Situation) -> Asking | RulesLawyerError:
         try:

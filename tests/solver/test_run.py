@@ -111,3 +111,45 @@ def test_a_stall_is_an_error_that_names_its_cause():
 def test_an_encoding_that_is_not_there_is_an_error():
     with pytest.raises(RulesLawyerError, match="core/lost"):
         solved(Operator("add", "", "core/lost")(1, 2))
+
+
+def test_without_history_alike_statistics_are_one_node_and_others_keep_their_totals():
+    def statistic(*amounts, passes=ALWAYS, base=0, kind="untyped"):
+        lines = [
+            Line("bonus", "Bonus", SOURCE, Constant(amount), kind, [Gate("barred", passes)], pool=str(amount % 2))
+            for amount in amounts
+        ]
+        return Statistic("probe", "Probe", "", "pf2e/stacking", lines, base=base)
+
+    first, twin = statistic(1, 2), statistic(1, 2)
+    others = [statistic(1, 4), statistic(1, 2, base=10), statistic(1, 2, passes=NEVER), statistic(1, 3, kind="item")]
+    program = Program(keeps_history=False)
+    for each in (first, twin, *others):
+        program.ask(each)
+    solution = solve(program)
+    assert program.numbers[first] == program.numbers[twin]
+    assert [solution.value(each) for each in (first, twin, *others)] == [3, 3, 5, 13, 0, 3]
+
+
+def test_without_history_effects_share_a_node_only_if_their_gates_are_alike():
+    lines = [Line("note", "Note", SOURCE, gates=[Gate("barred", passes)]) for passes in (ALWAYS, ALWAYS, NEVER)]
+    program = Program(keeps_history=False)
+    for line in lines:
+        program.ask(line)
+    solution = solve(program)
+    assert program.numbers[lines[0]] == program.numbers[lines[1]]
+    assert [solution.verdict(line) for line in lines] == ["applies", "applies", "barred"]
+
+
+def test_without_history_long_chains_are_right_and_guards_tell_writes_apart():
+    cell = Cell("count", ZERO)
+    for place in range(2000):
+        cell.write(Constant(1), operators.ADD, guard=NEVER if place % 2 else ALWAYS)
+    flags = [Cell("flag", FALSE), Cell("flag", FALSE)]
+    for flag, guard in zip(flags, (ALWAYS, NEVER), strict=True):
+        flag.write(TRUE, guard=guard)
+    program, reads = Program(keeps_history=False), [each.read() for each in (cell, *flags)]
+    for read in reads:
+        program.ask(read)
+    solution = solve(program)
+    assert [solution.value(read) for read in reads] == [1000, True, False]

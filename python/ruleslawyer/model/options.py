@@ -46,6 +46,10 @@ class Scope:
     def measure(self, prefix: str, cell: Cell) -> None:
         self.measures.setdefault(prefix, []).append(cell)
 
+    def cells(self) -> list[Cell]:
+        flags = [flag for flag in self.flags.values() if isinstance(flag, Cell)]
+        return flags + [cell for cells in self.measures.values() for cell in cells]
+
 
 class Layer(NamedTuple):
     """A scope as one view sees it: its options that start with `own` appear with `seen` in place of that."""
@@ -76,7 +80,9 @@ class View:
                 return [self._current(scope.flags[option])], True
         found = []
         for scope, seen, own in self.layers:
-            if option.startswith(seen) and (flag := scope.flags.get(own + option[len(seen) :])) is not None:
+            if seen and not option.startswith(seen):
+                continue
+            if (flag := scope.flags.get(own + option[len(seen) :] if seen or own else option)) is not None:
                 found.append(self._current(flag))
         return found, False
 
@@ -84,7 +90,7 @@ class View:
         return [
             cell.read_at(self.time)
             for scope, seen, own in self.layers
-            if prefix.startswith(seen)
+            if scope.measures and prefix.startswith(seen)
             for cell in scope.measures.get(own + prefix[len(seen) :], ())
         ]
 
@@ -96,7 +102,7 @@ class View:
 
     def _tails(self, start: str) -> Iterator[str]:
         for scope, seen, own in (*map(Layer, self.overrides), *self.layers):
-            if start.startswith(seen):
+            if scope.flags and start.startswith(seen):
                 local = own + start[len(seen) :]
                 yield from [name[len(local) :] for name in scope.flags if name.startswith(local)]
 

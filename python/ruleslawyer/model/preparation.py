@@ -105,6 +105,8 @@ class Preparation:
     """What is wrong with the question. A later pass may clear it, so it counts only once all is settled."""
     gamble: "Callable[[Wager], Gamble | None] | None" = None
     """Sets up a roll for `odds`, or objects. A game without odds has none."""
+    release: Callable[[], None] = lambda: None
+    """Takes it apart once its answer is in words, so that its memory is free without a search for cycles."""
 
 
 class Subject(Protocol):

@@ -64,6 +64,9 @@ class Line:
     def is_in_words(self) -> bool:
         return self.amount is None and self.portion is None
 
+    def has_gate(self, verdict: str) -> bool:
+        return verdict in [gate.verdict for gate in self.gates] if self.gates else False
+
 
 @dataclass(slots=True, eq=False)
 class Statistic:

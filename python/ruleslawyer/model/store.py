@@ -6,6 +6,7 @@ Games run their steps in the order of the schedule, so the order of creation is 
 import itertools
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from ruleslawyer.model.condition import ALWAYS, Condition, Connective, Truthy
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Operator
@@ -14,6 +15,7 @@ from ruleslawyer.model.values import ABSENT, Style, Value, plain
 
 now = itertools.count().__next__
 """A time stamp later than all earlier ones. Only their order means anything."""
+_TIME = attrgetter("time")
 
 
 @dataclass(slots=True, eq=False)
@@ -53,7 +55,7 @@ class Cell:
         return Read(self, len(self.writes))
 
     def read_at(self, time: int) -> "Read":
-        return Read(self, bisect_left(self.writes, time, key=lambda write: write.time))
+        return Read(self, bisect_left(self.writes, time, key=_TIME))
 
 
 @dataclass(slots=True, eq=False)

@@ -74,6 +74,8 @@ def json_number(number: Number) -> int | float:
 
 
 def plain(value: Value) -> str:
+    if isinstance(value, str):
+        return value
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int | Fraction):
@@ -82,9 +84,7 @@ def plain(value: Value) -> str:
         return value.text
     if isinstance(value, Absent):
         return "not set"
-    if isinstance(value, Failure):
-        return "unknown"
-    return "null" if value is None else value
+    return "unknown" if isinstance(value, Failure) else "null"
 
 
 def signed(value: Value) -> str:

@@ -10,12 +10,12 @@ from ruleslawyer.solver.solution import Solution
 
 def ask_evictions(statistic: Statistic, program: Program) -> None:
     for line in statistic.lines:
-        if any(gate.verdict == "same-slug" for gate in line.gates):
+        if line.has_gate("same-slug"):
             program.ask(line)
 
 
 def may_differ_from_book(statistic: Statistic, solution: Solution) -> bool:
-    namesakes = [line for line in statistic.lines if any(gate.verdict == "same-slug" for gate in line.gates)]
+    namesakes = [line for line in statistic.lines if line.has_gate("same-slug")]
     verdicts = {(line.slug, solution.verdict(line)) for line in namesakes}
     return any(verdict == "same-slug" and (slug, "predicate-failed") in verdicts for slug, verdict in verdicts)
 

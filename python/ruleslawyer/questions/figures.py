@@ -1,6 +1,7 @@
 """A statistic's result, as a sheet shows it."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.values import is_number, json_number, plain, signed
@@ -16,7 +17,7 @@ def ask_figure(statistic: Statistic, program: Program) -> None:
     for wording in statistic.details.values():
         program.ask_wording(wording)
     for line in statistic.lines:
-        if line.amount is None or line.portion or any(gate.verdict == "broken-rule" for gate in line.gates):
+        if line.amount is None or line.portion or line.has_gate("broken-rule"):
             program.ask(line)
         if line.is_in_words:
             program.ask_wording(line.text or line.label)
@@ -29,24 +30,24 @@ def figure(statistic: Statistic, solution: Solution) -> Figure:
     worded = [line for line in statistic.lines if line.is_in_words and solution.verdict(line) == "applies"]
     effects = tuple(dict.fromkeys(solution.words(line.text or line.label) for line in worded))
     details = {name: words for name, wording in statistic.details.items() if (words := solution.words(wording))}
-    bare = Figure(
-        label=statistic.label, section=statistic.section, total=None, display="", details=details, effects=effects
-    )
+    made = partial(Figure, label=statistic.label, section=statistic.section, details=details, effects=effects)
     if statistic.form == "list":
-        return replace(bare, display=("; " if any("," in each for each in effects) else ", ").join(effects) or "none")
+        return made(
+            total=None, display=("; " if any("," in each for each in effects) else ", ").join(effects) or "none"
+        )
     if statistic.form == "damage":
-        return _with_damage(bare, statistic, solution)
+        return _with_damage(made, statistic, solution)
     value = solution.value(statistic)
     display = f"{signed(value) if statistic.form == 'modifier' else plain(value)} {statistic.unit}".strip()
-    return replace(bare, total=json_number(value) if is_number(value) else None, display=display)
+    return made(total=json_number(value) if is_number(value) else None, display=display)
 
 
-def _with_damage(bare: Figure, statistic: Statistic, solution: Solution) -> Figure:
+def _with_damage(made: Callable[..., Figure], statistic: Statistic, solution: Solution) -> Figure:
     dealt = [line for line in statistic.lines if line.portion and solution.verdict(line) == "applies"]
     terms = tuple(damage.term_of(line, solution) for line in dealt)
     formula, doubles = damage.formula(terms), bool(statistic.doubled_on)
-    return replace(
-        bare,
+    return made(
+        total=None,
         display=formula,
         formula=formula,
         average=json_number(damage.average(terms)),

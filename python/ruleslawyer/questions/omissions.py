@@ -74,4 +74,4 @@ def _entry(source: Source, reason: str) -> Unevaluated:
 
 
 def _is_broken(line: Line, solution: Solution) -> bool:
-    return any(gate.verdict == "broken-rule" for gate in line.gates) and solution.verdict(line) == "broken-rule"
+    return line.has_gate("broken-rule") and solution.verdict(line) == "broken-rule"

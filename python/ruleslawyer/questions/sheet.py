@@ -29,6 +29,7 @@ def sheets(subjects: Sequence[Asking], *, order: bool = False) -> Iterator[Sheet
         if not situation.by_the_book and any(may_differ_from_book(s, outcome.solution) for s in outcome.asked.values()):
             book = _sheet(settle(Inquiry(subject, replace(situation, by_the_book=True), _ask)), file, order=False)
             sheet = replace(sheet, notes=sheet.notes + differences(sheet.statistics, book.statistics))
+        outcome.preparation.release()
         yield sheet
 
 

@@ -13,14 +13,14 @@ from ruleslawyer.solver import option_tests
 from ruleslawyer.solver.terms import encode, string
 
 Part = Expression | Condition | Write | Line | Statistic
-_SHORT_HISTORY = 12
+_DEEPEST_SHARED = 40
 
 
 class Program:
     """The facts of one solver run. Only what a question reaches is written, and equal terms are written once."""
 
     def __init__(self, *, keeps_history: bool = True) -> None:
-        """Without history, equal writes and lines are one node, which is faster but of no use to a proof."""
+        """Without history, equal writes, lines and statistics are one node: faster, but of no use to a proof."""
         self._keeps_history = keeps_history
         self.facts: list[str] = []
         self.encodings = {"core/evaluation", "core/arithmetic"}
@@ -34,6 +34,7 @@ class Program:
         self._asked: set[int] = set()
         self._worded: list[Worded] = []
         self._count = 0
+        self._depth = 0
         self._pending: list[Callable[[], None]] = []
 
     def ask(self, part: Part) -> None:
@@ -66,7 +67,9 @@ class Program:
     def number(self, part: Part) -> int:
         number = self.numbers.get(part)
         if number is None:
+            self._depth += 1
             number = self.numbers[part] = _WRITERS[type(part)](self, part)
+            self._depth -= 1
         return number
 
     def state(self, fact: Fact) -> None:
@@ -86,6 +89,10 @@ class Program:
         number = self._fresh()
         self._pending.append(lambda: state(number))
         return number
+
+    def _may_share(self) -> bool:
+        """To share a part, all that it rests on is numbered at once, which a long chain leaves no stack for."""
+        return not self._keeps_history and self._depth < _DEEPEST_SHARED
 
     def _node(self, predicate: str, arguments: str) -> int:
         key = (predicate, arguments)
@@ -135,29 +142,17 @@ class Program:
             self.facts.append(f"write({number},{previous},{self.number(write.guard)},{proposal}).")
 
         self.writes.append(write)
-        if not self._keeps_history and write.version < _SHORT_HISTORY and self._is_at_hand(write):
-            return self._shared_write(write)
-        return self._later(state)
-
-    def _is_at_hand(self, write: Write) -> bool:
-        """Stating it now follows no long chain of reads."""
-        operand = write.operand
-        while isinstance(operand, Read):
-            if operand.version and operand.cell.writes[operand.version - 1] in self.numbers:
-                return write.guard is ALWAYS
-            if operand.version:
-                return False
-            operand = operand.cell.initial
-        return write.guard is ALWAYS and isinstance(operand, Constant | Given)
+        return self._shared_write(write) if self._may_share() else self._later(state)
 
     def _shared_write(self, write: Write) -> int:
         operand, proposal = write.operand, self.number(write.operand)
-        if not write.operator and isinstance(operand, Constant | Given) and isinstance(operand.value, bool | str):
+        is_plain = isinstance(operand, Constant | Given) and isinstance(operand.value, bool | str)
+        if is_plain and write.guard is ALWAYS and not write.operator:
             return proposal  # Nothing can keep it from being written.
         previous = self._read(Read(write.cell, write.version))
         if write.operator:
             proposal = self._operation(write.operator, previous, proposal)
-        return self._node("write", f"{previous},{self.number(ALWAYS)},{proposal}")
+        return self._node("write", f"{previous},{self.number(write.guard)},{proposal}")
 
     # Conditions
 
@@ -193,6 +188,9 @@ class Program:
     # Statistics
 
     def _line(self, line: Line) -> int:
+        return self._shared_line(line) if line.amount is None and self._may_share() else self._own_line(line)
+
+    def _own_line(self, line: Line) -> int:
         def state(number: int) -> None:
             self.facts.append(f"line({number},{len(line.gates)}).")
             for place, (verdict, condition) in enumerate(line.gates, 1):
@@ -200,14 +198,28 @@ class Program:
 
         return self._later(state)
 
-    def _share_line(self, line: Line, amount: int) -> None:
+    def _shared_line(self, line: Line) -> int:
         """Lines without rivals fare alike if their amounts and gates are alike."""
+        amount = line.amount and self.number(line.amount)
         key = ("line", amount, *[(verdict, self.number(condition)) for verdict, condition in line.gates])
         if key not in self._shared:
-            self._shared[key] = self.number(line)
-        self.numbers[line] = self._shared[key]
+            self._shared[key] = self._own_line(line)
+        return self._shared[key]
 
     def _statistic(self, statistic: Statistic) -> int:
+        """Statistics without a contest have the same total if their lines are alike."""
+        lines = [line for line in statistic.lines if line.amount is not None]
+        if not self._may_share() or statistic.facts or len({(line.type, line.pool) for line in lines}) < len(lines):
+            return self._own_statistic(statistic)
+        for line in lines:
+            if line not in self.numbers:
+                self.numbers[line] = self._shared_line(line)
+        key = ("statistic", statistic.base, *[self.numbers[line] for line in lines])
+        if key not in self._shared:
+            self._shared[key] = self._own_statistic(statistic)
+        return self._shared[key]
+
+    def _own_statistic(self, statistic: Statistic) -> int:
         def state(number: int) -> None:
             groups: dict[tuple[str, str], list[Line]] = {}
             amounts = [(line, line.amount) for line in statistic.lines if line.amount is not None]
@@ -215,7 +227,7 @@ class Program:
                 groups.setdefault((line.type, line.pool), []).append(line)
             for place, (line, amount) in enumerate(amounts, 1):
                 if not self._keeps_history and len(groups[line.type, line.pool]) == 1 and line not in self.numbers:
-                    self._share_line(line, self.number(amount))
+                    self.numbers[line] = self._shared_line(line)
                 self.facts.append(f"modifier({self.number(line)},{number},{place},{self.number(amount)}).")
             self.facts.append(f"statistic({number},{encode(statistic.base)},{len(amounts)}).")
             for lines in groups.values():

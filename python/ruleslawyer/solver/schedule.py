@@ -2,27 +2,35 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 import networkx as nx
 
 from ruleslawyer.model.preparation import Step
 
+Moment = tuple[str, float]
+"""A phase and a priority. Many steps share one."""
 
-def phase_graph(phases: Sequence[str], steps: Sequence[Step]) -> "nx.DiGraph[str | int]":
-    """Each step, by its index, after the start of its phase and before the start of the next."""
+
+def phase_graph(phases: Sequence[str], moments: Iterable[Moment]) -> "nx.DiGraph[str | Moment]":
+    """Each moment after the start of its phase and before the start of the next."""
     following = dict(pairwise([*phases, ""]))
-    graph: nx.DiGraph[str | int] = nx.DiGraph(following.items())
-    graph.add_edges_from((step.phase, index) for index, step in enumerate(steps))
-    graph.add_edges_from((index, following[step.phase]) for index, step in enumerate(steps))
+    graph: nx.DiGraph[str | Moment] = nx.DiGraph()
+    graph.add_edges_from(following.items())  # Given to the constructor, they would make it try to import pandas.
+    for moment in moments:
+        graph.add_edge(moment[0], moment)
+        graph.add_edge(moment, following[moment[0]])
     return graph
 
 
 def in_order(phases: Sequence[str], steps: Iterable[Step]) -> list[Step]:
     """The steps by phase, then priority, then position. A read sees the writes of the steps before its own."""
-    listed = list(steps)
+    moments: dict[Moment, list[Step]] = {}
+    for step in sorted(steps, key=attrgetter("position")):
+        moments.setdefault((step.phase, step.priority), []).append(step)
+    order = nx.lexicographical_topological_sort(phase_graph(phases, moments), key=_priority)
+    return [step for node in order if isinstance(node, tuple) for step in moments[node]]
 
-    def precedence(node: str | int) -> tuple[float, tuple[int, ...]]:
-        return (0, ()) if isinstance(node, str) else (listed[node].priority, listed[node].position)
 
-    order = nx.lexicographical_topological_sort(phase_graph(phases, listed), key=precedence)
-    return [listed[node] for node in order if isinstance(node, int)]
+def _priority(node: str | Moment) -> float:
+    return 0 if isinstance(node, str) else node[1]

@@ -89,6 +89,8 @@ def settle_all(
                 results[place] = (
                     RulesLawyerError(objections[0]) if objections else Outcome(preparation, asked, solution)
                 )
+            else:
+                preparation.release()
     return (results[place] for place in range(len(inquiries)))
 
 

@@ -26,6 +26,7 @@ class Solution:
             node, *rest = atom.arguments
             self._atoms[atom.name].setdefault(node.number, []).append(rest)
         self._values: dict[int, Value] = {}
+        self._verdicts: dict[int, str] = {}
         self.undecided = set(self._atoms["undecided"])
 
     def rows(self, predicate: str, part: Part) -> list[list[Symbol]]:
@@ -41,7 +42,10 @@ class Solution:
         return bool(self.rows("holds", condition))
 
     def verdict(self, line: Line) -> str:
-        return text_of(self.rows("verdict", line)[0][0])
+        number = self._numbers[line]
+        if number not in self._verdicts:
+            self._verdicts[number] = text_of(self.rows("verdict", line)[0][0])
+        return self._verdicts[number]
 
     def is_broken(self, write: Write) -> bool:
         return bool(self.rows("broken", write))

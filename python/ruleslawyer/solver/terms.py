@@ -3,6 +3,7 @@
 import json
 import re
 from fractions import Fraction
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from clingo import Symbol, SymbolType
@@ -17,6 +18,7 @@ _UNSAFE = re.compile(r'[^ -~]|["\\%]')
 _CONSTANTS: dict[str, Value] = {"true": True, "false": False, "null": None, "absent": ABSENT}
 
 
+@lru_cache(maxsize=4096)
 def string(text: str) -> str:
     """An ASP string. Percent-escapes carry what clingo's own cannot: NUL and unpaired surrogates."""
     return '"' + _UNSAFE.sub(lambda match: quote(match[0], safe="", errors="surrogatepass"), text) + '"'
@@ -27,6 +29,8 @@ def text_of(symbol: Symbol) -> str:
 
 
 def encode(value: Value) -> str:
+    if isinstance(value, str):
+        return f"text({string(value)})"
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, int | Fraction):
@@ -34,8 +38,6 @@ def encode(value: Value) -> str:
         if abs(numerator) > LARGEST_NUMERATOR or denominator > LARGEST_DENOMINATOR:
             return "error(out_of_range)"
         return str(numerator) if denominator == 1 else f"fraction({numerator},{denominator})"
-    if isinstance(value, str):
-        return f"text({string(value)})"
     if isinstance(value, Structured):
         return f"{'list' if value.is_list else 'object'}({string(value.text)})"
     if isinstance(value, Failure):

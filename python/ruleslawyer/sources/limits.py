@@ -10,6 +10,7 @@ MOST_IN_AN_ARCHIVE = 200_000
 DEEPEST = 100
 MOST_REPEATED_BY_ALIASES = 1_000_000
 MOST_RULES = 20_000
+_CONTAINERS = frozenset({dict, list})
 
 
 def too_large(file: str, limit: int = LARGEST_FILE, noun: str = "it") -> RulesLawyerError:
@@ -23,7 +24,7 @@ def check_shape(document: Any, file: str) -> None:
         objects = [each for each in level if type(each) is dict]
         rules += sum(len(each["rules"]) for each in objects if type(each.get("rules")) is list)
         members = [*(each.values() for each in objects), *(each for each in level if type(each) is list)]
-        level = [member for group in members for member in group if type(member) in (dict, list)]
+        level = [member for group in members for member in group if type(member) in _CONTAINERS]
         if rules > MOST_RULES:
             raise RulesLawyerError(f"it has more than the limit of {MOST_RULES:,} rules", file=file)
         if not level:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Any
 
 from ruleslawyer.games.pf2e.records import ItemRecord, stored_value
@@ -43,6 +44,11 @@ _DEFAULTED: dict[str, tuple[type[Protection | Weapon], str]] = {
 }
 _RANGES = ("system.range", "system.maxRange")
 _RUNES = ("system.runes.potency", "system.runes.striking", "system.runes.resilient")
+
+
+@lru_cache(maxsize=1024)
+def _in_words(path: str) -> str:
+    return _LABELS.get(path) or re.sub(r"(?<=[a-z])(?=[A-Z])|\.", " ", path.removeprefix("system.")).lower()
 
 
 class Item:
@@ -117,6 +123,11 @@ class Item:
                 change()
         return self._scope
 
+    @property
+    def has_scope(self) -> bool:
+        """Something has looked at its options."""
+        return self._scope is not None
+
     def when_read(self, change: Callable[[], None]) -> None:
         """Make a change before anything can see the item. Most spells and feats are never looked at."""
         if self._scope is None and not self.cells:
@@ -178,8 +189,7 @@ class Item:
         value = self._stored(path)
         if value is ABSENT:
             return Cell(f"`@item.{path}`", Given(value, f"{self.name} has nothing at `{path}`"))
-        words = _LABELS.get(path) or re.sub(r"(?<=[a-z])(?=[A-Z])|\.", " ", path.removeprefix("system.")).lower()
-        label = f"the {words} of {self.name}"
+        label = f"the {_in_words(path)} of {self.name}"
         return Cell(label, Given(value, f"{label} is {plain(value)}"))
 
     def _stored(self, path: str) -> Value:

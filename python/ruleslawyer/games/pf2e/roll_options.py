@@ -21,6 +21,7 @@ class RollOptions:
         self._name = name
         self.domains: dict[str, Scope] = defaultdict(Scope)
         self.everywhere = self.domains["all"]
+        self._widest = Layer(self.everywhere)
         self.context: list[Layer] = []
         """What an opposed roll shows the creature from the first step on."""
         self.supposed = Scope()
@@ -42,8 +43,8 @@ class RollOptions:
         self.everywhere.measure(prefix, cell)
 
     def layers(self, domains: Iterable[str] = ()) -> list[Layer]:
-        scopes = [self.domains[name] for name in domains if name != "all" and name in self.domains]
-        return [Layer(self.everywhere), *map(Layer, scopes), *self.context]
+        named = [Layer(self.domains[name]) for name in domains if name != "all" and name in self.domains]
+        return [self._widest, *named, *self.context]
 
     def view(self, domains: Iterable[str] = (), *, parent: Item | None = None, item: Item | None = None) -> View:
         """The options as they stand now, outside any roll."""

@@ -1,7 +1,7 @@
 """A Pathfinder creature, as the questions see it."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean, near_names
@@ -11,6 +11,7 @@ from ruleslawyer.games.pf2e.predicates import options_in
 from ruleslawyer.games.pf2e.preparing import run_steps
 from ruleslawyer.games.pf2e.reading import actor_record, other_record
 from ruleslawyer.games.pf2e.records import ActorRecord
+from ruleslawyer.games.pf2e.releasing import release
 from ruleslawyer.games.pf2e.statistics import sheet
 from ruleslawyer.games.pf2e.tables import core_rules, table
 from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
@@ -36,7 +37,9 @@ class Actor:
         self.compendium = compendium
 
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
-        return self.prepared(situation, settled).preparation
+        creature = self.prepared(situation, settled)
+        creature.preparation.release = partial(release, creature)
+        return creature.preparation
 
     def chronicle(self, situation: Situation, looking_at: int | None = None) -> "Chronicle":
         from ruleslawyer.games.pf2e.builds.chronicle import chronicle  # Other questions do not pay for the import.

@@ -1,6 +1,7 @@
 """RollOption: plain options, counters, and toggles with their suboptions."""
 
 import re
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from ruleslawyer.games.pf2e.item import SELECTIONS
@@ -42,7 +43,7 @@ class RollOption(Fields):
     count: bool = False
     mergeable: bool = False
 
-    @property
+    @cached_property
     def name(self) -> str:
         return re.sub(r"[^\w:-]", "", self.option)
 
@@ -56,11 +57,17 @@ class Retest(NamedTuple):
     order: tuple[float, tuple[int, ...]]
     """Retests run by priority and position, whatever their phases and domains."""
 
+    @property
+    def has_rivals(self) -> bool:
+        return len(self.rule.creature.offers.of(Retest, f"option {self.rule.fields.name}")) > 1
+
+    @property
+    def could_differ(self) -> bool:
+        """Otherwise it would only repeat itself."""
+        return bool(self.rule.fields.predicate) or self.has_rivals
+
     def apply(self, scope: Scope, view: View, reach: Condition) -> None:
         fields, creature = self.rule.fields, self.rule.creature
-        has_rivals = len(creature.offers.of(Retest, f"option {fields.name}")) > 1
-        if not (fields.predicate or has_rivals):  # It would only repeat itself.
-            return
         guard = all_of(reach, self.active, bind(fields.predicate, view))
         for option, truth in self.truths.items():
             if option not in scope.flags:
@@ -70,7 +77,7 @@ class Retest(NamedTuple):
                 cell.write(truth, guard=guard, source=self.rule.source)
                 continue
             cell.write(TRUE, guard=all_of(guard, Truthy(truth)), source=self.rule.source)
-            if has_rivals:
+            if self.has_rivals:
                 # A toggle that is off undoes other rules, but not what the roll supplies, such as an off-guard target.
                 supplied = Has(option, View((view.layers[0], *creature.options.context), view.describe))
                 clears = all_of(guard, negation(Truthy(truth)), negation(supplied))

@@ -1,6 +1,6 @@
 """Applies AdjustModifier rules to the modifiers of one roll."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ruleslawyer.games.pf2e.elements.modes import MODES
@@ -22,8 +22,8 @@ class Adjusted(NamedTuple):
     unsuppressed: Condition
 
 
-def adjust(roll: Roll, modifiers: Sequence[Modifier], enabled: dict[Modifier, Condition]) -> dict[Modifier, Adjusted]:
-    """The modifiers that some adjustment could touch, as they end up."""
+def adjust(roll: Roll, modifiers: Sequence[Modifier], kept: Mapping[Modifier, Condition]) -> dict[Modifier, Adjusted]:
+    """The modifiers that some adjustment could touch, as they end up. `kept` says which namesakes are not evicted."""
     touching: dict[Modifier, list[tuple[Adjustment, Condition]]] = {}
     seen = set()
     for adjustment, domain in roll.offered(Adjustment):
@@ -39,6 +39,7 @@ def adjust(roll: Roll, modifiers: Sequence[Modifier], enabled: dict[Modifier, Co
                 test = roll.test(rule.fields.predicate, rule.item, Layer(_options_of(modifier)))
                 tests[modifier] = all_of(domain.reach, adjustment.active, test, rule.inputs_exist(rule.fields.value))
         if rule.fields.max_applications:
+            enabled = {m: all_of(m.reach, m.active, m.predicate, m.sound, kept.get(m, ALWAYS)) for m in tests}
             tests = _limited(tests, enabled, rule.fields.max_applications)
         for modifier, test in tests.items():
             touching.setdefault(modifier, []).append((adjustment, test))

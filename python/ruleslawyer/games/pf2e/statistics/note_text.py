@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 from typing import Any
 
 from ruleslawyer.games.pf2e.records import dig
@@ -23,7 +24,11 @@ def plain_text(rule: Rule[Any], text: str) -> str:
         return ""
     description = dig(rule.item.record.document, "system.description.value")
     text = _DESCRIPTION.sub(lambda _: description if isinstance(description, str) else "", text)
-    text = _LOCALIZED.sub(lambda match: rule.words(match[1]), rule.words(text))
+    return _without_markup(_LOCALIZED.sub(lambda match: rule.words(match[1]), rule.words(text)))
+
+
+@lru_cache(maxsize=256)  # One Note rides on many rolls.
+def _without_markup(text: str) -> str:
     text = _INLINE_ROLL.sub(_link_in_words, _LINK.sub(_link_in_words, text))
     return " ".join(html.unescape(_TAG.sub("", _BREAK.sub(" ", _GLYPH.sub("", text)))).split())
 

@@ -60,11 +60,13 @@ class Roll:
         self.is_damage = False
         self.roots: Mapping[str, Lookup] = {"target": self._target_path}
         """What formulas can reach besides the actor and the rule's item."""
-        self._retested = Scope()
+        self.retested = Scope()
 
     def add_domains(self, domains: Iterable[Domain], reach: Condition = ALWAYS) -> None:
         for domain in domains:
-            self.domains.setdefault(domain.name, domain if reach is ALWAYS else domain._replace(reach=reach))
+            self.domains.setdefault(
+                domain.name, domain if reach is ALWAYS else Domain(domain.name, reach, domain.shared)
+            )
 
     def set_rank(self, rank: Expression) -> None:
         for option, number in _RANK_OPTIONS:
@@ -72,12 +74,14 @@ class Roll:
 
     def retest_options(self) -> None:
         """RollOptions get a second chance, now that the roll's own options are known."""
-        for retest, domain in sorted(self.offered(Retest), key=lambda offer: offer[0].order):
-            retest.apply(self._retested, self.view(retest.rule.item), domain.reach)
+        offers = [(retest, domain) for retest, domain in self.offered(Retest) if retest.could_differ]
+        for retest, domain in sorted(offers, key=lambda offer: offer[0].order):
+            retest.apply(self.retested, self.view(retest.rule.item), domain.reach)
 
     def offered(self, kind: type[Offer]) -> list[tuple[Offer, Domain]]:
         """What rules offer this roll, by domain. A rule that names two of its domains comes twice."""
-        offers = self.creature.offers.by_selector(kind)
+        if not (offers := self.creature.offers.by_selector(kind)):
+            return []
         return [(offer, domain) for name, domain in self.domains.items() if name in offers for offer in offers[name]]
 
     def could_concern(self, only_if: Predicate) -> bool:
@@ -99,7 +103,7 @@ class Roll:
             layers.append(Layer(parent.scope, "parent:"))
         item = self.item.name if self.item else "the effect" if "saving-throw" in self.domains else ""
         phrases = Phrasebook(self.creature.name, item, parent.name if parent else "")
-        return View(tuple(layers), phrases, (options.supposed, self._retested))
+        return View(tuple(layers), phrases, (options.supposed, self.retested))
 
     def _target_path(self, path: str) -> Expression:
         target = self.creature.facing(self) if self.is_damage else None

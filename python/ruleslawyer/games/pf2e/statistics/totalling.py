@@ -28,13 +28,14 @@ def lines_by_modifier(
         if not modifier.fixed:
             namesakes.setdefault((modifier.slug, modifier.pool), []).append(modifier)
     kept = {modifier: Judged() for group in namesakes.values() if len(group) > 1 for modifier in group}
-    enabled = {m: all_of(m.reach, m.active, m.predicate, m.sound, kept.get(m, ALWAYS)) for m in modifiers}
-    adjusted = adjust(roll, modifiers, enabled) if adjustable else {}
+    adjusted = adjust(roll, modifiers, kept) if adjustable else {}
     lines = {modifier: _line(modifier, kept.get(modifier, ALWAYS), adjusted.get(modifier)) for modifier in modifiers}
     for group in namesakes.values():
         if len(group) > 1:
             _state_namesakes(roll, group, kept, lines, pretested)
     reshape(roll, lines, STACKING)
+    if not kept:
+        return lines
     # Whichever namesake is kept takes the place of the first, which decides ties.
     places = {modifier: place for place, modifier in enumerate(lines)}
     places |= {modifier: places[group[0]] for group in namesakes.values() for modifier in group}
