@@ -6,9 +6,9 @@ from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.builds import progress, raises, slots
-from ruleslawyer.games.pf2e.builds.chronicle import Reading
 from ruleslawyer.games.pf2e.builds.gains import ANY_ATTRIBUTE
 from ruleslawyer.games.pf2e.builds.offers import Offers
+from ruleslawyer.games.pf2e.builds.reading import Reading
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus, syllabus
 from ruleslawyer.games.pf2e.builds.writing import written
 from ruleslawyer.games.pf2e.compendium import Compendium
