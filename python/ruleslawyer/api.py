@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -103,7 +104,10 @@ class Creature:
         """The earliest legal route from here to all of these feats, with the fewest picks."""
         from ruleslawyer.questions.builds.planning import plan
 
-        return plan(self._career().prospect(self._in_its_world(situation)), _several(feats), **limits)
+        answer = plan(self._career().prospect(self._in_its_world(situation)), _several(feats), **limits)
+        if self.validate(situation).legal:
+            return answer
+        return replace(answer, notes=("The character is not legal as it stands; `validate` says why.", *answer.notes))
 
 
 class KnowledgeBase:

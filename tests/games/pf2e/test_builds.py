@@ -259,6 +259,11 @@ def test_a_plan_goes_on_from_a_character(base):
     assert route(base.load(fighter({1: "Jab", 2: "Cross"}, level=4)).plan(["Hook"])) == [(6, "Hook")]
 
 
+def test_a_plan_says_when_it_starts_from_an_illegal_character(base):
+    assert "not legal" in base.load(fighter({1: "Cross"})).plan(["Hook"]).notes[0]
+    assert not any("not legal" in note for note in base.load(fighter({1: "Jab"})).plan(["Hook"]).notes)
+
+
 def test_a_stat_block_has_no_build(base):
     with pytest.raises(RulesLawyerError, match="not a player character"):
         base.load("examples/pf2e/bog-lurker.json").validate()
