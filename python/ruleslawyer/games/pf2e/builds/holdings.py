@@ -78,8 +78,7 @@ def _held(item: Item, syllabus: Syllabus) -> Held:
     gains = [gain for gain in gains if gain.name != "self:size"]  # The evaluation has it, and it can go down.
     gains = [gain for gain in gains if gain in packed.gains or not gain.name.startswith("key-attribute:")]
     raised = [*packed.raised_skills, *own.raised_skills]
-    is_empty = dig(item.record.document, "flags.ruleslawyer.unresolved") is True
-    grants = packed.grants if is_empty else list(dict.fromkeys([*packed.grants, *own.grants]))
+    grants = list(dict.fromkeys([*packed.grants, *own.grants]))
     return Held(
         item, replace(packed, gains=list(dict.fromkeys(gains)), grants=grants, raised_skills=raised), is_known=True
     )

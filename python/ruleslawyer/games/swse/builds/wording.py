@@ -1,13 +1,12 @@
 """Requirements in game words, and as predicates."""
 
-from typing import Any
-
+from ruleslawyer.games.requirement_predicates import PredicateWriter
 from ruleslawyer.games.slugs import title
 from ruleslawyer.games.swse.builds import names
 from ruleslawyer.games.swse.builds.lexicon import Lexicon, Term
 from ruleslawyer.games.swse.tables import ABILITIES, skill_label, skill_named
 from ruleslawyer.model.career import LEVEL
-from ruleslawyer.model.requirement import AtLeast, Group, Lacks, Owns, Requirement
+from ruleslawyer.model.requirement import AtLeast, Owns
 
 _OPTIONS = {names.POWERS: "a way to learn Force powers", names.LIVING: "being no droid", names.DROID: "being a droid"}
 
@@ -53,19 +52,4 @@ def _quantity(quantity: str, amount: int, lexicon: Lexicon) -> str:
     }.get(kind, f"{amount} Force {slug}{plural}")
 
 
-def predicate(requirement: Requirement) -> list[Any]:
-    statement = _statement(requirement)
-    return statement["and"] if isinstance(statement, dict) and "and" in statement else [statement]
-
-
-def _statement(requirement: Requirement) -> Any:
-    match requirement:
-        case Owns(option):
-            return option
-        case AtLeast(quantity, amount):
-            return {"gte": [quantity, amount]}
-        case Lacks(part):
-            return {"not": _statement(part)}
-        case Group(parts, needed):  # The grammar counts with quantities, so a group is all or any.
-            return {"and" if needed == len(parts) else "or": [_statement(part) for part in parts]}
-    return f"story:{names.plain(requirement.text)}"
+predicate = PredicateWriter(names.plain, lambda text: f"story:{names.plain(text)}").statements
