@@ -59,9 +59,9 @@ class Library:
         found = [entry for index in self._indexes for entry in index.find(game, key)]
         if thorough and not found and [index for index in self._packs if index.rescan()]:
             return self.find(game, key)
-        return list(dict.fromkeys(self._in_place_of(entry) for entry in found))
+        return list(dict.fromkeys(self.in_place_of(entry) for entry in found))
 
-    def _in_place_of(self, entry: Entry) -> Entry:
+    def in_place_of(self, entry: Entry) -> Entry:
         if entry.source:
             return entry
         game, kind, _, _, _, name_slug, _ = entry.listing

@@ -57,11 +57,11 @@ class Compendium:
     def linked(self, link: str) -> ItemRecord | None:
         """The item that a UUID points to, by id or by name, if it is loaded."""
         if link not in self._links:
-            entry = self._follow(link)
+            entry = self.follow(link)
             self._links[link] = self.record(entry) if entry else None
         return self._links[link]
 
-    def _follow(self, link: str) -> Entry | None:
+    def follow(self, link: str) -> Entry | None:
         match = _LINK.fullmatch(link)
         if not match:
             return None

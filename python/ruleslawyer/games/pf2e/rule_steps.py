@@ -52,7 +52,7 @@ def _steps_of(
     if creature.type not in timing.get("actors", (creature.type,)):
         return
     handler = element(source.key)
-    phase, priority = _time_of(rule.raw, timing)
+    phase, priority = time_of(rule.raw, timing)
     source.when = f"{table('elements')['phases'][phase]}, priority {priority:g}"
     if item.in_memory:  # Foundry appends these rules to a list that it has already sorted.
         priority, source.when = math.inf, f"the end of {table('elements')['phases'][phase]}"
@@ -61,7 +61,7 @@ def _steps_of(
         yield Step(other_phase, priority, position, source, partial(_attempt, rule, handler, stage))
 
 
-def _time_of(raw: dict[str, Any], timing: dict[str, Any]) -> tuple[str, float]:
+def time_of(raw: dict[str, Any], timing: dict[str, Any]) -> tuple[str, float]:
     phase = raw["phase"] if timing.get("movable") and raw.get("phase") in _MOVABLE_PHASES else timing["phase"]
     own = raw.get("priority")
     if isinstance(own, str) and own.strip().removeprefix("-").isdecimal():

@@ -1,0 +1,31 @@
+"""Reads the fields of a rule that nothing has validated."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ruleslawyer.model.survey import SurveyedRule
+
+INJECTED = re.compile(r"\{(actor|item|rule)\|([^{}]*)\}")
+
+
+def pattern(text: str, rule: SurveyedRule) -> str:
+    """A name with its item's own id and slug filled in, and `*` for whatever else is injected."""
+    if "{" not in text:
+        return text
+    own = {"id": rule.piece.id, "_id": rule.piece.id, "slug": rule.piece.slug, "system.slug": rule.piece.slug}
+    return INJECTED.sub(lambda match: (match[1] == "item" and own.get(match[2])) or "*", text)
+
+
+def texts(value: Any) -> list[str]:
+    """A field that holds one text or several."""
+    return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str) and each]
+
+
+def all_texts(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
+    """Every text at any depth, after its dotted path."""
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from all_texts(part, f"{path}.{key}" if path else str(key))

@@ -1,0 +1,100 @@
+"""Reads all the loaded content for an audit."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.pf2e.audit.link_uses import link_uses
+from ruleslawyer.games.pf2e.audit.modifier_uses import modifier_uses
+from ruleslawyer.games.pf2e.audit.option_uses import option_uses, own_options
+from ruleslawyer.games.pf2e.audit.path_uses import path_uses
+from ruleslawyer.games.pf2e.catalogue import GAME, describe
+from ruleslawyer.games.pf2e.compendium import Compendium
+from ruleslawyer.games.pf2e.rule_steps import time_of
+from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.pf2e.upgrades import upgraded
+from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
+from ruleslawyer.sources.entries import Entry
+from ruleslawyer.sources.library import Library
+
+# The system has over 5,000 feats, and no module comes near.
+_FEATS_OF_A_COMPENDIUM = 2000
+
+
+class PathfinderSurvey(Survey):
+    def __init__(self, library: Library, is_checked: Callable[[Entry], bool], entries: Iterable[Entry]) -> None:
+        self.library = library
+        self.compendium = Compendium(library)
+        self.problems: list[str] = []
+        self._pieces_of: dict[Entry, Piece] = {}
+        pieces = [piece for entry in entries for piece in self._read(entry, is_checked(entry))]
+        feats = sum(piece.type == "feat" and not piece.owner for piece in pieces)
+        phases = tuple(table("elements")["phases"])
+        super().__init__(GAME, pieces, phases, has_compendium=feats >= _FEATS_OF_A_COMPENDIUM)
+
+    @cached_property
+    def items(self) -> list[Piece]:
+        """Those of packs, without actors and what they hold."""
+        return [piece for piece in self.pieces if not piece.owner and "items" not in piece.document]
+
+    def linked(self, link: str) -> Piece | None:
+        entry = self.compendium.follow(link)
+        return self._pieces_of.get(entry) if entry else None
+
+    def _read(self, entry: Entry, is_checked: bool) -> Iterator[Piece]:
+        if entry.listing.type == "journal":
+            return
+        try:
+            document = self.library.document(entry)
+        except RulesLawyerError as error:
+            self.problems.append(str(error))
+            return
+        if piece := _piece(document, entry, is_checked):
+            self._pieces_of[entry] = piece
+            yield piece
+            held = document.get("items")
+            for item in held if isinstance(held, list) else ():
+                if isinstance(item, dict) and (own := _piece(item, entry, is_checked, piece)):
+                    yield own
+
+
+def survey(library: Library, is_checked: Callable[[Entry], bool] = lambda _: False) -> PathfinderSurvey:
+    entries = [entry for entry in library.entries(GAME) if entry.source or library.in_place_of(entry) == entry]
+    return PathfinderSurvey(library, is_checked, entries)
+
+
+def _piece(document: dict[str, Any], entry: Entry, is_checked: bool, owner: Piece | None = None) -> Piece | None:
+    is_old = "system" not in document and "data" in document
+    listing = describe({**document, "system": document["data"]} if is_old else document) if owner else entry.listing
+    if not listing:
+        return None
+    piece = Piece(
+        name=listing.name,
+        type=listing.type,
+        slug=listing.slug,
+        id=listing.id,
+        file=entry.file,
+        pack=entry.pack,
+        package=entry.package,
+        source=entry.source,
+        document=document,
+        is_checked=is_checked,
+        owner=owner,
+    )
+    system = document.get("data" if is_old else "system")
+    if isinstance(system, dict) and isinstance(system.get("rules"), list) and system["rules"]:
+        piece.rules = [_rule(piece, index, raw) for index, raw in enumerate(upgraded(document)["system"]["rules"])]
+    piece.uses = tuple(own_options(piece))
+    return piece
+
+
+def _rule(piece: Piece, index: int, raw: Any) -> SurveyedRule:
+    raw = raw if isinstance(raw, dict) else {}
+    key = str(raw.get("key", ""))
+    timing = table("elements")["elements"].get(key)
+    if timing is None or raw.get("ignored") is True:
+        return SurveyedRule(piece, index, key, raw, "", 0)
+    rule = SurveyedRule(piece, index, key, raw, *time_of(raw, timing))
+    rule.uses = (*option_uses(rule), *path_uses(rule), *modifier_uses(rule), *link_uses(rule))
+    return rule
