@@ -75,6 +75,8 @@ class Survey:
         """In the order in which they run."""
         self.has_compendium = has_compendium
         """The game's own content is loaded, so what nothing here provides does not exist."""
+        self.system_version: tuple[int, ...] | None = None
+        """The version of the game's system that the content is for, where that is known."""
         self._derived: dict[object, object] = {}
 
     @cached_property

@@ -6,6 +6,7 @@ that start at once, the second waits for the first and then finds nothing left t
 
 import hashlib
 import json
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -224,6 +225,14 @@ class SourceIndex:
 
     def problems(self) -> list[str]:
         return [problem for (problem,) in self._rows("SELECT problem FROM files WHERE problem IS NOT NULL")]
+
+    def files_at(self, path: str) -> dict[str, str | None]:
+        """The file at a path, or all those below it, each with what is wrong with it."""
+        query = "SELECT path, problem FROM files WHERE path = :path OR substr(path, 1, length(:folder)) = :folder"
+        return dict(self._rows(query, path=_storable(path), folder=_storable(path.rstrip(os.sep) + os.sep)))
+
+    def manifests(self) -> list[str]:
+        return [path for (path,) in self._rows("SELECT path FROM files WHERE kind = 'manifest' AND problem IS NULL")]
 
     def is_empty(self) -> bool:
         return not self._rows("SELECT 1 FROM documents UNION ALL SELECT 1 FROM labels LIMIT 1")

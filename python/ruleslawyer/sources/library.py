@@ -28,6 +28,8 @@ class Library:
     ) -> None:
         self._folder = folder = index_folder(home)
         self.home = home
+        self._describe, self._progress = describe, progress
+        self._loose: list[Entry] = []
         self._starters = [SourceIndex(root, 0, folder, describe, lambda files, _: files) for root in starters]
         self._packs = [SourceIndex(root, number, folder, describe, progress) for number, root in enumerate(packs, 1)]
         self._indexes = self._starters + self._packs
@@ -37,6 +39,15 @@ class Library:
     def close(self) -> None:
         for index in self._indexes:
             index.close()
+
+    def with_packs(self, packs: Sequence[Path]) -> "Library":
+        """Another library, which has these in place of the user's sources. The caller closes it."""
+        return Library([index.root for index in self._starters], packs, self._describe, self._progress, self.home)
+
+    def add_loose(self, document: Document, file: str) -> None:
+        """List a document that was made from a file, which no index knows it by."""
+        if listing := self._describe(document):
+            self._loose.append(Entry(listing, Path(file).stem, file, json.dumps(document), len(self._packs)))
 
     @property
     def has_packs(self) -> bool:
@@ -71,7 +82,8 @@ class Library:
     def entries(self, game: str) -> list[Entry]:
         for index in self._packs:
             index.rescan()
-        return [entry for index in self._indexes for entry in index.entries(game)]
+        listed = [entry for index in self._indexes for entry in index.entries(game)]
+        return listed + [entry for entry in self._loose if entry.listing.game == game]
 
     def document(self, entry: Entry) -> Document:
         """An entry's contents. Callers share the result and must not change it."""

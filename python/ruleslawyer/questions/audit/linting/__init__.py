@@ -1,0 +1,1 @@
+"""What `lint` does around the checks: choosing them, running them, and placing and filtering what they find."""
