@@ -77,6 +77,8 @@ class Survey:
         """The game's own content is loaded, so what nothing here provides does not exist."""
         self.system_version: tuple[int, ...] | None = None
         """The version of the game's system that the content is for, where that is known."""
+        self.unread: dict[str, str] = {}
+        """The files that are left out, each with the reason."""
         self._derived: dict[object, object] = {}
 
     @cached_property
@@ -92,6 +94,12 @@ class Survey:
 
     def with_key(self, *keys: str) -> Iterator[SurveyedRule]:
         return (rule for key in keys for rule in self._by_key.get(key, ()))
+
+    def path_to(self, piece: Piece, index: int | None) -> tuple[str | int, ...]:
+        """Where a piece's document has a rule. With no rule, the way is empty."""
+        if index is None:
+            return ()
+        return ("system" if "system" in piece.document else "data", "rules", index)
 
     def shared(self, build: Callable[[Any], Derived]) -> Derived:
         """`build(self)`, worked out once for all the checks that need it."""

@@ -27,11 +27,13 @@ class PathfinderSurvey(Survey):
         self.library = library
         self.compendium = Compendium(library)
         self.problems: list[str] = []
+        self._unread: dict[str, str] = {}
         self._pieces_of: dict[Entry, Piece] = {}
         pieces = [piece for entry in entries for piece in self._read(entry, is_checked(entry))]
         feats = sum(piece.type == "feat" and not piece.owner for piece in pieces)
         phases = tuple(table("elements")["phases"])
         super().__init__(GAME, pieces, phases, has_compendium=feats >= _FEATS_OF_A_COMPENDIUM)
+        self.unread = self._unread
 
     @cached_property
     def items(self) -> list[Piece]:
@@ -49,6 +51,7 @@ class PathfinderSurvey(Survey):
             document = self.library.document(entry)
         except RulesLawyerError as error:
             self.problems.append(str(error))
+            self._unread[entry.file] = str(error)
             return
         if piece := _piece(document, entry, is_checked):
             self._pieces_of[entry] = piece
