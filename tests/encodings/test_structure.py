@@ -79,8 +79,10 @@ def with_includes(file):
 
 
 # Each search is a program of its own. Everything else may be grounded together, and has to need no search.
-SEARCHES = [with_includes(ENCODINGS / "builds" / f"{name}.lp") for name in ("validation", "eligibility", "plan")]
-EVALUATION = {file for file in FILES if file.parent != ENCODINGS / "builds"}
+SEARCH_FOLDERS = [ENCODINGS / name for name in ("audit", "best", "builds", "research")]
+EVALUATION = {file for file in FILES if not any(map(file.is_relative_to, SEARCH_FOLDERS))}
+INCLUDED = {other for file in FILES for other in with_includes(file) - {file}}
+SEARCHES = [with_includes(file) for file in FILES if file not in EVALUATION | INCLUDED]
 
 
 def derived(file):
@@ -116,8 +118,8 @@ def test_no_cycle_passes_through_negation_or_an_aggregate():
     assert guarded_cycles([rule for file in EVALUATION for rule in RULES[file]]) == set()
 
 
-def test_the_searches_share_no_file_with_the_evaluation_and_leave_none_out():
-    assert set().union(*SEARCHES) == set(FILES) - EVALUATION
+def test_the_evaluation_includes_no_search_and_the_searches_leave_no_file_out():
+    assert set().union(*SEARCHES) - EVALUATION == set(FILES) - EVALUATION
     assert set().union(*map(with_includes, EVALUATION)) == EVALUATION
 
 
@@ -158,6 +160,6 @@ def test_the_core_names_no_game():
     games = re.compile(r"pf2e|sf2e|pathfinder|starfinder|foundry|swse|\bsaga\b|dnd|\b5e\b", re.IGNORECASE)
     folders = [Path(package.__path__[0]) for package in (ruleslawyer.model, ruleslawyer.solver)]
     files = [*(ENCODINGS / "core").glob("*.lp"), *(file for folder in folders for file in folder.rglob("*.py"))]
-    files += (ENCODINGS / "builds").glob("*.lp")
+    files += [*(ENCODINGS / "builds").glob("*.lp"), *(ENCODINGS / "audit").glob("*.lp")]
     assert len(files) > 20
     assert [file.name for file in files if games.search(file.read_text(encoding="utf-8"))] == []
