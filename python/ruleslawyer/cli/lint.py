@@ -1,22 +1,136 @@
 """`lint`."""
 
+import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
 import click
 
-from ruleslawyer.cli.common import COULD_NOT_ANSWER, SOMETHING_IS_WRONG, common_options, knowledge_base, print_json
+from ruleslawyer.cli.common import (
+    COULD_NOT_ANSWER,
+    SOMETHING_IS_WRONG,
+    common_options,
+    complain,
+    knowledge_base,
+    print_json,
+    report_failure,
+)
+from ruleslawyer.questions.answers import FORMAT
+from ruleslawyer.questions.audit.linting.answers import Lint
+from ruleslawyer.questions.audit.linting.codes import SEVERITIES, codes, described
+from ruleslawyer.sources.settings import replacing
+
+_DOCUMENTS_WORTH_A_BAR = 1000
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True)
-@click.option("--select", multiple=True, metavar="CODE")
-@click.option("--system-version", metavar="VERSION")
+@click.argument("paths", nargs=-1, metavar="PATH...")
+@click.option("--select", multiple=True, metavar="CODE", help="Look only for these codes or families.")
+@click.option("--ignore", multiple=True, metavar="CODE", help="Leave out these codes or families.")
+@click.option(
+    "--fail-on",
+    type=click.Choice([*SEVERITIES, "never"]),
+    help="The least severity that gives exit status 1. By default, error.",
+)
+@click.option("--system-version", metavar="VERSION", help="Check for this version. By default, what manifests say.")
+@click.option("--config", metavar="FILE", help="The settings file. By default, the nearest .ruleslawyer.yaml.")
+@click.option("--baseline", metavar="FILE", help="Report only the findings that this file does not list.")
+@click.option("--write-baseline", metavar="FILE", help="Record the findings in this file.")
+@click.option("--sarif", metavar="FILE", help="Also write SARIF 2.1.0 to this file; with -, print only that.")
+@click.option("--all", "in_full", is_flag=True, help="Print every finding, however many there are.")
+@click.option("--explain", metavar="CODE", help="Say what a code means, with examples.")
+@click.option("--codes", "lists_codes", is_flag=True, help="List the codes.")
 @common_options
 def lint(
-    paths: Sequence[str], select: Sequence[str], system_version: str | None, packs: Sequence[str], as_json: bool
+    paths: Sequence[str],
+    sarif: str | None,
+    in_full: bool,
+    explain: str | None,
+    lists_codes: bool,
+    packs: Sequence[str],
+    as_json: bool,
+    **settings: Any,
 ) -> None:
-    """Find the faults of items, packs and modules."""
-    answer = knowledge_base(packs).lint(paths, select=select, system_version=system_version)
-    print_json(answer.to_json())
-    sys.exit(COULD_NOT_ANSWER if not answer.is_complete else 0 if answer.passes else SOMETHING_IS_WRONG)
+    """Find the faults of rules in a module, a pack, an actor, an item or a pasted rule.
+
+    \b
+    Examples:
+      ruleslawyer lint my-module
+      ruleslawyer lint my-module --packs pf2e --baseline known.json --sarif lint.sarif
+      ruleslawyer lint --explain never-true
+    """
+    if explain or lists_codes:
+        _describe(explain, as_json)
+        return
+    if not paths:
+        raise click.UsageError("Give a PATH to check, or --codes or --explain CODE.")
+    if sarif == "-" and as_json:
+        raise click.UsageError("--json and --sarif - would both print; give --sarif a file.")
+    base = knowledge_base(packs)
+    with _bar() as progress:
+        answer = base.lint(paths, progress=progress, **settings)
+    for path, reason in answer.refused.items():
+        report_failure(reason, as_json, file=path)
+    for crash in answer.crashed:
+        complain(f"{', '.join(crash.codes)} could not be checked: {crash.reason}")
+    if as_json:
+        print_json(answer.to_json())
+    elif sarif != "-":
+        from ruleslawyer.present.lint import print_lint
+
+        print_lint(answer, in_full=in_full)
+    if sarif:
+        _write_sarif(answer, sarif)
+    if not (answer.is_complete and answer.passes):
+        sys.exit(SOMETHING_IS_WRONG if answer.is_complete else COULD_NOT_ANSWER)
+
+
+def _describe(code: str | None, as_json: bool) -> None:
+    from ruleslawyer.present.lint_codes import print_code, print_codes
+
+    if as_json:
+        for each in [described(code)] if code else codes().values():
+            print_json({"format": FORMAT, **each.to_json()})
+    elif code:
+        print_code(described(code))
+    else:
+        print_codes(codes().values())
+
+
+def _write_sarif(answer: Lint, file: str) -> None:
+    from ruleslawyer.present.sarif import sarif
+
+    text = json.dumps(sarif(answer, Path.cwd()), indent=1)
+    if file == "-":
+        click.echo(text)
+    else:
+        with replacing(Path(file)) as stream:
+            stream.write(f"{text}\n".encode())
+
+
+@contextmanager
+def _bar() -> Iterator[Callable[[str, int, int], None] | None]:
+    """It appears once the content turns out to be large, and so after the bar of any indexing."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = BarColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False)
+    bar = Progress(*columns, console=Console(stderr=True), transient=True)
+    task = bar.add_task("")
+
+    def watch(activity: str, done: int, steps: int) -> None:
+        if steps >= _DOCUMENTS_WORTH_A_BAR:
+            bar.start()
+        bar.update(task, description=activity, completed=done, total=steps)
+
+    try:
+        yield watch
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -69,10 +69,18 @@ def parse_document(data: bytes, file: str) -> Any:
     return parse_text(text, file)
 
 
+def unfenced(text: str) -> str:
+    """Without the fences of text that was copied from a chat. Their lines stay, so that line numbers do."""
+    return re.sub(r"(?m)^[ \t]*```\w*[ \t\r]*$", "", text) if text.lstrip().startswith("```") else text
+
+
+def is_yaml(text: str, file: str) -> bool:
+    return file.lower().endswith(YAML_SUFFIXES) or _YAML_START.match(text) is not None
+
+
 def parse_text(text: str, file: str) -> Any:
-    if text.lstrip().startswith("```"):  # Copied from a chat. The line stays, so that line numbers do.
-        text = re.sub(r"(?m)^\s*?```\w*\s*?$", "", text)
-    if not (file.lower().endswith(YAML_SUFFIXES) or _YAML_START.match(text)):
+    text = unfenced(text)
+    if not is_yaml(text, file):
         return parse_json(text, file)
     from ruleslawyer.sources.yaml_documents import parse_yaml  # Only YAML files pay for the import.
 

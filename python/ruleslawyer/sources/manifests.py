@@ -32,6 +32,8 @@ class Package(NamedTuple):
     packs: tuple[Pack, ...]
     english: tuple[str, ...]
     """Its English language files."""
+    made_for: tuple[tuple[str, str], ...] = ()
+    """The systems that it names, each with the latest version that it is known to work on."""
 
     @property
     def name(self) -> str:
@@ -59,7 +61,19 @@ def read_manifest(file: str) -> Package:
     languages = [each for each in _objects(manifest, "languages") if each.get("lang") == "en" and each.get("path")]
     english = tuple(_within(folder, each["path"]) for each in languages)
     system = own_id if kind == "system" else str(manifest.get("system") or "") if kind == "world" else ""
-    return Package(kind, own_id, str(manifest.get("version") or ""), folder, system, tuple(packs), english)
+    version = str(manifest.get("version") or "")
+    made_for = _made_for(manifest) or [(system, version if kind == "system" else manifest.get("systemVersion"))]
+    known = tuple((name, str(latest)) for name, latest in made_for if name and latest)
+    return Package(kind, own_id, version, folder, system, tuple(packs), english, known)
+
+
+def _made_for(manifest: dict[str, Any]) -> list[tuple[str, Any]]:
+    related = manifest.get("relationships")
+    return [
+        (str(system.get("id")), system["compatibility"].get("verified") or system["compatibility"].get("maximum"))
+        for system in (_objects(related, "systems") if isinstance(related, dict) else ())
+        if isinstance(system.get("compatibility"), dict)
+    ]
 
 
 def _objects(manifest: dict[str, Any], field: str) -> list[dict[str, Any]]:

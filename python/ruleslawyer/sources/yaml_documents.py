@@ -28,6 +28,20 @@ def parse_yaml(text: str, file: str) -> Any:
         raise RulesLawyerError("it has a key that is not text, or a number with too many digits", file=file) from None
 
 
+class YamlOutline:
+    """Where the parts of valid YAML are."""
+
+    def __init__(self, text: str) -> None:
+        self.root = yaml.compose(text, Loader=_LOADER)
+        self.first_line: int = self.root.start_mark.line + 1
+
+    def part(self, node: Any, name: str) -> tuple[int, Any] | None:
+        if isinstance(node, yaml.SequenceNode) and name.isdecimal() and int(name) < len(node.value):
+            return node.value[int(name)].start_mark.line + 1, node.value[int(name)]
+        fields = node.value if isinstance(node, yaml.MappingNode) else ()
+        return next(((key.start_mark.line + 1, value) for key, value in fields if key.value == name), None)
+
+
 def _unseen_cause(text: str, mark: Any) -> str | None:
     """What looks like a space in an editor, and is none to YAML. The parser may only stumble a line later."""
     lines = text.splitlines()[max(mark.line - 1, 0) : mark.line + 1] if mark else []

@@ -128,7 +128,7 @@ class Gathering:
         elif problem := _wrong_choice(pick):
             holder.problems.append((Source(carrier, pick.kind), problem))
             return self._add(holder, ())
-        return self._add(holder, [_with_choice(raw, pick.choice) for raw in pick.rules or ()])
+        return self._add(holder, [with_choice(raw, pick.choice) for raw in pick.rules or ()])
 
     def _follow_grant(self, rule: Rule[Any]) -> None:
         fields, holder = rule.fields, rule.holder
@@ -163,9 +163,9 @@ def _wrong_choice(pick: Pick) -> str:
     return ""
 
 
-def _with_choice(raw: Any, choice: str) -> Any:
+def with_choice(raw: Any, choice: str) -> Any:
     if isinstance(raw, dict):
-        return {key: _with_choice(part, choice) for key, part in raw.items()}
+        return {key: with_choice(part, choice) for key, part in raw.items()}
     if isinstance(raw, list):
-        return [_with_choice(part, choice) for part in raw]
+        return [with_choice(part, choice) for part in raw]
     return raw.replace("{choice}", choice) if isinstance(raw, str) else raw

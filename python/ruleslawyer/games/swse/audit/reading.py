@@ -11,13 +11,16 @@ from ruleslawyer.games.swse.activation import options_in
 from ruleslawyer.games.swse.compendium import feat_slug
 from ruleslawyer.games.swse.effects import offers
 from ruleslawyer.games.swse.hero import Offer
-from ruleslawyer.games.swse.holders import Holder, Rule, read_rule
+from ruleslawyer.games.swse.holders import Holder, Rule, read_rule, with_choice
 from ruleslawyer.games.swse.schemas import rules as schema
+from ruleslawyer.games.swse.tables import KNOWLEDGE
 from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.model.survey import SurveyedRule, Use
 from ruleslawyer.sources.entries import Document
 
 TRAIT_LISTS = ("structuralTraits", "conditionalTraits", "bonusFeats", "activatedAbilities")
+ANY_CHOICE = f"{KNOWLEDGE}of-your-choice"
+"""Stands for the choice that is made for a feat. It is a skill, so that it is valid wherever a choice can be."""
 _VARIABLE = re.compile(r"@([a-z][\w.]*(?:-[a-z][\w.]*)*)")
 _AIMING_FIELDS = ("skillId", "defense", "statistic", "ability", "mode", "attackType", "type")
 
@@ -66,7 +69,7 @@ def _passage(holder: Document, path: tuple[str | int, ...]) -> Iterator[Passage]
 
 def reading(rule: SurveyedRule, passage: Passage, place: int) -> Reading:
     try:
-        fields = read_rule(passage.rules[place])
+        fields = read_rule(with_choice(passage.rules[place], ANY_CHOICE))
     except ValueError as error:
         return Reading(rule, passage, place, None, str(error), (), ())
     carrier = Carrier(passage.name, "")
@@ -105,4 +108,4 @@ def link(kind: str, name: str) -> str:
 
 
 def _open(name: str) -> str:
-    return name.replace("{choice}", "*")
+    return name.replace(ANY_CHOICE, "*")

@@ -71,8 +71,8 @@ class Lint:
     rules: int
     system_version: str | None = None
     fail_on: str = "error"
-    warnings: tuple[str, ...] = ()
-    """What could not be read of the content that it was checked against."""
+    written: str | None = None
+    """The baseline that this run wrote."""
 
     @property
     def is_complete(self) -> bool:
@@ -97,7 +97,8 @@ class Lint:
             "counts": {severity: counts[severity] for severity in SEVERITIES},
             "findings": [finding.to_json() for finding in self.findings],
             "suppressed": [finding.to_json() for finding in self.suppressed],
-            "baseline": {"known": len(self.in_baseline), "fixed": self.fixed},
+            "baseline": {"known": len(self.in_baseline), "fixed": self.fixed, "written": self.written},
             "skipped": [each.to_json() for each in self.skipped],
             "crashed": [each.to_json() for each in self.crashed],
+            "refused": dict(self.refused),
         }

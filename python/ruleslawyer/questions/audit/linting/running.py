@@ -26,7 +26,7 @@ class Run:
     def checks(self) -> list[Check]:
         found: list[Check] = []
         for family in (*FAMILIES[self.game], *_FOR_EVERY_GAME):
-            if needed := [code for code in self.wanted if code not in codes() or codes()[code].family in family.names]:
+            if needed := [code for code in self.wanted if codes()[code].family in family.names]:
                 try:
                     found += import_module(family.module).CHECKS
                 except Exception as error:
@@ -44,6 +44,11 @@ class Run:
                     self.faults.append(fault)
         except Exception as error:
             self._crash(wanted, error)
+
+    @property
+    def missed(self) -> set[str]:
+        """The wanted codes that were not looked for in full."""
+        return {code for each in (*self.skipped, *self.crashed) for code in each.codes}
 
     def _wanted_of(self, check: Check) -> tuple[str, ...]:
         return tuple(code for code in check.codes if code in self.wanted)

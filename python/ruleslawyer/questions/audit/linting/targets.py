@@ -20,12 +20,14 @@ class Targets:
     def __init__(self, loaded: Library, paths: Sequence[Path]) -> None:
         self.refused = {str(path): f"{path}: no such file or folder" for path in paths if not path.exists()}
         places = {path: _place(path) for path in paths if path.exists()}
-        self.library = _library(loaded, list(places.values()))
+        self._places = list(places.values())
+        self.library = _library(loaded, self._places)
         self.problems: dict[str, str] = {}
         """What is wrong with each file that could not be read whole."""
         self.pasted: set[str] = set()
         """The files that hold bare rules."""
         self._shown: dict[str, str] = {}
+        self._sizes: dict[str, int] = {}
         files = {path: self._add(path, place) for path, place in places.items()}
         listed = {game: self._files_of(game) for game in audits.FAMILIES}
         for path, own in files.items():
@@ -33,9 +35,22 @@ class Targets:
                 causes = [self.problems.pop(file) for file in sorted(own) if file in self.problems]
                 self.refused[str(path)] = causes[0] if causes else _nothing_in(path)
         self.games = [game for game, found in listed.items() if found or (self.pasted and self._files_of(game))]
+        self.size = sum(self._sizes[game] for game in self.games)
+        """How many documents the surveys of those games read."""
 
     def is_checked(self, entry: Entry) -> bool:
         return bool(entry.source) and entry.file in self._shown
+
+    def has(self, file: str) -> bool:
+        return file in self._shown
+
+    def covers(self, folder: str | Path) -> bool:
+        """All that is in the folder is being checked."""
+        return any(Path(folder).resolve().is_relative_to(place) for place in self._places)
+
+    def meets(self, folder: str) -> bool:
+        """Some of what is in the folder is being checked."""
+        return self.covers(folder) or any(place.is_relative_to(folder) for place in self._places)
 
     def shown(self, file: str) -> str:
         """A file's path, from the path that was given."""
@@ -43,6 +58,7 @@ class Targets:
 
     def _files_of(self, game: str) -> set[str]:
         entries = self.library.entries(game)
+        self._sizes[game] = len(entries)
         return {entry.file for entry in entries if self.is_checked(entry) and entry.listing.type != "journal"}
 
     def _add(self, path: Path, place: Path) -> set[str]:

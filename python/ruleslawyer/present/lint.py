@@ -1,0 +1,126 @@
+"""Findings in a terminal."""
+
+import json
+import textwrap
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from ruleslawyer.present.terminal import console, counted, grid, indented, sentence, show, words
+from ruleslawyer.questions.audit.linting.answers import Finding, Lint
+from ruleslawyer.questions.audit.linting.codes import SEVERITIES, codes
+
+STYLES = {"error": "bold red", "warning": "yellow", "note": "blue"}
+_MOST_IN_FULL = 50
+_SAMPLES_OF_A_CODE = 3
+_MOST_WITHOUT_A_TABLE = 5
+_MOST_NAMED = 3
+_LONGEST_EVIDENCE = 180
+
+
+def print_lint(answer: Lint, *, in_full: bool = False) -> None:
+    """Many findings are given as a few of each code, unless `in_full`."""
+    screen, findings = console(), answer.findings
+    by_code = _by_code(findings)
+    if in_full or len(findings) <= _MOST_IN_FULL or len(by_code) == 1:
+        _print_by_item(screen, findings)
+    else:
+        for code, own in by_code.items():
+            screen.rule(Text(f"{code}: {counted(len(own), 'finding')}", "bold"), align="left", style="dim")
+            _print_by_item(screen, own[:_SAMPLES_OF_A_CODE])
+            if more := len(own[_SAMPLES_OF_A_CODE:]):
+                show(screen, sentence(f"… and {more:,} more, which `--select {code}` or `--all` shows", "dim"), "")
+    if len(findings) > _MOST_WITHOUT_A_TABLE:
+        table = grid("right", "left", "left", "left")
+        for code, own in by_code.items():
+            worst = own[0].severity
+            table.add_row(f"{len(own):,}", Text(worst, STYLES[worst]), code, sentence(codes()[code].summary, "dim"))
+        table.columns[1].no_wrap = table.columns[2].no_wrap = True
+        show(screen, indented(table), "")
+    show(screen, _verdict(answer), *(sentence(remark, "dim") for remark in _remarks(answer)))
+
+
+def _by_code(findings: Sequence[Finding]) -> dict[str, list[Finding]]:
+    """The most severe first, among the codes and within each."""
+    groups = defaultdict(list)
+    for finding in sorted(findings, key=lambda each: SEVERITIES.index(each.severity)):
+        groups[finding.code].append(finding)
+    return dict(
+        sorted(groups.items(), key=lambda pair: (SEVERITIES.index(pair[1][0].severity), -len(pair[1]), pair[0]))
+    )
+
+
+def _print_by_item(screen: Console, findings: Sequence[Finding]) -> None:
+    for (_, actor, item), own in groupby(findings, lambda each: (each.file, each.actor, each.item)):
+        lines = [Text.assemble(words(item, "bold"), words(f", on {actor}" if actor else "", "dim"))]
+        lines += [line for finding in own for line in _lines(screen, finding)]
+        # A path is never broken, so that a terminal can open it.
+        screen.print(Text("\n").join([*lines, Text()]), soft_wrap=True)
+
+
+def _lines(screen: Console, finding: Finding) -> Iterator[Text]:
+    rule = f"rule {finding.rule}" + f" ({finding.key})" * bool(finding.key) if finding.rule else ""
+    document = ", ".join(filter(None, (finding.pack, finding.id)))
+    place = f"{finding.file}:{finding.line}" if finding.line else finding.file + f" ({document})" * bool(document)
+    parts = [Text(finding.severity, STYLES[finding.severity]), Text(finding.code), words(rule), words(place, "dim")]
+    yield Text("  ") + Text("  ").join(part for part in parts if part)
+    details = [sentence(finding.message)]
+    details += [words(f"{name.replace('_', ' ')}: {_evidence(value)}", "dim") for name, value in _untold(finding)]
+    if finding.copies:
+        more = len(finding.copies[_MOST_NAMED:])
+        details.append(
+            words(f"also on: {', '.join(finding.copies[:_MOST_NAMED])}{f' and {more:,} more' * (more > 0)}", "dim")
+        )
+    if finding.fix:
+        details.append(Text.assemble(("Fix: ", "green"), sentence(finding.fix)))
+    for line in (line for detail in details for line in detail.wrap(screen, max(screen.width - 4, 20))):
+        line.rstrip()
+        yield Text("    ") + line
+
+
+def _untold(finding: Finding) -> Iterator[tuple[str, Any]]:
+    """The parts of the witness that the message and the fix do not give already."""
+    told = f"{finding.item} {finding.message} {finding.fix}"
+    for name, value in finding.witness.items():
+        parts = value if isinstance(value, list | tuple) else [value]
+        if value not in (None, {}) and not all(_is_plain(part) and str(part) in told for part in parts):
+            yield name, value
+
+
+def _is_plain(value: Any) -> bool:
+    return isinstance(value, str | int | float)
+
+
+def _evidence(value: Any) -> str:
+    parts = value if isinstance(value, list | tuple) else [value]
+    text = ", ".join(each if isinstance(each, str) else json.dumps(each, ensure_ascii=False) for each in parts)
+    return textwrap.shorten(text, _LONGEST_EVIDENCE, placeholder=" …")
+
+
+def _verdict(answer: Lint) -> Text:
+    counts = Counter(finding.severity for finding in answer.findings)
+    tallies = [Text(counted(counts[each], each), STYLES[each]) for each in SEVERITIES if counts[each]]
+    nothing = Text("No new findings" if answer.in_baseline else "No findings", "green" if answer.is_complete else "")
+    version = f", for system version {answer.system_version}" if answer.system_version else ""
+    checked = f" in {counted(answer.items, 'item')} with {counted(answer.rules, 'rule')}{version}."
+    return Text.assemble(Text(", ").join(tallies) if tallies else nothing, checked)
+
+
+def _remarks(answer: Lint) -> Iterator[str]:
+    if answer.written:
+        yield f"{counted(len(answer.in_baseline), 'finding')} written to the baseline `{answer.written}`."
+    elif answer.in_baseline or answer.fixed:
+        gone = f" {answer.fixed:,} gone, which `--write-baseline` drops." * bool(answer.fixed)
+        yield f"{counted(len(answer.in_baseline), 'finding')} known from the baseline.{gone}"
+    if answer.suppressed:
+        yield f"{counted(len(answer.suppressed), 'finding')} suppressed; `--json` lists them with their reasons."
+    if skipped := dict.fromkeys(code for each in answer.skipped for code in each.codes):
+        yield f"Skipped without the compendium: {', '.join(skipped)}. Give it with `--packs`, or `packs add` it."
+    if crashed := dict.fromkeys(code for each in answer.crashed for code in each.codes):
+        yield f"Not run to the end, so findings may be missing: {', '.join(crashed)}."
+    if answer.findings:
+        yield "`ruleslawyer lint --explain CODE` says what a code means."
