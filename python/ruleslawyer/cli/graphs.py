@@ -1,0 +1,91 @@
+"""`uses` and `graph`."""
+
+from collections.abc import Sequence
+
+import click
+
+from ruleslawyer.cli.common import common_options, knowledge_base, print_json
+from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.sources.documents import is_file
+
+_game_option = click.option("--game", metavar="GAME", help="pf2e or swse, where a name is in both.")
+
+
+@click.command()
+@click.argument("name")
+@click.option("--kind", type=click.Choice(["option", "path", "selector", "slug"]), help="Take NAME as this alone.")
+@click.option("--limit", type=click.IntRange(1), default=40, metavar="N", help="The most rows of a list. JSON has all.")
+@_game_option
+@common_options
+def uses(name: str, kind: str | None, limit: int, game: str | None, packs: Sequence[str], as_json: bool) -> None:
+    """List what sets and what reads a name.
+
+    NAME is an option, a path, a slug or a selector. A * in it stands for any text.
+
+    \b
+    Example:
+      ruleslawyer uses self:condition:frightened
+    """
+    answer = knowledge_base(packs).uses(name, kind=kind, game=game)
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        from ruleslawyer.present.graphs import print_uses
+
+        print_uses(answer, limit)
+
+
+@click.command()
+@click.argument("name", metavar="NAME|FILE")
+@click.argument("statistic", required=False)
+@click.option("--feats", is_flag=True, help="Draw the feat tree of NAME: what it needs, and what it leads to.")
+@click.option("--format", "form", type=click.Choice(["text", "dot", "mermaid", "graphml", "svg"]), default="text")
+@click.option("--depth", type=int, metavar="N", help="How many steps to go from NAME.")
+@click.option("--limit", type=int, metavar="N", help="The most nodes to show.")
+@_game_option
+@situation_options
+@common_options
+def graph(
+    name: str,
+    statistic: str | None,
+    feats: bool,
+    form: str,
+    depth: int | None,
+    limit: int | None,
+    game: str | None,
+    situation: Situation,
+    packs: Sequence[str],
+    as_json: bool,
+) -> None:
+    """Draw what depends on what.
+
+    NAME is an item or a statistic. A creature's FILE gives the order of its preparation, or with STATISTIC what that
+    statistic rests on.
+
+    \b
+    Examples:
+      ruleslawyer graph frightened --format svg > frightened.svg
+      ruleslawyer graph "Shield Block" --feats
+      ruleslawyer graph fighter.json ac --with raise-a-shield
+    """
+    is_creature = statistic is not None or is_file(name) or name.lower().endswith((".json", ".yaml", ".yml"))
+    if as_json and form != "text":
+        raise click.UsageError("--json and --format cannot go together")
+    if not is_creature and situation != Situation():
+        raise click.UsageError("a situation is supposed of a creature, so give its file in place of a name")
+    base = knowledge_base(packs)
+    if is_creature:
+        answer = base.load(name).graph(statistic, situation, depth=depth, limit=limit, feats=feats)
+    else:
+        answer = base.graph(name, depth=depth, limit=limit, feats=feats, game=game)
+    if as_json:
+        print_json(answer.to_json())
+    elif form == "text":
+        from ruleslawyer.present.graphs import print_graph
+
+        print_graph(answer)
+    else:
+        from ruleslawyer.present.graph_formats import FORMATS
+
+        click.echo(FORMATS[form](answer))

@@ -1,0 +1,55 @@
+"""Finds what a user's name stands for in surveyed content."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from typing import Any
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games import audits
+from ruleslawyer.games.dependencies import Name, mentions, outline
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.survey import Piece, Survey
+from ruleslawyer.sources.library import Library
+
+
+def surveys(library: Library, game: str | None) -> Iterator[Survey]:
+    """Those games come first for which the user has packs."""
+    if game not in (None, *audits.FAMILIES):
+        raise RulesLawyerError(f"it should be one of {', '.join(audits.FAMILIES)}, not “{game}”", place="--game")
+    games = [game] if game else list(audits.FAMILIES)
+    for each in sorted(games, key=lambda each: not any(entry.source for entry in library.entries(each))):
+        yield audits.survey(each, library)
+
+
+def _names(survey: Survey) -> Any:
+    return import_module(f"ruleslawyer.games.{survey.game}.audit.names")
+
+
+def spellings(survey: Survey, name: str) -> list[str]:
+    return list(dict.fromkeys(_names(survey).spellings(name)))
+
+
+def selectors_of(survey: Survey, statistic: str) -> list[Name]:
+    """Those that reach a statistic, and that some rule aims at."""
+    names = (Name("selector", each) for each in sorted(_names(survey).selectors_of(statistic.lower())))
+    return [name for name in names if name in survey.shared(mentions)]
+
+
+def item_named(survey: Survey, name: str, *, is_feat: bool = False) -> Piece | None:
+    """By name, slug, id or link. As with `--with`, a short name such as `heroism` means the effect."""
+    pieces = [course.piece for course in survey.shared(outline).courses] if is_feat else survey.pieces
+    slug, last = sluggify(name), name.rpartition(".")[2]
+    words = slug.partition("-")[0]
+
+    def closeness(piece: Piece) -> tuple[bool, int, bool, int]:
+        order = ["feat"] if is_feat else _names(survey).PREFERENCE
+        place = order.index(piece.type) if piece.type in order else len(order)
+        return bool(piece.rules) or is_feat, -place, slug == piece.slug, piece.source
+
+    def is_called(piece: Piece) -> bool:
+        if last and last in (piece.id, piece.name):
+            return True
+        titles = (piece.name, piece.name.partition(": ")[2]) if words in piece.slug else ()
+        return bool(slug) and (slug == piece.slug or slug in map(sluggify, titles))
+
+    return max((each for each in pieces if not each.owner and is_called(each)), key=closeness, default=None)

@@ -1,0 +1,66 @@
+"""Which items one creature can have together, and which of them it has first."""
+
+from functools import cached_property
+from typing import Any
+
+import networkx as nx
+
+from ruleslawyer import resources
+from ruleslawyer.games.dependencies import outline, prerequisite_graph
+from ruleslawyer.games.pf2e.audit.fields import texts
+from ruleslawyer.games.pf2e.audit.outline import term_of
+from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
+from ruleslawyer.games.pf2e.records import dig
+from ruleslawyer.model.survey import Piece
+
+
+def known() -> Any:
+    return resources.table("pf2e/audit/order")
+
+
+def place_of(piece: Piece) -> int:
+    order = known()["item_order"]
+    return next((place for place, kinds in enumerate(order) if piece.type in kinds), order.index(["other"]))
+
+
+class Company:
+    def __init__(self, survey: PathfinderSurvey) -> None:
+        self._survey = survey
+        self._marks: dict[Piece, dict[str, set[object]]] = {}
+        self._origins = {
+            kind: {piece.slug for piece in survey.items if piece.type == kind} for kind in ("class", "ancestry")
+        }
+
+    def can_meet(self, first: Piece, second: Piece) -> bool:
+        if first is second or first.owner or second.owner:
+            return first.owner is second.owner
+        ours, theirs = self._marked(first), self._marked(second)
+        return all(ours[kind] & theirs[kind] for kind in ours.keys() & theirs.keys())
+
+    def leads_to(self, first: Piece, second: Piece) -> bool:
+        """The first is a prerequisite of the second or grants it, however indirectly."""
+        return first in self._lineage and second in self._lineage and nx.has_path(self._lineage, first, second)
+
+    @cached_property
+    def _lineage(self) -> "nx.DiGraph[Piece]":
+        graph = self._survey.shared(prerequisite_graph).copy()
+        graph.add_edges_from(each[:2] for each in self._survey.shared(outline).bringings if each.is_sure)
+        return graph
+
+    def _marked(self, piece: Piece) -> dict[str, set[object]]:
+        """For each thing that a creature has only one of, those that go with this item."""
+        if piece not in self._marks:
+            term, table = term_of(piece), known()
+            # The grades of an item, and its copies in other packs, replace each other.
+            sole = [f"name {piece.type} {piece.name.partition(' (')[0]}", *(f"tag {tag}" for tag in term.tags)]
+            sole += [each for each in (piece.type,) if each in table["sole_types"]]
+            sole += [each for each in table["sole_name_starts"] if piece.name.startswith(each)]
+            sole += [each for each in term.traits if each in table["sole_traits"]]
+            sole += [rule.key for rule in piece.rules if rule.key in table["sole_rules"]]
+            marks: dict[str, set[object]] = {each: {piece} for each in sole}
+            words = {*term.traits, *texts(dig(piece.document, "system.ancestry.slug"))} - {"archetype"}
+            for kind, slugs in self._origins.items():
+                if own := {piece.slug} if piece.type == kind else words & slugs:
+                    marks[f"of {kind}"] = set(own)
+            self._marks[piece] = marks
+        return self._marks[piece]

@@ -1,0 +1,127 @@
+"""A graph as DOT, Mermaid, GraphML or SVG. Users' text stays text in each."""
+
+import html
+import re
+import shutil
+import subprocess
+import textwrap
+from collections.abc import Callable
+
+import networkx as nx
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.present.text import printable
+from ruleslawyer.questions.audit.graph_answers import Graph, Node
+
+_FILLS = {
+    "item": "#dbeafe",
+    "rule": "#f1f5f9",
+    "option": "#dcfce7",
+    "path": "#fef3c7",
+    "value": "#fef3c7",
+    "selector": "#f3e8ff",
+    "slug": "#ffe4e6",
+    "statistic": "#e9d5ff",
+    "modifier": "#e0f2fe",
+    "turn": "#f1f5f9",
+}
+_NAMES = ("option", "path", "value", "selector", "slug")
+_PLAIN_EDGES = ("has", "sets", "reads", "reaches", "then", "applies")
+_SOLID_EDGES = (*_PLAIN_EDGES, "grants", "prerequisite")
+_WIDEST_LINE = 60
+_SECONDS_TO_DRAW = 120
+
+
+def remarks(node: Node) -> list[str]:
+    """What is shown under a node's label."""
+    time = [f"{node.phase}, priority {node.priority:g}"] if node.phase and node.kind == "rule" else []
+    return [*[node.kind] * (node.kind in _NAMES), *node.details, *time, *[f"+{node.more:,} more"] * bool(node.more)]
+
+
+def _safe(text: str) -> str:
+    return re.sub("[\ufffe\uffff]", "\ufffd", printable(text))  # XML has no such characters.
+
+
+def _edge_label(graph: Graph, kind: str) -> str:
+    return "" if kind in _PLAIN_EDGES or graph.view == "feats" else kind.replace("-", " ")
+
+
+def _direction(graph: Graph) -> str:
+    return "TB" if graph.view == "order" else "LR"
+
+
+def as_dot(graph: Graph) -> str:
+    def text(words: str) -> str:
+        # Graphviz reads a backslash as an escape even in an HTML label.
+        lines = textwrap.wrap(_safe(words), _WIDEST_LINE) or [" "]
+        return "<br/>".join(html.escape(line).replace("\\", "\\\\") for line in lines)
+
+    notes = "".join(f'<br/><font point-size="10">{text(note)}</font>' for note in graph.notes)
+    lines = [
+        "digraph rules {",
+        f'  graph [rankdir={_direction(graph)}, fontname="Helvetica", labelloc=t, nodesep=0.15, ranksep=0.45, pad=0.2,',
+        f"    label=<<b>{text(graph.name)}</b>: {text(graph.summary)}{notes}<br/> >];",
+        '  node [shape=box, fontname="Helvetica", fontsize=11, color="#94a3b8", margin="0.14,0.06"];',
+        '  edge [fontname="Helvetica", fontsize=9, color="#64748b", fontcolor="#475569", arrowsize=0.7];',
+    ]
+    for node in graph.nodes:
+        below = "".join(f'<br/><font point-size="9" color="#475569">{text(each)}</font>' for each in remarks(node))
+        style = "filled,rounded" if node.kind in _NAMES else "filled"
+        focus = ', penwidth=2, color="#0f172a"' * node.is_focus
+        fill = _FILLS[node.kind]
+        lines.append(f'  {node.id} [label=<{text(node.label)}{below}>, style="{style}", fillcolor="{fill}"{focus}];')
+    for edge in graph.edges:
+        style = "solid" if edge.kind in _SOLID_EDGES else "dashed"
+        lines.append(f'  {edge.source} -> {edge.target} [label="{_edge_label(graph, edge.kind)}", style={style}];')
+    return "\n".join([*lines, "}"])
+
+
+def as_mermaid(graph: Graph) -> str:
+    def text(words: str) -> str:
+        return re.sub(r"[^\w ,.:()+'-]", lambda match: f"#{ord(match[0])};", _safe(words))
+
+    lines = [f"flowchart {_direction(graph)}", *(f"  %% {note}" for note in graph.notes)]
+    for node in graph.nodes:
+        label = "<br>".join(map(text, [node.label, *remarks(node)]))
+        lines.append(f'  {node.id}(["{label}"])' if node.kind in _NAMES else f'  {node.id}["{label}"]')
+    for edge in graph.edges:
+        arrow, label = "-->" if edge.kind in _SOLID_EDGES else "-.->", _edge_label(graph, edge.kind)
+        lines.append(f"  {edge.source} {arrow}{f'|{label}|' if label else ''} {edge.target}")
+    lines += [f"  style {node.id} stroke-width:3px" for node in graph.nodes if node.is_focus]
+    return "\n".join(lines)
+
+
+def as_graphml(graph: Graph) -> str:
+    written = graph.to_networkx()
+    written.graph.update(name=_safe(graph.name), beyond_depth=graph.beyond_depth, over_limit=graph.over_limit)
+    for node in graph.nodes:
+        data = written.nodes[node.id]
+        data.update(label=_safe(node.label), details="\n".join(map(_safe, node.details)))
+        data["priority"] = None if node.priority is None else float(node.priority)
+        for key in [key for key, value in data.items() if value is None]:
+            del data[key]
+    return "\n".join(nx.generate_graphml(written, named_key_ids=True))
+
+
+def as_svg(graph: Graph) -> str:
+    if not (program := shutil.which("dot")):
+        raise RulesLawyerError(
+            "SVG needs Graphviz, and its `dot` is not on the PATH. Install Graphviz, or use --format dot or mermaid"
+        )
+    try:
+        drawn = subprocess.run(
+            [program, "-Tsvg"], input=as_dot(graph).encode(), capture_output=True, timeout=_SECONDS_TO_DRAW, check=False
+        )
+    except subprocess.TimeoutExpired:
+        raise RulesLawyerError("Graphviz took too long over this graph; lower --limit") from None
+    if drawn.returncode:
+        raise RulesLawyerError(f"Graphviz failed: {drawn.stderr.decode(errors='replace').strip()}")
+    return drawn.stdout.decode().rstrip()
+
+
+FORMATS: dict[str, Callable[[Graph], str]] = {
+    "dot": as_dot,
+    "mermaid": as_mermaid,
+    "graphml": as_graphml,
+    "svg": as_svg,
+}
