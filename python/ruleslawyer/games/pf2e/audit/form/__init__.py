@@ -1,0 +1,1 @@
+"""Checks of form: content that Foundry refuses, ignores or cannot find."""

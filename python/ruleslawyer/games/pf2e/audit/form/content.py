@@ -1,0 +1,91 @@
+"""What the checks of form share: the content to check, read without trusting its shape."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from ruleslawyer import resources
+from ruleslawyer.errors import near_names
+from ruleslawyer.games.pf2e.audit.fields import all_texts
+from ruleslawyer.model.fault import Fault, Severity
+from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
+
+_MISSPELT_SCORE = 80
+
+
+class Flaw(NamedTuple):
+    """A fault, apart from the rule that has it, so that equal rules can share it."""
+
+    at: str
+    message: str
+    witness: Mapping[str, Any]
+    fix: str = ""
+    severity: Severity | None = None
+
+    def of(self, rule: SurveyedRule, code: str) -> Fault:
+        return Fault(code, rule.piece, rule.index, self.message, self.witness, self.fix, self.severity, self.at)
+
+
+def audit_table(name: str) -> Any:
+    return resources.table(f"pf2e/audit/{name}")
+
+
+def checked_pieces(survey: Survey) -> list[Piece]:
+    return [piece for piece in survey.pieces if piece.is_checked]
+
+
+def running_rules(survey: Survey) -> list[SurveyedRule]:
+    """The rules to check whose key is known and that are not switched off."""
+    return [rule for piece in survey.shared(checked_pieces) for rule in piece.rules if rule.phase]
+
+
+def marked_texts(survey: Survey) -> dict[SurveyedRule, list[tuple[str, str]]]:
+    """The texts of those rules that may hold a formula, an injected property or a link, after their fields."""
+    found = {}
+    for rule in survey.shared(running_rules):
+        whole = str(rule.raw)
+        if "@" in whole or "|" in whole or "Compendium." in whole or "Item." in whole:
+            found[rule] = [pair for pair in all_texts(rule.raw) if "." in pair[1] or "|" in pair[1] or "@" in pair[1]]
+    return found
+
+
+def held_pieces(survey: Survey) -> dict[Piece, list[Piece]]:
+    """The items of each actor that is to be checked."""
+    held: dict[Piece, list[Piece]] = {}
+    for piece in survey.shared(checked_pieces):
+        if piece.owner:
+            held.setdefault(piece.owner, []).append(piece)
+    return held
+
+
+def at_path(data: Any, path: str) -> Any:
+    for step in path.split("."):
+        data = data.get(step) if isinstance(data, dict) else None
+    return data
+
+
+def system_name(piece: Piece) -> str:
+    """What the file calls the piece's `system`."""
+    return "system" if "system" in piece.document else "data"
+
+
+def stored(piece: Piece, path: str) -> Any:
+    """A value below the piece's `system`, as the file has it."""
+    return at_path(piece.document.get(system_name(piece)), path)
+
+
+def description(piece: Piece) -> str:
+    text = stored(piece, "description.value")
+    return text if isinstance(text, str) else ""
+
+
+def meant(name: str, known: Iterable[str], least_score: int = _MISSPELT_SCORE) -> str:
+    """The known name that this one looks like a misspelling of, or nothing."""
+    return next(iter(near_names(name, known, 1, least_score)), "")
+
+
+def asking(name: str) -> str:
+    return f" Did you mean `{name}`?" if name else ""
+
+
+def writing(name: str) -> str:
+    return f"Write `{name}`." if name else ""

@@ -1,0 +1,105 @@
+"""`dangling-reference`: a link to a document that its pack does not hold."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ruleslawyer.games.pf2e.audit.fields import all_texts
+from ruleslawyer.games.pf2e.audit.form.content import (
+    Flaw,
+    checked_pieces,
+    description,
+    marked_texts,
+    meant,
+    stored,
+    system_name,
+)
+from ruleslawyer.games.pf2e.audit.form.packs import Link, Pack, Packs, links_in, parsed
+from ruleslawyer.games.pf2e.catalogue import GAME
+from ruleslawyer.model.fault import Fault
+from ruleslawyer.model.survey import Piece, Survey
+
+_LISTING_TYPES = ("ancestry", "background", "class", "kit")
+_ID = re.compile(r"[A-Za-z0-9]{16}")
+_OF_A_WORLD = re.compile(r"(Item|Actor)\.[A-Za-z0-9]{16}|Compendium\.world\..+")
+# A pack is only partly there if it lacks more than this share of what its own source links to in it.
+_LOST_SHARE = 0.1
+
+
+class _Reference(NamedTuple):
+    link: str
+    rule: int | None
+    at: str
+    is_prose: bool
+
+
+def dangling_references(survey: Survey) -> Iterator[Fault]:
+    packs = survey.shared(Packs)
+    is_found: dict[str, bool] = {}
+    for piece in survey.shared(checked_pieces):
+        reported = set()
+        for link, rule, at, is_prose in _references(survey, piece):
+            if link not in is_found:
+                is_found[link] = packs.find(link) is not None
+            if not is_found[link] and (link, rule) not in reported and (flaw := _judged(survey, piece, link)):
+                reported.add((link, rule))
+                severity = "warning" if is_prose else flaw.severity
+                yield Fault("dangling-reference", piece, rule, flaw.message, flaw.witness, flaw.fix, severity, at)
+
+
+def _references(survey: Survey, piece: Piece) -> Iterator[_Reference]:
+    for rule in piece.rules:
+        for field, text in survey.shared(marked_texts).get(rule, ()):
+            if "@" in text:
+                yield from (_Reference(link, rule.index, field, True) for link in links_in(text))
+            # A selection and a mark are what happened in play.
+            elif text.startswith(("Compendium.", "Item.")) and "{" not in text and field != "selection":
+                yield _Reference(text, rule.index, field, False)
+    system = system_name(piece)
+    # An actor has been given the features already.
+    if piece.type in _LISTING_TYPES and not piece.owner:
+        for field, text in all_texts(stored(piece, "items"), f"{system}.items"):
+            if field.endswith(".uuid"):
+                yield _Reference(text, None, field, False)
+    if isinstance(link := stored(piece, "selfEffect.uuid"), str):
+        yield _Reference(link, None, f"{system}.selfEffect.uuid", False)
+    for link in links_in(description(piece)):
+        yield _Reference(link, None, f"{system}.description.value", True)
+
+
+def _judged(survey: Survey, piece: Piece, text: str) -> Flaw | None:
+    """For a link that leads to nothing that is loaded."""
+    if piece.package.startswith("module:") and _OF_A_WORLD.fullmatch(text):
+        message = f"`{text}` points into the author's world, which the module's users do not have."
+        return Flaw("", message, {"link": text}, "Link to the copy in a pack of the module.")
+    link = parsed(text)
+    packs = [pack for pack in survey.shared(Packs).meant_by(link) if _is_whole(survey, pack, link)] if link else []
+    if not link or not packs:
+        return None
+    is_id = _ID.fullmatch(link.key)
+    near = "" if is_id else meant(link.key, [other.name for other in packs[0].by_key.values()])
+    message = f"The pack {link.pack} has no “{link.key}”." + (f" Did you mean “{near}”?" if near else "")
+    # The system keeps a table that leads from the ids of its removed items to their successors.
+    may_be_redirected = is_id and link.package == GAME and piece.source != packs[0].source
+    fix = f"Link to `{text.removesuffix(link.key)}{near}`." if near else ""
+    return Flaw("", message, {"link": text, "pack": link.pack}, fix, "warning" if may_be_redirected else None)
+
+
+def _is_whole(survey: Survey, pack: Pack, link: Link) -> bool:
+    if link.package != GAME:
+        return bool(pack.package)
+    return survey.has_compendium and pack not in survey.shared(_partial_packs)
+
+
+def _partial_packs(survey: Survey) -> set[Pack]:
+    links = {
+        (piece.source, link) for piece in survey.pieces if not piece.owner for link in links_in(description(piece))
+    }
+    found: dict[Pack, list[bool]] = defaultdict(list)
+    for source, text in links:
+        if link := parsed(text):
+            for pack in survey.shared(Packs).meant_by(link):
+                if pack.source == source:
+                    found[pack].append(pack.find(link.key) is not None)
+    return {pack for pack, hits in found.items() if hits.count(False) > max(1, _LOST_SHARE * len(hits))}

@@ -1,0 +1,60 @@
+"""`retired-syntax`: what the target version of the system no longer reads."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ruleslawyer.games.pf2e.audit.fields import all_texts, texts
+from ruleslawyer.games.pf2e.audit.form.content import audit_table, checked_pieces, marked_texts, stored, system_name
+from ruleslawyer.games.pf2e.audit.form.reads import reads_in
+from ruleslawyer.games.pf2e.audit.form.retirements import Retirement, is_old_predicate, retirement
+from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
+from ruleslawyer.model.fault import Fault
+from ruleslawyer.model.survey import Piece, SurveyedRule
+
+_Found = tuple[str, str, Retirement | None]
+
+
+def retired_syntax(survey: PathfinderSurvey) -> Iterator[Fault]:
+    for piece in survey.shared(checked_pieces):
+        if system_name(piece) == "data" and not piece.owner:
+            yield from _faults(survey, piece, None, [("data", "", retirement("shape", "data"))])
+        if not piece.rules:
+            continue
+        for rule, written in zip(piece.rules, stored(piece, "rules") or (), strict=False):
+            if isinstance(written, dict) and written.get("ignored") is not True:
+                yield from _faults(survey, piece, rule.index, list(_candidates(survey, rule, written)))
+
+
+def _candidates(survey: PathfinderSurvey, rule: SurveyedRule, written: dict[str, Any]) -> Iterator[_Found]:
+    """Each part of a rule that might be retired: its field, what to call it, and its entry if it is."""
+    yield "key", f"the rule element `{rule.key}`", retirement("key", rule.key)
+    for field, value in written.items():
+        if entry := retirement("field", str(field), rule.key):
+            yield field, f"the field `{field}` of {rule.key}", entry
+        elif isinstance(value, dict) and "brackets" in value:
+            yield field, "", retirement("shape", "brackets", rule.key)
+        elif isinstance(value, dict) and field in audit_table("fields")["predicates"] and is_old_predicate(value):
+            yield field, "", retirement("shape", "predicate-object")
+        elif field in ("selector", "selectors"):
+            for selector in texts(value):
+                yield field, f"the selector `{selector}`", retirement("selector", selector)
+    if rule.key == "ActiveEffectLike" and isinstance(path := written.get("path"), str):
+        yield "path", f"the path `{path}`", retirement("path", path)
+    for field, text in survey.shared(marked_texts).get(rule, ()) if written is rule.raw else all_texts(written):
+        for read in reads_in(text):
+            yield field, f"the path `{read.written}`", retirement("path", read.path.removeprefix("origin."))
+
+
+def _faults(survey: PathfinderSurvey, piece: Piece, index: int | None, found: list[_Found]) -> Iterator[Fault]:
+    target, reported = survey.system_version, []
+    for at, what, entry in found:
+        if not entry or entry in reported:
+            continue
+        reported.append(entry)
+        since = tuple(map(int, entry["since"].split(".")))
+        # A target of "7" means the latest 7.
+        if target is None or target >= since[: len(target)]:
+            syntax = what or entry["what"]
+            message = f"The system has not read {syntax} since version {entry['since']}."
+            witness = {"syntax": syntax, "since": entry["since"], "target": target and ".".join(map(str, target))}
+            yield Fault("retired-syntax", piece, index, message, witness, entry["instead"], at=at)
