@@ -1,0 +1,12 @@
+% At what level does gear first give each size of item bonus to a skill, and how rare is it then?
+
+#const skill = "athletics".
+
+gear(Amount, Rarity, Level, Item) :-
+    offers(Rule, skill, "item"), amount(Rule, Amount), Amount > 0, rule(Rule, Item, _),
+    item(Item, ("equipment"; "armor"; "weapon"; "shield"), _), level(Item, Level), rarity(Item, Rarity).
+
+earliest(Amount, Rarity, Level, Name) :-
+    gear(Amount, Rarity, Level, Item), item(Item, _, Name), Level = #min { Other : gear(Amount, Rarity, Other, _) }.
+
+#show earliest/4.
