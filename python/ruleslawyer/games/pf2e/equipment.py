@@ -14,6 +14,12 @@ def usage(item: Item) -> str:
     return (item.physical.usage if item.physical else "") or _USUAL_USAGE.get(item.type, "carried")
 
 
+def slot(item: Item) -> str:
+    """The place where it is worn, if only one item fits there."""
+    how = usage(item)
+    return how if how.startswith("worn") and how != "worn" else ""
+
+
 def hands_needed(item: Item) -> int:
     return _HANDS.get(usage(item), 0)
 
@@ -44,8 +50,7 @@ def is_equipped(item: Item) -> bool:
     if how == "implanted":
         return state.carry_type in ("implanted", "worn")
     # Usages that Foundry does not know, such as affixed or tattooed, count as worn without a slot.
-    needs_slot = how.startswith("worn") and how != "worn"
-    return state.carry_type == "worn" and (state.in_slot or not needs_slot)
+    return state.carry_type == "worn" and (state.in_slot or not slot(item))
 
 
 def has_runes(state: Physical) -> bool:
@@ -61,6 +66,10 @@ def is_invested(item: Item) -> bool:
     if state is None or not state.invested or state.identification != "identified" or state.carry_type == "stowed":
         return False
     return is_equipped(item) or usage(item) in _HANDS
+
+
+def is_in_use(item: Item) -> bool:
+    return is_equipped(item) and (not can_be_invested(item) or not item.physical or is_invested(item))
 
 
 def equipped(item: Item) -> Condition:

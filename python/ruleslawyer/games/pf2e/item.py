@@ -9,7 +9,7 @@ from typing import Any
 from ruleslawyer.games.pf2e.records import ItemRecord, stored_value
 from ruleslawyer.games.pf2e.schemas.items import Effect, Melee, Protection, Weapon
 from ruleslawyer.games.pf2e.tables import usual_path
-from ruleslawyer.model.condition import Condition
+from ruleslawyer.model.condition import ALWAYS, Condition
 from ruleslawyer.model.expression import Expression, Given
 from ruleslawyer.model.options import Scope
 from ruleslawyer.model.source import Carrier, Source
@@ -73,6 +73,8 @@ class Item:
         """The answer to each ChoiceSet, by its place. Several may share a flag, which then holds the last."""
         self.standing: list[Condition] = []
         """What must hold for its rules to run. Steps add to this as they go."""
+        self.presence: Condition = ALWAYS
+        """What must hold for it to count at all. Only a search leaves that open."""
         self.unanswered: list[tuple[int, Condition]] = []
         """For each choice without an answer, its place and what must hold for the rules after it to run."""
         self.grants: dict[int, Item] = {}
@@ -102,6 +104,10 @@ class Item:
         # A class feature may grant the feat of its own name.
         is_alike = (self.common.category == "classfeature") == (record.common.category == "classfeature")
         return is_alike and (self.type, self.slug) == (record.common.type, record.slug)
+
+    def make_optional(self, presence: Condition) -> None:
+        self.presence = presence
+        self.standing.append(presence)
 
     def lineage(self) -> Iterator["Item"]:
         """The item, its granter, that one's granter, and so on."""

@@ -21,6 +21,7 @@ from ruleslawyer.sources.library import Library
 
 if TYPE_CHECKING:
     from ruleslawyer.model.career import Chronicle, Prospect
+    from ruleslawyer.model.pool import Pool, Selection
 
 _RANGES = {
     "at_level": ("a level", 1, 30),
@@ -50,6 +51,11 @@ class Actor:
         from ruleslawyer.games.pf2e.builds.prospect import prospect_of
 
         return prospect_of(self, situation)
+
+    def pool(self, situation: Situation, settled: Settled, selection: "Selection", statistic: str) -> "Pool":
+        from ruleslawyer.games.pf2e.best.pool import PathfinderPool
+
+        return PathfinderPool(self.prepared(situation, settled), selection, statistic)
 
     def prepared(self, situation: Situation, settled: Settled) -> Creature:
         if self.record.variants:

@@ -14,7 +14,7 @@ from ruleslawyer.model.expression import Given
 from ruleslawyer.sources.documents import is_file
 
 _LINKED = re.compile(r"@UUID\[([^\]]*)\]")
-_OWN_LEVEL = re.compile(r"@item\.(system\.)?level|item\|(system\.)?level|parent:level")
+OWN_LEVEL = re.compile(r"@item\.(system\.)?level|item\|(system\.)?level|parent:level")
 
 
 def item_meant(creature: Creature, name: str) -> ItemRecord:
@@ -37,7 +37,7 @@ def set_number(item: Item, text: str) -> None:
         raise RulesLawyerError(f"{item.name} has no value", place="--with")
     is_rolled = item.type == "effect" and item.record.aspect(Effect).badge_type == "formula"
     uses = [item.common.rules, item.record.aspect(Effect).badge] if is_rolled else []
-    is_value = item.type == "condition" or (is_rolled and not _OWN_LEVEL.search(json.dumps(uses, default=str)))
+    is_value = item.type == "condition" or (is_rolled and not OWN_LEVEL.search(json.dumps(uses, default=str)))
     _start(item, BADGE if is_value else "level", text, "--with")
 
 

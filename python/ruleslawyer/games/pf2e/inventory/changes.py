@@ -40,6 +40,8 @@ def assemble(creature: Creature) -> None:
     for name in situation.invest:
         equipment.invest(_gear(creature, name, "--invest"))
     load_ammunition(creature, [*added, *[_gear(creature, name, "--equip") for name in situation.equip]])
+    if add_optional := getattr(situation, "add_optional", None):  # Only a search pays for importing its class.
+        add_optional(growth)
     _sort(creature.items)
     attach_built_in_rules(creature)
     for item in creature.items:  # The list grows, since a granted condition may grant more.
@@ -105,24 +107,30 @@ def _gear(creature: Creature, name: str, flag: str) -> Item:
 
 
 def _equip(creature: Creature, item: Item) -> None:
-    slot = equipment.usage(item)
+    slot = equipment.slot(item)
     for other in creature.items:
-        shares_slot = slot.startswith("worn") and slot != "worn" and equipment.usage(other) == slot
+        shares_slot = slot and equipment.slot(other) == slot
         if other is not item and (shares_slot or other.type == item.type == "shield"):
             equipment.take_off(other)
     equipment.put_on(item.host or item)
 
 
+def split_number(wanted: str) -> tuple[str, str | None]:
+    """The parts of `NAME=N`."""
+    match = None if is_file(wanted) else _WITH_NUMBER.fullmatch(wanted)
+    return (match[1], match[2]) if match else (wanted.strip(), None)
+
+
 def _add(growth: Growth, wanted: str, place: int) -> Item:
     creature = growth.creature
-    match = None if is_file(wanted) else _WITH_NUMBER.fullmatch(wanted)
-    record = item_meant(creature, match[1] if match else wanted.strip())
+    name, number = split_number(wanted)
+    record = item_meant(creature, name)
     if record.common.type in table("items")["only_one"]:
         for other in creature.of_type(record.common.type):
             growth.remove(other)
     item = growth.create(record, f"with {place}", f"the question adds {record.common.name}, with `--with`")
-    if match:
-        set_number(item, match[2])
+    if number is not None:
+        set_number(item, number)
     if item.physical:
         _equip(creature, item)
         equipment.invest(item)

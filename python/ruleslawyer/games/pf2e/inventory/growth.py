@@ -12,6 +12,7 @@ from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.schemas.items import Origin
 from ruleslawyer.games.slugs import camel_case
+from ruleslawyer.model.condition import ALWAYS
 from ruleslawyer.model.expression import Constant
 from ruleslawyer.model.preparation import Settled
 from ruleslawyer.model.source import Carrier, Source
@@ -53,6 +54,8 @@ class Growth:
             raise RulesLawyerError(f"{self.creature.name} would have more than {MOST_ITEMS} items")
         item = Item(record, key, Carrier(record.common.name, arrival, granter.source if granter else None), granter)
         item.is_new = True
+        if granter and granter.presence is not ALWAYS:
+            item.make_optional(granter.presence)
         item.id = hashlib.sha256(key.encode(errors="replace")).hexdigest()[:16]
         self.creature.items.append(item)
         return item

@@ -8,6 +8,7 @@ from ruleslawyer.games.pf2e.schemas.actors import Character
 from ruleslawyer.games.pf2e.schemas.items import Origin
 from ruleslawyer.games.pf2e.steps import progression
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table
+from ruleslawyer.model.condition import ALWAYS, Condition, all_of, negation
 from ruleslawyer.model.expression import Constant, Operator
 from ruleslawyer.model.operators import MAXIMUM, MINIMUM, SUBTRACT
 from ruleslawyer.model.source import Carrier, Source
@@ -23,6 +24,9 @@ def apply_boosts(creature: Creature) -> None:
     for attribute, operator, source in _changes(creature):
         if attribute:
             creature.data.cell(f"system.abilities.{attribute}.mod").write(_ONE, operator, source=source)
+    for attribute, source, guard in _apexes(creature):
+        if attribute:
+            creature.data.cell(f"system.abilities.{attribute}.mod").write(_ONE, _APEX, guard=guard, source=source)
     lowest, highest = table("creature")["attribute_range"]
     for attribute in ATTRIBUTES:
         cell = creature.data.cell(f"system.abilities.{attribute}.mod")
@@ -49,11 +53,18 @@ def _changes(creature: Creature) -> Iterator[tuple[str | None, Operator, Source]
         if level <= creature.stated_level:
             source = Source(Carrier(f"level {level}"))
             yield from ((attribute, _BOOST, source) for attribute in chosen.get(level, ()))
+
+
+def _apexes(creature: Creature) -> Iterator[tuple[str | None, Source, Condition]]:
+    """Only the first that is there counts."""
     if progression.VARIANT in creature.situation.variants:
-        yield progression.apex_attribute(creature), _APEX, progression.SOURCE
+        yield progression.apex_attribute(creature), progression.SOURCE, ALWAYS
         return
+    none_yet: Condition = ALWAYS
     for item in creature.items:
         state = item.physical
         if state and state.apex and (state.apex_selected or item.is_new) and equipment.is_invested(item):
-            yield state.apex, _APEX, item.source
-            return
+            yield state.apex, item.source, all_of(none_yet, item.presence)
+            if item.presence is ALWAYS:
+                return
+            none_yet = all_of(none_yet, negation(item.presence))

@@ -8,7 +8,7 @@ from ruleslawyer.games.pf2e.item import BADGE, Item
 from ruleslawyer.games.pf2e.paths import actor_path, item_path
 from ruleslawyer.games.pf2e.schemas.items import Effect
 from ruleslawyer.games.pf2e.slugs import effect_slug
-from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Truthy, Worded, all_of, negation
+from ruleslawyer.model.condition import NEVER, Condition, Truthy, Worded, all_of, negation
 from ruleslawyer.model.expression import Constant, Expression, Shown, Wording
 from ruleslawyer.model.operators import AT_LEAST, GREATER, GREATEST
 from ruleslawyer.model.source import Source
@@ -21,7 +21,7 @@ _DIE = re.compile(r"(?<=[\d)])d(\d{1,3})\b", re.ASCII)
 def add_effects(creature: Creature) -> None:
     for item in creature.of_type("effect", "affliction"):
         effect, option = item.record.aspect(Effect), f"self:{item.type}:{effect_slug(item.slug)}"
-        creature.options.set([option], item.source)
+        creature.options.set([option], item.source, item.presence)
         if (
             isinstance(effect.badge, str)
             and _DIE.search(effect.badge)
@@ -29,12 +29,12 @@ def add_effects(creature: Creature) -> None:
         ):
             _average_badge(creature, item, effect.badge)
         if effect.badge is not None:
-            _raise_measure(creature, option, item.read(BADGE), item.source, ALWAYS)
+            _raise_measure(creature, option, item.read(BADGE), item.source, item.presence)
         if effect.expired:
             item.standing.append(Worded(NEVER, "", f"{item.name} has expired"))
     for item in creature.of_type("condition"):
         if not item.in_memory:
-            admit(creature, item, ALWAYS, item.source)
+            admit(creature, item, item.presence, item.source)
 
 
 def _average_badge(creature: Creature, item: Item, dice: str) -> None:

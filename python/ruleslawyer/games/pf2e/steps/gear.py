@@ -6,8 +6,9 @@ from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature, game_step
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.schemas.items import Protection
-from ruleslawyer.model.condition import Truthy, all_of, negation
-from ruleslawyer.model.expression import Constant, Given
+from ruleslawyer.model.condition import ALWAYS, Truthy, all_of, negation
+from ruleslawyer.model.expression import Choose, Constant, Expression, Given
+from ruleslawyer.model.operators import MAXIMUM, SUBTRACT
 from ruleslawyer.model.options import Layer
 from ruleslawyer.model.values import Value
 
@@ -53,8 +54,17 @@ def publish_gear(creature: Creature) -> None:
         # To Foundry, no shield fills a hand, and nor does a free-hand weapon.
         filling = [item for item in held if "free-hand" not in item.traits and item.type != "shield"]
         for prefix, items in (("hands-free", filling), ("hands-free:but-really", held)):
-            free = max(0, 2 - sum(map(equipment.hands_held, items)))
-            options.measure(prefix, Given(free, f"{creature.name} holds {_names(items)}"), source)
+            options.measure(prefix, _free_hands(creature, items), source)
+
+
+def _free_hands(creature: Creature, held: list[Item]) -> Expression:
+    certain = [item for item in held if item.presence is ALWAYS]
+    free = Given(max(0, 2 - sum(map(equipment.hands_held, certain))), f"{creature.name} holds {_names(certain)}")
+    left: Expression = free
+    for item in held:
+        if item.presence is not ALWAYS:
+            left = Choose(item.presence, MAXIMUM(SUBTRACT(left, equipment.hands_held(item)), 0), left)
+    return left
 
 
 def _names(items: list[Item]) -> str:

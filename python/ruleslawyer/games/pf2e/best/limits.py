@@ -1,0 +1,41 @@
+"""What each item uses up of the limits in `kb/pf2e/tables/best.yaml`."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ruleslawyer.games.pf2e import equipment
+from ruleslawyer.games.pf2e.best.stock import Giver
+from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.inventory.choices import goes_by
+from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.tables import table
+
+
+def capacity(limit: str) -> int:
+    most: int = table("best")["limits"].get(limit, table("best")["per_slot"])
+    return most
+
+
+def uses(item: Item, givers: Iterable[Giver]) -> Counter[str]:
+    known, used = table("best"), Counter[str]()
+    if item.type == "effect":
+        traits = {*item.traits, *(trait for giver in givers for trait in giver.traits)}
+        traits |= {trait for prefix, trait in known["trait_by_prefix"].items() if item.slug.startswith(prefix)}
+        used.update(traits.intersection(known["limits_on_effects"]))
+    elif item.physical and not item.host:
+        is_invested = equipment.can_be_invested(item) and equipment.is_invested(item)
+        used["invested"], used["apex"] = int(is_invested), int(is_invested and "apex" in item.traits)
+        used["hands"] = 0 if "free-hand" in item.traits else equipment.hands_held(item)
+        if (slot := equipment.slot(item)) and equipment.is_equipped(item):
+            used[slot] = 1
+    return +used
+
+
+def hands_to_draw(creature: Creature, statistic: str) -> int:
+    """The weapon of an attack needs its hands, even if the file has it sheathed."""
+    _, name, how, *_ = [*statistic.split(":"), "", ""]
+    weapon = next((item for item in creature.of_type("weapon") if name and goes_by(item, name)), None)
+    if not weapon or weapon.host or weapon.common.category == "unarmed" or "free-hand" in weapon.traits:
+        return 0
+    needed = capacity("hands") if how == "two-hand" else equipment.hands_needed(weapon)
+    return max(0, needed - equipment.hands_held(weapon))

@@ -1,0 +1,83 @@
+"""A pool of items that a creature might have, as a search for the best stack sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
+
+from ruleslawyer.model.condition import Condition, Judged
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.source import Carrier
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    """Which items make up the pool. Names and packs add up; the other fields narrow what is not named."""
+
+    names: Sequence[str] = ()
+    packs: Sequence[str] = ()
+    kinds: Sequence[str] = ()
+    rarity: str = "common"
+    """The rarest that is allowed."""
+    max_level: int | None = None
+    avoid: Sequence[str] = ()
+
+
+@dataclass(eq=False, kw_only=True)
+class Candidate:
+    """An item, with one set of answers to its choices."""
+
+    name: str
+    word: str
+    """What `--with` takes."""
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """What `--choose` takes."""
+    origin: str = ""
+    """How the creature comes by it."""
+    level: int = 0
+    apart: str = ""
+    """If it cannot be switched on and off within one program, the sort of thing that it is."""
+    is_usable: bool = True
+    """Its choices could be listed."""
+
+
+def with_candidates(situation: Situation, candidates: Iterable[Candidate]) -> Situation:
+    for each in candidates:
+        added, choices = (*situation.with_items, each.word), {**situation.choices, **each.choices}
+        situation = replace(situation, with_items=added, choices=choices)
+    return situation
+
+
+class Burden(NamedTuple):
+    """While the condition holds, this much of a limit is used up."""
+
+    condition: Condition
+    limit: str
+    amount: int
+
+
+@dataclass(eq=False)
+class Fitting:
+    """A situation in which each candidate is there if its condition holds. Preparing it fills in the rest."""
+
+    situation: Situation
+    presence: dict[Candidate, Judged]
+    burdens: list[Burden] = field(default_factory=list)
+    capacities: dict[str, int] = field(default_factory=dict)
+    required: list[Condition] = field(default_factory=list)
+    carriers: dict[Carrier, Condition] = field(default_factory=dict)
+    """The condition on which each candidate's item, and whatever that grants, is there."""
+
+
+class Pool(Protocol):
+    @property
+    def size(self) -> int: ...
+
+    def fit(self, situation: Situation, candidates: Sequence[Candidate]) -> Fitting: ...
+
+    def complete(self, fitting: Fitting) -> None:
+        """Fill in what can be told only once the creature is prepared and its statistic is built."""
+        ...
+
+    def reaching(self, parts: Iterable[object]) -> list[Candidate]:
+        """The candidates that could change any of these parts of the latest fitting."""
+        ...

@@ -1,0 +1,49 @@
+"""Evaluates stacks in the ordinary way, which is the only source of the totals in an answer."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.model.pool import Candidate, with_candidates
+from ruleslawyer.model.preparation import Preparation, Subject
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.statistic import Statistic
+from ruleslawyer.model.values import Value
+from ruleslawyer.questions.best.answers import amount_of
+from ruleslawyer.questions.figures import ask_figure, figure
+from ruleslawyer.questions.why import find_statistic
+from ruleslawyer.solver.program import Program
+from ruleslawyer.solver.settling import Inquiry, settle, settle_all
+
+
+@dataclass(frozen=True)
+class Goal:
+    subject: Subject
+    statistic: str
+    situation: Situation
+
+    def inquiry(self, stack: Sequence[Candidate] = ()) -> Inquiry[Statistic | None]:
+        return Inquiry(self.subject, with_candidates(self.situation, stack), self._ask)
+
+    def settled(self, stack: Sequence[Candidate] = ()) -> dict[Hashable, Value]:
+        inquiry = self.inquiry(stack)
+        settle(inquiry)
+        return inquiry.settled
+
+    def totals(self, stacks: Sequence[Sequence[Candidate]]) -> list[int | float | None]:
+        """None for a stack with which the creature has no such total."""
+        totals = []
+        for outcome in settle_all([self.inquiry(stack) for stack in stacks]):
+            total = None
+            if not isinstance(outcome, RulesLawyerError):
+                if outcome.asked and outcome.solution.holds(outcome.asked.exists):
+                    total = amount_of(figure(outcome.asked, outcome.solution))
+                outcome.preparation.release()
+            totals.append(total)
+        return totals
+
+    def _ask(self, preparation: Preparation, program: Program) -> Statistic | None:
+        statistic = find_statistic(preparation, self.statistic)
+        if statistic:
+            ask_figure(statistic, program)
+        return statistic
