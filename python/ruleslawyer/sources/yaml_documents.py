@@ -32,7 +32,7 @@ class YamlOutline:
     """Where the parts of valid YAML are."""
 
     def __init__(self, text: str) -> None:
-        self.root = yaml.compose(text, Loader=_LOADER)
+        self.root: Any = yaml.compose(text, Loader=_LOADER)
         self.first_line: int = self.root.start_mark.line + 1
 
     def part(self, node: Any, name: str) -> tuple[int, Any] | None:

@@ -14,6 +14,7 @@ from ruleslawyer.games.swse.hero import Offer
 from ruleslawyer.games.swse.holders import Holder, Rule, read_rule, with_choice
 from ruleslawyer.games.swse.schemas import rules as schema
 from ruleslawyer.games.swse.tables import KNOWLEDGE
+from ruleslawyer.model.fault import Fault, Severity
 from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.model.survey import SurveyedRule, Use
 from ruleslawyer.sources.entries import Document
@@ -75,6 +76,20 @@ def reading(rule: SurveyedRule, passage: Passage, place: int) -> Reading:
     carrier = Carrier(passage.name, "")
     held = Rule(Holder(carrier, sluggify(passage.name)), fields, Source(carrier, rule.key, place))
     return Reading(rule, passage, place, fields, "", tuple(offers(fields, held)), tuple(grants.sets(held)))
+
+
+def fault(
+    code: str,
+    read: Reading,
+    message: str,
+    witness: dict[str, Any],
+    fix: str = "",
+    severity: Severity | None = None,
+    at: str = "",
+) -> Fault:
+    """A fault of a rule, which names the trait that holds it."""
+    trait = {"trait": read.passage.name} if read.passage.path[0] in TRAIT_LISTS else {}
+    return Fault(code, read.rule.piece, read.rule.index, message, trait | witness, fix, severity, at)
 
 
 def granted(fields: schema.Element | None) -> tuple[str, str, str] | None:

@@ -43,6 +43,10 @@ class SagaSurvey(Survey):
     def items(self) -> list[Piece]:
         return self.pieces
 
+    @cached_property
+    def checked(self) -> list[Reading]:
+        return [read for rule, read in self.readings.items() if rule.piece.is_checked]
+
     def linked(self, target: str) -> Piece | None:
         """The feat or talent that a link names, with or without a choice."""
         while target not in self._by_link and "-" in target:
