@@ -1,0 +1,185 @@
+"""`option-never-set`: an option that nothing sets, and that nobody at the table is meant to supply."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from ruleslawyer.games.pf2e.audit.fields import texts
+from ruleslawyer.games.pf2e.audit.reach import statistics_of
+from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spelled_out, spellings, vocabulary
+from ruleslawyer.games.pf2e.audit.satisfiability.supply import Supply
+from ruleslawyer.model.fault import Fault
+from ruleslawyer.model.survey import Survey, SurveyedRule, Use
+
+_ARITHMETIC = re.compile(r"[@+/() ]")
+_OF_AN_EFFECT = re.compile(r"self:(?:effect|mark):([^:]+)")
+_DIGITS = re.compile(r"\d+")
+_PUNCTUATION = re.compile(r"[\W_]+")
+# Short words differ from each other by a letter all the time: cold, gold.
+_LETTERS_PER_SLIP = 7
+
+
+class Diagnosis(NamedTuple):
+    kind: str
+    reason: str = ""
+    meant: str = ""
+
+
+def options_never_set(survey: Survey) -> Iterator[Fault]:
+    doctor = _Doctor(survey.shared(Supply))
+    known: dict[tuple[str, bool], Diagnosis | None] = {}
+    for rule in (rule for rule in survey.rules if rule.piece.is_checked):
+        reads = {(use.name, use.is_number): use for use in reversed(rule.uses) if use[:2] == ("reads", "option")}
+        for key, use in reversed(reads.items()):
+            if key not in known:
+                known[key] = doctor.diagnose(*key)
+            if (diagnosis := known[key]) and (diagnosis := _for_this_rule(diagnosis, rule, use)):
+                yield _fault(rule, use, diagnosis)
+
+
+def _for_this_rule(diagnosis: Diagnosis, rule: SurveyedRule, use: Use) -> Diagnosis | None:
+    if diagnosis.kind == "selector":
+        aims = texts(rule.raw.get("selector") or rule.raw.get("selectors") or rule.raw.get("domain"))
+        is_initiative = any(all(name.startswith("initiative") for name in statistics_of(aim)) for aim in aims)
+        return None if is_initiative and built_in("on_initiative").covers(use.name) else diagnosis
+    if diagnosis.kind != "unknown":
+        return diagnosis
+    toggles = [each for other in rule.piece.rules if other.key == "RollOption" for each in other.uses]
+    read = {each.name for other in rule.piece.rules for each in other.uses if each.role == "reads"}
+    idle = [each.name for each in toggles if each[:2] == ("sets", "option") and each.name not in read]
+    if meant := _nearest(use.name, use.name, idle):
+        return Diagnosis("misspelt", meant=meant)
+    if rule.key in vocabulary()["unattended"] and use.field == "predicate":
+        return Diagnosis("unknown", f"no roll's dialog can switch on a rule of the element {rule.key}")
+    return None
+
+
+def _nearest(option: str, ending: str, endings: list[str]) -> str:
+    found = process.extractOne(ending, endings, scorer=OSA.normalized_similarity, score_cutoff=0.72)
+    return option.removesuffix(ending) + found[0] if found else ""
+
+
+def _fault(rule: SurveyedRule, use: Use, diagnosis: Diagnosis) -> Fault:
+    message = f"nothing sets {'a number after ' * use.is_number}`{use.name}`"
+    message += f": {diagnosis.reason}" if diagnosis.reason else ""
+    message += f"; did you mean `{diagnosis.meant}`?" if diagnosis.meant else ""
+    fix = f"Write `{diagnosis.meant}`." if diagnosis.meant else ""
+    if diagnosis.kind == "arithmetic":
+        fix = "Work the number out in an ActiveEffectLike, and inject it with `{actor|flags.…}`."
+    witness = {"option": use.name, "kind": diagnosis.kind, "did_you_mean": diagnosis.meant or None}
+    return Fault("option-never-set", rule.piece, rule.index, message, witness, fix, at=use.field)
+
+
+class _Doctor:
+    def __init__(self, supply: Supply) -> None:
+        self._supply = supply
+        listed = vocabulary()["selectors"].items()
+        self._selectors = {word: meant.format(word) for words, meant in listed for word in spelled_out(words)}
+
+    def diagnose(self, option: str, is_number: bool) -> Diagnosis | None:
+        if is_number and _ARITHMETIC.search(option):
+            return Diagnosis("arithmetic", "a comparison takes a number or the start of an option, and no formula")
+        if "*" in option or "{" in option or self._supply.has(option, is_number=is_number):
+            return None
+        if built_in("deliberate").covers(option):
+            return None
+        if any(built_in("private").covers(each, is_number=is_number) for each in spellings(option)):
+            return Diagnosis("private", "only options that start with `self:` reach the other creature")
+        if any(self._is_of_an_unloaded_effect(each) for each in spellings(option)):
+            return None
+        if is_number:
+            meant = self._slip(option, is_number) or self._misspelling(option, is_number)
+            return Diagnosis("not-a-number", meant=meant) if meant or self._supply.has(option) else self._closed(option)
+        if option in self._selectors:
+            return Diagnosis("selector", "it is a selector, and no option", self._selectors[option])
+        if any(built_in("set").covers(each, is_number=True) for each in spellings(option)):
+            return Diagnosis("needs-a-number", "a number always follows it, so compare it, as with `gte`")
+        if meant := self._slip(option, is_number):
+            return Diagnosis("wrong-prefix", meant=meant)
+        if found := self._closed(option) or self._off_the_menu(option):
+            return found
+        meant = self._misspelling(option, is_number)
+        return Diagnosis("misspelt", meant=meant) if meant else Diagnosis("unknown")
+
+    def _slip(self, option: str, is_number: bool) -> str:
+        slips = ((start, right) for start, rights in vocabulary()["slips"].items() for right in rights)
+        mended = (right + option[len(start) :] for start, right in slips if option.startswith(start))
+        return next((each for each in mended if self._supply.has(each, is_number=is_number)), "")
+
+    def _is_of_an_unloaded_effect(self, option: str) -> bool:
+        match = _OF_AN_EFFECT.match(option)
+        return match is not None and match[1] in self._supply.unloaded_effects
+
+    def _closed(self, option: str) -> Diagnosis | None:
+        for spelling in spellings(option):
+            for prefix, noun in vocabulary()["closed"].items():
+                if spelling.startswith(f"{prefix}:"):
+                    ending = spelling[len(prefix) + 1 :]
+                    meant = self._elsewhere(option, ending) or _nearest(option, ending, self._under(prefix))
+                    return Diagnosis("unknown-name", f"“{ending}” is not {noun}", meant)
+        return None
+
+    def _elsewhere(self, option: str, ending: str) -> str:
+        """The same name after a prefix that is easily taken for this one."""
+        start = option.removesuffix(ending)
+        swaps = (swap for pair in vocabulary()["confused"] for swap in (pair, pair[::-1]))
+        others = (start.removesuffix(f"{old}:") + f"{new}:{ending}" for old, new in swaps if start.endswith(f"{old}:"))
+        return next((other for other in others if self._supply.has(other)), "")
+
+    def _off_the_menu(self, option: str) -> Diagnosis | None:
+        for spelling in spellings(option):
+            prefix, _, ending = spelling.rpartition(":")
+            if (menu := self._supply.menus.get(prefix)) and prefix not in ("", *vocabulary()["open"]):
+                if "*" in menu:
+                    meant = _nearest(option, ending, sorted(self._supply.slugs))
+                    return Diagnosis("unknown-name", f"“{ending}” is not an item's slug", meant)
+                offered = list(dict.fromkeys(menu))
+                shown = ", ".join(offered[:8]) + ", …" * (len(offered) > 8)
+                return Diagnosis("not-offered", f"`{prefix}` offers only {shown}", _nearest(option, ending, offered))
+        return None
+
+    def _under(self, prefix: str) -> list[str]:
+        start = f"{prefix}:"
+        return [
+            name[len(start) :] for name in self._by_head.get(prefix.partition(":")[0], ()) if name.startswith(start)
+        ]
+
+    @cached_property
+    def _by_head(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for name in sorted(self._supply.names):
+            head, colon, _ = name.partition(":")
+            found.setdefault(head if colon else "", []).append(name)
+        return found
+
+    @cached_property
+    def _by_letters(self) -> dict[str, str]:
+        return {name.replace("-", "").replace(":", ""): name for names in self._by_head.values() for name in names}
+
+    def _misspelling(self, option: str, is_number: bool) -> str:
+        """An option that is set, and so like this one that the two are hardly meant to differ."""
+        for spelling in spellings(option):
+            head, colon, _ = spelling.partition(":")
+            slips = min(2, len(spelling.rpartition(":")[2]) // _LETTERS_PER_SLIP)
+            near = self._by_letters.get(_PUNCTUATION.sub("", spelling).lower())
+            if not near and slips:
+                names = self._by_head.get(head if colon else "", [])
+                near = (process.extractOne(spelling, names, scorer=OSA.distance, score_cutoff=slips) or [""])[0]
+            if near and _DIGITS.findall(near) == _DIGITS.findall(spelling):
+                meant = _restarted(near, spelling, option)
+                if meant != option and self._supply.has(meant, is_number=is_number):
+                    return meant
+        return ""
+
+
+def _restarted(near: str, spelling: str, option: str) -> str:
+    """`near`, which is like `spelling`, with the start that `option` has in place of that of `spelling`."""
+    ours, theirs = spelling.split(":"), option.split(":")
+    while ours and theirs and ours[-1] == theirs[-1]:
+        ours.pop()
+        theirs.pop()
+    return "".join(f"{each}:" for each in theirs) + near.removeprefix("".join(f"{each}:" for each in ours))
