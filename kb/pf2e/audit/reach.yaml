@@ -50,3 +50,4 @@ weapons:
   - {slug: glaive, group: polearm, kind: weapon, reach: melee}
   - {slug: spear, group: spear, kind: weapon, reach: melee}
 spells: {spell-damage: fireball, spell-healing: heal}
+lore: sailing

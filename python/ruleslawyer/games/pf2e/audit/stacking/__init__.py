@@ -1,0 +1,1 @@
+"""Checks of the places where modifiers meet: adjustments, stacking and slugs."""

@@ -1,0 +1,58 @@
+"""The items that come with an item, or with using it."""
+
+import re
+from collections.abc import Iterator
+
+from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
+from ruleslawyer.games.pf2e.records import dig
+from ruleslawyer.model.survey import Piece
+
+_LINKED = re.compile(r"@UUID\[([^\]]*)\]")
+_BRINGING = ("GrantItem", "Aura")
+
+
+def system_field(piece: Piece, path: str) -> object:
+    return dig(piece.document, f"{'system' if 'system' in piece.document else 'data'}.{path}")
+
+
+def brought_directly(survey: PathfinderSurvey, piece: Piece) -> Iterator[Piece]:
+    """What it grants, its `selfEffect`, the effects of its auras, and the effects that its description links."""
+    links = [use.name for rule in piece.rules if rule.key in _BRINGING for use in rule.uses if use.kind == "item"]
+    features = system_field(piece, "items")
+    links += (
+        [str(each.get("uuid")) for each in features.values() if isinstance(each, dict)]
+        if isinstance(features, dict)
+        else []
+    )
+    links += [link] if isinstance(link := system_field(piece, "selfEffect.uuid"), str) else []
+    yield from filter(None, (_linked(survey, link) for link in links))
+    text = system_field(piece, "description.value")
+    # An effect's text links what grants it, and other effects only to mention them.
+    for link in _LINKED.findall(text) if isinstance(text, str) and piece.type != "effect" else ():
+        if (other := _linked(survey, link)) and other.type == "effect":
+            yield other
+
+
+def brought(survey: PathfinderSurvey, piece: Piece) -> list[Piece]:
+    """The piece itself, then all that it brings at any remove."""
+    found = [piece]
+    for each in found:
+        found += [other for other in dict.fromkeys(brought_directly(survey, each)) if other not in found]
+    return found
+
+
+def _linked(survey: PathfinderSurvey, link: str) -> Piece | None:
+    known = survey.shared(_followed_so_far)
+    if link not in known:
+        # Looking for an item that is not there costs a scan of every file.
+        key = link.rpartition(".Item.")[2] if ".Item." in link else link.split(".", 3)[-1]
+        known[link] = survey.linked(link) if key in survey.shared(_keys) else None
+    return known[link]
+
+
+def _followed_so_far(_: PathfinderSurvey) -> dict[str, Piece | None]:
+    return {}
+
+
+def _keys(survey: PathfinderSurvey) -> set[str]:
+    return {key for piece in survey.items for key in (piece.id, f"Item.{piece.id}", piece.name)}
