@@ -63,7 +63,7 @@ described:
   base: ["item:base:{}"]
   group: ["item:group:{}"]
 # The actions that Foundry rolls and that no item describes.
-actions: [strike, cast-a-spell]
+actions: [strike, cast-a-spell, disable-a-device]
 
 # After these prefixes only Foundry and rules put anything, so nobody at the table would supply another ending.
 closed:
@@ -114,7 +114,7 @@ on_initiative: ["{SKILLS,perception}"]
 # The options that change what Foundry does, with no predicate of any rule to read them.
 read:
   - "{sweep-bonus,backswing-bonus,ignore-range-penalty,ignore-volley-penalty,critical-specialization,damaging-effect}"
-  - "{area-effect,area-damage,incapacitation,magical,nonlethal,secret,action-cost}"
+  - "{area-effect,area-damage,incapacitation,magical,nonlethal,secret,fortune,misfortune,action-cost}"
   - "ignore-range-penalty:#"
   - "{armor,action,item,damage,substitute,map,hp-percent}:**"
   - "{self,target,origin}:{condition,trait,mode}:**"

@@ -22,7 +22,12 @@ blind:
     cannot_see: *roll
     because: Hit Points and Speeds are worked out apart from any roll
     sure: true
-  - keys: [BaseSpeed, ChoiceSet, Sense, TempHP, TokenEffectIcon, TokenImage, TokenLight, TokenName]
+  # Older releases show a ChoiceSet its own item after `item:`.
+  - keys: [ChoiceSet]
+    cannot_see: ["{check,action,self:action,target,map,proficiency,damage}:**"]
+    because: a choice is made apart from any roll
+    sure: true
+  - keys: [BaseSpeed, Sense, TempHP, TokenEffectIcon, TokenImage, TokenLight, TokenName]
     cannot_see: *roll
     because: this element takes effect apart from any roll
     sure: true

@@ -9,6 +9,7 @@ from ruleslawyer.games.pf2e.audit.inline_options import inline_options
 from ruleslawyer.games.pf2e.audit.predicate_fields import mentions, predicates_in
 from ruleslawyer.games.pf2e.compendium import is_link
 from ruleslawyer.games.pf2e.slugs import effect_slug
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.survey import Piece, SurveyedRule, Use
 
 ON_A_ROLL = "its own rolls"
@@ -39,7 +40,7 @@ def _sets(rule: SurveyedRule, option: str, field: str, domain: str = "all", *, i
     return Use("sets", "option", pattern(option, rule), field, domain, is_number)
 
 
-def _values(choices: Any) -> list[str]:
+def offered(choices: Any) -> list[str]:
     """What may follow an option, given a list of choices. Any other source of choices could give anything."""
     if not isinstance(choices, list):
         return ["*"]
@@ -53,7 +54,7 @@ def _roll_option(rule: SurveyedRule) -> Iterator[Use]:
     for written in texts(raw.get("option")):
         option = _DROPPED.sub("", pattern(written, rule))
         yield Use("sets", "option", option, "option", domain, bool(raw.get("count")))
-        for value in _values(raw["suboptions"]) if raw.get("suboptions") else ():
+        for value in offered(raw["suboptions"]) if raw.get("suboptions") else ():
             yield _sets(rule, f"{option}:{value}", "suboptions", domain)
 
 
@@ -64,7 +65,7 @@ def _choice_set(rule: SurveyedRule) -> Iterator[Use]:
         if isinstance(selection, str) and is_link(selection):  # The chosen item's slug has been appended already.
             yield _sets(rule, option, field)
         else:
-            yield from (_sets(rule, f"{option}:{value}", field) for value in _values(rule.raw.get("choices")))
+            yield from (_sets(rule, f"{option}:{value}", field) for value in offered(rule.raw.get("choices")))
 
 
 def _active_effect(rule: SurveyedRule) -> Iterator[Use]:
@@ -84,10 +85,29 @@ def _slugged(*prefixes: str) -> Callable[[SurveyedRule], Iterator[Use]]:
     return uses
 
 
+def _altered(rule: SurveyedRule, alteration: Any, field: str) -> Iterator[Use]:
+    prefix = _ALTERED.get(str(part(alteration, "property")))
+    if prefix and alteration.get("mode") in ("add", "override"):
+        yield from (_sets(rule, f"{prefix}:{value}", field, ON_AN_ITEM) for value in texts(alteration.get("value")))
+
+
 def _alteration(rule: SurveyedRule) -> Iterator[Use]:
-    prefix = _ALTERED.get(str(rule.raw.get("property")))
-    if prefix and rule.raw.get("mode") in ("add", "override"):
-        yield from (_sets(rule, f"{prefix}:{value}", "value", ON_AN_ITEM) for value in texts(rule.raw.get("value")))
+    return _altered(rule, rule.raw, "value")
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def _giver(rule: SurveyedRule) -> Iterator[Use]:
+    """A rule that hands out items may alter them, and one that tracks its item shows that item's options."""
+    for alteration in _listed(rule.raw.get("alterations")):
+        yield from _altered(rule, alteration, "alterations")
+    for effect in _listed(rule.raw.get("effects")):
+        for alteration in _listed(part(effect, "alterations")):
+            yield from _altered(rule, alteration, "effects")
+    for flag in texts(rule.raw.get("flag")) if rule.raw.get("track") else ():
+        yield _sets(rule, f"{sluggify(flag)}:*", "track")
 
 
 def _strike(rule: SurveyedRule) -> Iterator[Use]:
@@ -103,8 +123,11 @@ _SETTERS: dict[str, Callable[[SurveyedRule], Iterator[Use]]] = {
     "ActiveEffectLike": _active_effect,
     "ActorTraits": _actor_traits,
     "AdjustStrike": _alteration,
+    "Aura": _giver,
     "BattleForm": _battle_form,
     "ChoiceSet": _choice_set,
+    "EphemeralEffect": _giver,
+    "GrantItem": _giver,
     "ItemAlteration": _alteration,
     "RollOption": _roll_option,
     "Strike": _strike,

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ruleslawyer.games.pf2e.audit.fields import texts
-from ruleslawyer.games.pf2e.audit.option_uses import ON_A_ROLL, ON_AN_ITEM, part
+from ruleslawyer.games.pf2e.audit.option_uses import ON_A_ROLL, ON_AN_ITEM, offered, part
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spellings, vocabulary
 from ruleslawyer.games.pf2e.compendium import is_link
 from ruleslawyer.games.pf2e.item_options import trait_options
@@ -19,6 +19,7 @@ _ACTING = ("action", "campaignFeature", "feat", "spell")
 # An injected trait or tag is one that exists already, so it excuses no misspelt one.
 _COPIED = (":trait:*", ":tag:*")
 _CREATURES = ("ancestry", "character", "familiar", "hazard", "heritage", "npc", "vehicle")
+_LINKING = (("description", "value"), ("selfEffect", "uuid"))
 _NUMBERED = re.compile(r"(.+):-?\d+")
 _EFFECT_LINK = re.compile(r"\.Item\.((?:[A-Z]\w+ )?(?:Effect|Stance): [^\]]+)")
 
@@ -110,6 +111,9 @@ class Supply:
                     self._before_a_slug.add(start + prefix)
                 else:
                     self._add(use._replace(name=start + use.name) if start else use)
+            if use.name == "*":  # The option is the answer to one of its item's choices.
+                choices = (other.raw.get("choices") for other in rule.piece.rules if other.key == "ChoiceSet")
+                self.names.update(value for each in choices for value in offered(each) if "*" not in value)
             if prefix in ("self:trait", "item:trait") and "*" not in ending:
                 described["trait"].add(ending)
         if rule.key == "Strike":
@@ -156,8 +160,9 @@ class Supply:
     @cached_property
     def unloaded_effects(self) -> set[str]:
         """The effects that texts link to by name, and that are in no loaded pack."""
-        descriptions = (part(piece.document, "system", "description", "value") for piece in self._survey.pieces)
-        names = {name for text in descriptions if isinstance(text, str) for name in _EFFECT_LINK.findall(text)}
+        systems = [part(piece.document, "system") for piece in self._survey.pieces]
+        linking = (part(system, *path) for system in systems for path in _LINKING)
+        names = {name for text in linking if isinstance(text, str) for name in _EFFECT_LINK.findall(text)}
         return {effect_slug(slug) for slug in map(sluggify, names) if slug not in self.slugs}
 
 

@@ -1,6 +1,7 @@
 """`option-never-set`: an option that nothing sets, and that nobody at the table is meant to supply."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -9,18 +10,21 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ruleslawyer.games.pf2e.audit.fields import texts
+from ruleslawyer.games.pf2e.audit.option_uses import part
 from ruleslawyer.games.pf2e.audit.reach import statistics_of
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spelled_out, spellings, vocabulary
 from ruleslawyer.games.pf2e.audit.satisfiability.supply import Supply
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.fault import Fault
-from ruleslawyer.model.survey import Survey, SurveyedRule, Use
+from ruleslawyer.model.survey import Piece, Survey, SurveyedRule, Use
 
 _ARITHMETIC = re.compile(r"[@+/() ]")
 _OF_AN_EFFECT = re.compile(r"self:(?:effect|mark):([^:]+)")
 _DIGITS = re.compile(r"\d+")
-_PUNCTUATION = re.compile(r"[\W_]+")
+_LONGEST = 80
 # Short words differ from each other by a letter all the time: cold, gold.
-_LETTERS_PER_SLIP = 7
+_LETTERS_PER_SLIP = 8
+_LETTERS_OF_A_TRAIT = 4
 
 
 class Diagnosis(NamedTuple):
@@ -42,6 +46,8 @@ def options_never_set(survey: Survey) -> Iterator[Fault]:
 
 
 def _for_this_rule(diagnosis: Diagnosis, rule: SurveyedRule, use: Use) -> Diagnosis | None:
+    if diagnosis.kind == "not-offered" and _is_upgraded(rule.piece):
+        return None  # A choice and the tests of it were written in old words, which are not brought up to date alike.
     if diagnosis.kind == "selector":
         aims = texts(rule.raw.get("selector") or rule.raw.get("selectors") or rule.raw.get("domain"))
         is_initiative = any(all(name.startswith("initiative") for name in statistics_of(aim)) for aim in aims)
@@ -51,11 +57,16 @@ def _for_this_rule(diagnosis: Diagnosis, rule: SurveyedRule, use: Use) -> Diagno
     toggles = [each for other in rule.piece.rules if other.key == "RollOption" for each in other.uses]
     read = {each.name for other in rule.piece.rules for each in other.uses if each.role == "reads"}
     idle = [each.name for each in toggles if each[:2] == ("sets", "option") and each.name not in read]
-    if meant := _nearest(use.name, use.name, idle):
+    if meant := _nearest(use.name, use.name, [name for name in idle if "*" not in name]):
         return Diagnosis("misspelt", meant=meant)
-    if rule.key in vocabulary()["unattended"] and use.field == "predicate":
-        return Diagnosis("unknown", f"no roll's dialog can switch on a rule of the element {rule.key}")
+    # A trait may be a real one that no loaded creature or item happens to have.
+    if rule.key in vocabulary()["unattended"] and use.field == "predicate" and ":trait:" not in use.name:
+        return Diagnosis("unknown", f"the GM cannot supply it either, since {rule.key} is in no roll's dialog")
     return None
+
+
+def _is_upgraded(piece: Piece) -> bool:
+    return part(piece.document, "system", "rules") != [rule.raw for rule in piece.rules]
 
 
 def _nearest(option: str, ending: str, endings: list[str]) -> str:
@@ -135,7 +146,7 @@ class _Doctor:
             prefix, _, ending = spelling.rpartition(":")
             if (menu := self._supply.menus.get(prefix)) and prefix not in ("", *vocabulary()["open"]):
                 if "*" in menu:
-                    meant = _nearest(option, ending, sorted(self._supply.slugs))
+                    meant = _nearest(option, ending, self._under("item:slug"))
                     return Diagnosis("unknown-name", f"“{ending}” is not an item's slug", meant)
                 offered = list(dict.fromkeys(menu))
                 shown = ", ".join(offered[:8]) + ", …" * (len(offered) > 8)
@@ -144,36 +155,45 @@ class _Doctor:
 
     def _under(self, prefix: str) -> list[str]:
         start = f"{prefix}:"
-        return [
-            name[len(start) :] for name in self._by_head.get(prefix.partition(":")[0], ()) if name.startswith(start)
-        ]
+        return [each[len(start) :] for each in _starting(self._names, start)]
 
     @cached_property
-    def _by_head(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for name in sorted(self._supply.names):
-            head, colon, _ = name.partition(":")
-            found.setdefault(head if colon else "", []).append(name)
-        return found
+    def _names(self) -> list[str]:
+        return sorted(self._supply.names)
 
     @cached_property
-    def _by_letters(self) -> dict[str, str]:
-        return {name.replace("-", "").replace(":", ""): name for names in self._by_head.values() for name in names}
+    def _bare(self) -> list[str]:
+        return [name for name in self._names if ":" not in name]
 
     def _misspelling(self, option: str, is_number: bool) -> str:
         """An option that is set, and so like this one that the two are hardly meant to differ."""
         for spelling in spellings(option):
-            head, colon, _ = spelling.partition(":")
-            slips = min(2, len(spelling.rpartition(":")[2]) // _LETTERS_PER_SLIP)
-            near = self._by_letters.get(_PUNCTUATION.sub("", spelling).lower())
+            prefix, _, ending = spelling.rpartition(":")
+            slips = min(2, len(ending) // _LETTERS_PER_SLIP)
+            if prefix.endswith(":trait") and len(ending) >= _LETTERS_OF_A_TRAIT:
+                slips = max(slips, 1)
+            near = next((each for each in _repunctuated(spelling) if each in self._supply.names), "")
             if not near and slips:
-                names = self._by_head.get(head if colon else "", [])
+                names = _starting(self._names, f"{prefix}:") if prefix else self._bare
                 near = (process.extractOne(spelling, names, scorer=OSA.distance, score_cutoff=slips) or [""])[0]
             if near and _DIGITS.findall(near) == _DIGITS.findall(spelling):
                 meant = _restarted(near, spelling, option)
                 if meant != option and self._supply.has(meant, is_number=is_number):
                     return meant
         return ""
+
+
+def _starting(names: list[str], start: str) -> list[str]:
+    """Those of some sorted names that start with a prefix and its colon."""
+    return names[bisect_left(names, start) : bisect_left(names, f"{start[:-1]};")]
+
+
+def _repunctuated(option: str) -> Iterator[str]:
+    """An option written as slugs are, and then with a colon or a hyphen put in or exchanged."""
+    yield ":".join(map(sluggify, option.split(":")))
+    for place in range(1, min(len(option), _LONGEST)):
+        rest = option[place + (option[place] in ":-") :]
+        yield from (f"{option[:place]}{mark}{rest}" for mark in ":-")
 
 
 def _restarted(near: str, spelling: str, option: str) -> str:
