@@ -155,7 +155,7 @@ leads_to:
   item: {actor: actor, parent: actor, origin: actor}
 
 # Paths of gear, which an item of any other type lacks.
-of_gear: [system.runes, system.acBonus, system.dexCap, system.splashDamage, system.hardness]
+of_gear: [system.runes, system.acBonus, system.dexCap, system.splashDamage, system.hardness, flags.pf2e.attackItemBonus]
 
 # The actor's flags that the system sets itself.
 system_flags: [rollOptions, trackedItems, favoredWeaponRank, freeCrafting, quickAlchemy, sheetTabs, showBasicUnarmed,

@@ -35,6 +35,10 @@ leftovers:
   GrantItem: [grantedId, nestFeat]
   Strike: [maxRange]
 
+# Fields of other elements that are easily put in place of the right one.
+mistaken:
+  RollOption: {selector: domain, selectors: domain}
+
 # A field of one of these names, at any depth, holds a predicate.
 predicates: [predicate, definition, disabledIf, filter, craftableItems]
 
@@ -92,7 +96,7 @@ needs:
   Resistance: [[key, type], [key, value, mode]]
   Weakness: [[key, type], [key, value, mode]]
   Immunity: [[key, type]]
-  ChoiceSet: [[key, choices]]
+  ChoiceSet: [[key, choices, allowedDrops]]
   RollOption: [[suboptions, toggleable]]
   SpecialResource: [[level, itemUUID]]
   SpecialStatistic: [[key, slug]]
@@ -102,17 +106,20 @@ excludes:
   CraftingAbility: [[maxSlots, resource]]
   RollOption: [[count, toggleable]]
 
-# What play or Foundry writes into an actor's copy of a rule.
+# What play or Foundry writes into an actor's copy of a rule, and what no longer matters once the actor has it.
 state:
-  any: [ignored, label, prompt]
-  ChoiceSet: [selection, flag, adjustName]
+  any: [ignored, label, prompt, title, hideIfDisabled, placement]
+  ChoiceSet: [selection, flag, adjustName, choices, allowedDrops]
   CraftingAbility: [prepared]
   CraftingEntry: [preparedFormulas]
-  GrantItem: [flag, grantedId]
+  GrantItem: [flag, allowDuplicate]
   RollOption: [selection]
   SpecialResource: [value]
   Strike: [traitToggles, img]
   TokenMark: [uuid]
 
 # Values that mean the same as leaving the field out.
-defaults: {domain: all, type: untyped, predicate: [], allowDuplicate: true}
+defaults: {domain: all, type: untyped, predicate: []}
+
+# Rules that change only how a token looks.
+cosmetic: [TokenEffectIcon, TokenImage, TokenLight, TokenName]

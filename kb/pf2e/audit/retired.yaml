@@ -23,6 +23,9 @@
 
 - {selector: 'mundane-(attack|damage)$', since: "6.0", instead: "Use `strike-attack-roll` or `strike-damage`."}
 - {selector: '.+-weapon-group-attack$', since: "6.0", instead: "Use `GROUP-group-attack-roll`."}
+- {selector: 'perception-initiative$', since: "6.0",
+   instead: "Use `initiative`, with the predicate `check:statistic:base:perception`."}
+- {selector: 'motionsense$', since: "6.0", instead: "Write `motion-sense`."}
 
 - {path: 'data\.', since: "4.0", instead: "Write `system.` for `data.`."}
 - {path: 'system\.custom\.', since: "6.0", instead: "Keep it under `flags`."}

@@ -1,6 +1,7 @@
 """What the checks of form share: the content to check, read without trusting its shape."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from ruleslawyer import resources
@@ -10,6 +11,7 @@ from ruleslawyer.model.fault import Fault, Severity
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
 
 _MISSPELT_SCORE = 80
+_SHORT_WORD = 8
 
 
 class Flaw(NamedTuple):
@@ -25,6 +27,7 @@ class Flaw(NamedTuple):
         return Fault(code, rule.piece, rule.index, self.message, self.witness, self.fix, self.severity, self.at)
 
 
+@cache
 def audit_table(name: str) -> Any:
     return resources.table(f"pf2e/audit/{name}")
 
@@ -74,13 +77,23 @@ def stored(piece: Piece, path: str) -> Any:
 
 
 def description(piece: Piece) -> str:
-    text = stored(piece, "description.value")
+    try:
+        text = piece.document[system_name(piece)]["description"]["value"]
+    except (KeyError, TypeError):
+        return ""
     return text if isinstance(text, str) else ""
 
 
-def meant(name: str, known: Iterable[str], least_score: int = _MISSPELT_SCORE) -> str:
+def marked_descriptions(survey: Survey) -> dict[Piece, str]:
+    """The descriptions, of all pieces, that may hold a link or an inline roll."""
+    return {piece: text for piece in survey.pieces if "@" in (text := description(piece))}
+
+
+def meant(name: str, known: Collection[str], least_score: int = _MISSPELT_SCORE) -> str:
     """The known name that this one looks like a misspelling of, or nothing."""
-    return next(iter(near_names(name, known, 1, least_score)), "")
+    # In a short word, two swapped letters cost more of the score than they should.
+    swaps = (name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(min(len(name), _SHORT_WORD) - 1))
+    return next((swap for swap in swaps if swap in known), "") or "".join(near_names(name, known, 1, least_score))
 
 
 def asking(name: str) -> str:

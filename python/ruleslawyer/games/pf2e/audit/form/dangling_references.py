@@ -9,7 +9,7 @@ from ruleslawyer.games.pf2e.audit.fields import all_texts
 from ruleslawyer.games.pf2e.audit.form.content import (
     Flaw,
     checked_pieces,
-    description,
+    marked_descriptions,
     marked_texts,
     meant,
     stored,
@@ -21,6 +21,7 @@ from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, Survey
 
 _LISTING_TYPES = ("ancestry", "background", "class", "kit")
+_ACTING_TYPES = ("action", "feat")
 _ID = re.compile(r"[A-Za-z0-9]{16}")
 _OF_A_WORLD = re.compile(r"(Item|Actor)\.[A-Za-z0-9]{16}|Compendium\.world\..+")
 # A pack is only partly there if it lacks more than this share of what its own source links to in it.
@@ -36,13 +37,10 @@ class _Reference(NamedTuple):
 
 def dangling_references(survey: Survey) -> Iterator[Fault]:
     packs = survey.shared(Packs)
-    is_found: dict[str, bool] = {}
     for piece in survey.shared(checked_pieces):
         reported = set()
         for link, rule, at, is_prose in _references(survey, piece):
-            if link not in is_found:
-                is_found[link] = packs.find(link) is not None
-            if not is_found[link] and (link, rule) not in reported and (flaw := _judged(survey, piece, link)):
+            if not packs.find(link) and (link, rule) not in reported and (flaw := _judged(survey, piece, link)):
                 reported.add((link, rule))
                 severity = "warning" if is_prose else flaw.severity
                 yield Fault("dangling-reference", piece, rule, flaw.message, flaw.witness, flaw.fix, severity, at)
@@ -62,9 +60,9 @@ def _references(survey: Survey, piece: Piece) -> Iterator[_Reference]:
         for field, text in all_texts(stored(piece, "items"), f"{system}.items"):
             if field.endswith(".uuid"):
                 yield _Reference(text, None, field, False)
-    if isinstance(link := stored(piece, "selfEffect.uuid"), str):
+    if piece.type in _ACTING_TYPES and isinstance(link := stored(piece, "selfEffect.uuid"), str):
         yield _Reference(link, None, f"{system}.selfEffect.uuid", False)
-    for link in links_in(description(piece)):
+    for link in links_in(survey.shared(marked_descriptions).get(piece, "")):
         yield _Reference(link, None, f"{system}.description.value", True)
 
 
@@ -93,9 +91,8 @@ def _is_whole(survey: Survey, pack: Pack, link: Link) -> bool:
 
 
 def _partial_packs(survey: Survey) -> set[Pack]:
-    links = {
-        (piece.source, link) for piece in survey.pieces if not piece.owner for link in links_in(description(piece))
-    }
+    texts = survey.shared(marked_descriptions)
+    links = {(piece.source, link) for piece, text in texts.items() if not piece.owner for link in links_in(text)}
     found: dict[Pack, list[bool]] = defaultdict(list)
     for source, text in links:
         if link := parsed(text):

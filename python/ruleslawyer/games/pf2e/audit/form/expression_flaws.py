@@ -23,7 +23,7 @@ def predicate_flaws(data: Any, path: str = "") -> Iterator[Flaw]:
     names = audit_table("fields")["predicates"]
     for name, part in data.items() if isinstance(data, dict) else enumerate(data):
         if name in names:
-            # What an ActiveEffectLike writes is its own affair, and a query was once a text.
+            # Below the top, a text of such a name is data, and no predicate.
             if part and not is_old_predicate(part) and not (path and isinstance(part, str)):
                 yield from _judged(part, f"{path}{name}")
         elif isinstance(part, dict | list):
@@ -50,7 +50,10 @@ def _operands(statement: Any) -> Iterator[Any]:
             yield from _operands(part)
     elif isinstance(statement, dict):
         for operator, operand in statement.items():
-            yield from operand if operator in _COMPARISONS else _operands(operand)
+            if operator not in _COMPARISONS:
+                yield from _operands(operand)
+            elif operator != "eq" or not isinstance(operand[1], str):  # `eq` compares any two texts as they are.
+                yield from operand
 
 
 def formula_flaws(key: str, raw: dict[str, Any]) -> Iterator[Flaw]:

@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from ruleslawyer.games.pf2e.audit.fields import INJECTED, texts
 from ruleslawyer.games.pf2e.audit.form.content import Flaw, asking, at_path, audit_table, meant, writing
+from ruleslawyer.games.pf2e.audit.form.retirements import retirement
 from ruleslawyer.games.pf2e.rule_steps import element
 from ruleslawyer.games.pf2e.statistics.defense_entries import known_types
 from ruleslawyer.games.pf2e.tables import table
@@ -74,7 +75,9 @@ def stray_fields(key: str, raw: dict[str, Any]) -> Iterator[Flaw]:
         if field in audit_table("fields")["leftovers"].get(key, ()):
             continue
         message = f"{key} has no field `{field}`, so Foundry ignores it."
-        if near := meant(field, known - raw.keys(), _LIKE_A_FIELD):
+        if right := audit_table("fields")["mistaken"].get(key, {}).get(field):
+            yield Flaw(field, message + asking(right), {"field": field, "meant": right}, writing(right), "warning")
+        elif near := meant(field, known - raw.keys(), _LIKE_A_FIELD):
             yield Flaw(field, message + asking(near), {"field": field, "meant": near}, writing(near))
         else:
             yield Flaw(field, message, {"field": field}, f"Remove `{field}`.", "note")
@@ -121,6 +124,8 @@ def name_flaws(key: str, raw: dict[str, Any]) -> Iterator[Flaw]:
         known = _lists()[kind]
         for name in texts(at_path(raw, field)):
             if (sluggify(name) if kind == "sense" else name) in known or "{" in name or "@" in name:
+                continue
+            if field == "selector" and retirement("selector", name):
                 continue
             near = meant(name, known) or next((other for other in known if other.startswith(f"{name}-")), "")
             is_sure = near or kind not in audit_table("fields")["open_lists"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from ruleslawyer.games.pf2e.audit.fields import pattern, texts
@@ -67,10 +68,13 @@ class ActorFlags:
         for rule in self._survey.with_key("ActiveEffectLike"):
             for path in texts(rule.raw.get("path")):
                 if path.startswith("flags."):
-                    found.add(usual_path(pattern(path, rule), "actor_aliases"))
+                    found.update(_leaves(usual_path(pattern(path, rule), "actor_aliases"), rule.raw.get("value")))
         for rule in self._survey.with_key("ChoiceSet"):
             if rule.raw.get("actorFlag"):
-                found.update(SYSTEM_FLAGS + flag for flag in _flags(rule))
+                choices = rule.raw.get("choices")
+                values = [at_path(choice, "value") for choice in choices] if isinstance(choices, list) else []
+                for flag, value in product(_flags(rule), values or [None]):
+                    found.update(_leaves(SYSTEM_FLAGS + flag, value))
         return found
 
     @cached_property
@@ -86,8 +90,19 @@ class ActorFlags:
             return None
         tails = [other.removeprefix(SYSTEM_FLAGS) for other in self._written]
         near = SYSTEM_FLAGS + tail if (tail := meant(path.removeprefix(SYSTEM_FLAGS), tails, 85)) else ""
+        if not near and piece.type == "effect":
+            return None  # It may be for a creature whose bestiary is not loaded.
         message = f"`{read.written}` has no value: nothing sets that flag.{asking(near)}"
         return Flaw(field, message, {"path": read.written}, near and f"Read `{near}`.", "warning")
+
+
+def _leaves(path: str, value: Any) -> Iterator[str]:
+    """The paths that a write sets. Anything may lie below each of them."""
+    if isinstance(value, dict) and value and "brackets" not in value:
+        for name, part in value.items():
+            yield from _leaves(f"{path}.{name}", part)
+    else:
+        yield path
 
 
 def _starts(path: str) -> list[str]:

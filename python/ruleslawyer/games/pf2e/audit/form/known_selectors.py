@@ -7,10 +7,11 @@ from itertools import product
 from typing import Any
 
 from ruleslawyer.games.pf2e.audit.fields import all_texts, texts
-from ruleslawyer.games.pf2e.audit.form.content import audit_table, meant, stored
+from ruleslawyer.games.pf2e.audit.form.content import audit_table, marked_descriptions, meant, stored
+from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, RANKS, SAVES, SKILLS, table
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.survey import Piece, Survey
+from ruleslawyer.model.survey import Piece
 
 CORE_STATISTICS = (*SKILLS, *SAVES, "perception")
 INLINE_CHECK = re.compile(r"@Check\[(?:type:)?([\w, -]+)[|\]]")
@@ -55,27 +56,27 @@ def fixed_selectors() -> frozenset[str]:
 
 
 @cache
-def _endings() -> list[tuple[str, str]]:
-    """What may follow a name from the content, longest first, with the part that the name is."""
+def _endings() -> list[str]:
+    """What may follow a name from the content, longest first."""
     fixed = {"attribute", "rank", "tradition", "kind", "reach"}
-    found = set()
+    found: set[str] = set()
     for template in _templates():
         if (start := _PART.match(template)) and start[1] not in fixed:
-            for ending in _filled(template[start.end() :], {"kind": ("damage", "healing")}):
-                found.add((ending, start[1] if start[1] in ("group", "tag") else "name"))
-    return sorted(found, key=lambda pair: (-len(pair[0]), pair))
+            found.update(_filled(template[start.end() :], {"kind": ("damage", "healing")}))
+    return sorted(found, key=lambda ending: (-len(ending), ending))
 
 
-def readings(selector: str) -> list[tuple[str, str, str]]:
-    """Each way to read a selector as a name and an ending: the name, the ending, and what part the name is."""
-    return [(selector.removesuffix(end), end, part) for end, part in _endings() if selector.endswith(end)]
+def readings(selector: str) -> list[tuple[str, str]]:
+    """Each way to read a selector as a name and an ending, which may be empty."""
+    return [(selector.removesuffix(end), end) for end in _endings() if selector.endswith(end)]
 
 
 def names_of(piece: Piece) -> Iterator[str]:
     """The names under which an item, or what its rules make, attacks and deals damage."""
-    yield from (piece.id, piece.slug, sluggify(piece.name))
-    yield from texts([stored(piece, "baseItem"), stored(piece, "group")])
-    yield from texts(stored(piece, "traits.otherTags"))
+    yield from (piece.id, piece.slug)
+    if piece.type in ("weapon", "melee"):
+        yield from texts([sluggify(piece.name), stored(piece, "baseItem"), stored(piece, "group")])
+        yield from texts(stored(piece, "traits.otherTags"))
     for rule in piece.rules:
         if rule.key == "Strike":
             yield from _of_strike(rule.raw)
@@ -88,15 +89,15 @@ def names_of(piece: Piece) -> Iterator[str]:
 
 
 def _of_strike(raw: dict[str, Any]) -> Iterator[str]:
-    # Without a slug it goes by its label, which may be a key whose last part is the name.
-    labels = [label.rpartition(".")[2] for label in texts(raw.get("label"))]
+    # Without a slug it goes by its label, which may be a key of a language file that is not loaded.
+    labels = [part for label in texts(raw.get("label")) for part in label.split(".")]
     names = [raw.get("slug"), raw.get("baseType"), raw.get("group"), *texts(raw.get("otherTags")), *labels]
     yield from map(sluggify, texts(names))
     if raw.get("fist"):
         yield table("weapons")["fist"]["slug"]
 
 
-def usual_names() -> set[str]:
+def _usual_names() -> set[str]:
     weapons = table("weapons")
     basic = weapons["basic_unarmed"]
     return {basic["_id"], basic["system"]["slug"], sluggify(basic["name"]), *weapons["natural_bases"]}
@@ -105,12 +106,14 @@ def usual_names() -> set[str]:
 class ContentSelectors:
     """Each list is made when a selector first needs it."""
 
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: PathfinderSurvey) -> None:
         self._survey = survey
 
     @cached_property
     def names(self) -> set[str]:
-        return usual_names() | {name for piece in self._survey.pieces for name in names_of(piece)}
+        labels = {label for rule in self._survey.with_key("Strike") for label in texts(rule.raw.get("label"))}
+        translated = {sluggify(self._survey.compendium.translate(label) or label) for label in labels}
+        return _usual_names() | translated | {name for piece in self._survey.pieces for name in names_of(piece)}
 
     @cached_property
     def statistics(self) -> set[str]:
@@ -126,7 +129,7 @@ class ContentSelectors:
         """The domains that inline rolls make up."""
         found: set[str] = set()
         notes = [rule.raw.get("text") for rule in self._survey.with_key("Note")]
-        for text in texts([*notes, *(stored(piece, "description.value") for piece in self._survey.pieces)]):
+        for text in texts([*notes, *self._survey.shared(marked_descriptions).values()]):
             if "@Check" in text:
                 found.update(name for names in INLINE_CHECK.findall(text) for name in names.split(","))
             if "|domains:" in text:
@@ -140,6 +143,6 @@ class ContentSelectors:
     def has(self, selector: str) -> bool:
         return (
             self.is_statistic(selector)
-            or any(name in self.names for name, end, _ in readings(selector) if end not in ("", "-check", "-dc"))
+            or any(name in self.names for name, end in readings(selector) if end not in ("", "-check", "-dc"))
             or selector in self.inline
         )

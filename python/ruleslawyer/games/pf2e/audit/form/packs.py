@@ -50,6 +50,7 @@ class Pack:
 class Packs:
     def __init__(self, survey: Survey) -> None:
         self._by_name: dict[str, list[Pack]] = {}
+        self._found: dict[str, Piece | None] = {}
         packs: dict[tuple[str, str, int], Pack] = {}
         for piece in survey.pieces:
             if piece.source and not piece.owner:
@@ -67,6 +68,8 @@ class Packs:
         return sorted((pack for pack in named if pack.package in (link.package, "")), key=lambda pack: -pack.source)
 
     def find(self, text: str) -> Piece | None:
-        link = parsed(text)
-        found = (pack.find(link.key) for pack in self.meant_by(link)) if link else ()
-        return next(filter(None, found), None)
+        if text not in self._found:
+            link = parsed(text)
+            found = (pack.find(link.key) for pack in self.meant_by(link)) if link else ()
+            self._found[text] = next(filter(None, found), None)
+        return self._found[text]

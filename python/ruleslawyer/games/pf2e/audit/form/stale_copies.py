@@ -13,6 +13,7 @@ from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
 
 _LINK_IN_TEXT = re.compile(r"@(?:UUID|Compendium)\[[^\]]*\](\{[^}]*\})?")
+_FLAG_OF_A_CHOICE = re.compile(r"(?<=rulesSelections\.)\w+")
 _MOST_SHOWN = 4
 
 
@@ -39,7 +40,9 @@ def _original(survey: Survey, piece: Piece) -> Piece | None:
 
 
 def _essences(packs: Packs, piece: Piece) -> Counter[str]:
-    return Counter(json.dumps(_essence(packs, rule), sort_keys=True, default=str) for rule in piece.rules)
+    cosmetic = audit_table("fields")["cosmetic"]
+    lasting = [rule for rule in piece.rules if rule.key not in cosmetic and not rule.raw.get("removeUponCreate")]
+    return Counter(json.dumps(_essence(packs, rule), sort_keys=True, default=str) for rule in lasting)
 
 
 def _essence(packs: Packs, rule: SurveyedRule) -> Any:
@@ -72,6 +75,7 @@ def _respelt(packs: Packs, data: Any) -> Any:
     for alias, usual in table("paths")["item_aliases"].items():
         if alias.startswith("flags."):
             data = data.replace(f"{alias}.", f"{usual}.")
+    data = _FLAG_OF_A_CHOICE.sub("…", data)
     return _LINK_IN_TEXT.sub("@UUID", data).replace("{item|_id}", "{item|id}")
 
 
@@ -93,4 +97,4 @@ def _fault(piece: Piece, original: Piece, missing: list[Any], extra: list[Any]) 
 
 
 def _differing(first: dict[str, Any], second: dict[str, Any]) -> list[str]:
-    return [f"`{name}`" for name in {**first, **second} if first.get(name) != second.get(name)]
+    return [f"`{name}`" for name in sorted({*first, *second}) if first.get(name) != second.get(name)]

@@ -11,12 +11,12 @@ from ruleslawyer.games.pf2e.audit.form.known_selectors import CORE_STATISTICS
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
 
-_MARKUP = re.compile(r"<[^>]*>|@UUID\[[^\]]*\]")
+_TAG = re.compile(r"<[^<>]*>")
+_LINK = re.compile(r"@UUID\[[^\[\]]*?([^.\[\]]*)\](?:\{([^{}]*)\})?")
 _TYPES = ("circumstance", "item", "status")
-_PROMISE = re.compile(
-    rf"(?:[-+](\d{{1,3}})(?:-foot)? )?({'|'.join(_TYPES)}) (bonus|penalty) (?:to|on) ((?:(?!bonus|penalty)[^.;:])*)",
-    re.IGNORECASE,
-)
+_KIND = rf"(?:(?P<sign>[-+])(?P<size>\d{{1,3}})(?:-foot)? )?(?P<type>{'|'.join(_TYPES)}) (?P<word>bonus|penalty)"
+# Its target ends with the sentence, or where another bonus or penalty starts.
+_PROMISE = re.compile(rf"{_KIND} (?:to|on) (?P<target>(?:(?![-+]\d|\w+ (?:bonus|penalty))[^.;:])*)", re.IGNORECASE)
 
 
 class _Promise(NamedTuple):
@@ -31,19 +31,26 @@ class _Promise(NamedTuple):
 
 def text_differences(survey: Survey) -> Iterator[Fault]:
     for piece in survey.shared(checked_pieces):
+        if not piece.rules:
+            continue
         rules = [rule for rule in piece.rules if rule.phase and rule.key in ("FlatModifier", "BaseSpeed")]
-        text = _plain(description(piece)) if rules else ""
-        promises = [
-            _Promise(each[0].strip(), int(each[1]) if each[1] else None, each[2].lower(), each[3] == "penalty", each[4])
-            for each in (_PROMISE.finditer(text) if "bonus" in text or "penalty" in text else ())
-        ]
+        markup = description(piece) if rules else ""
+        text = _plain(markup) if any(word in markup for word in ("bonus", "penalty", "Speed", "speed")) else ""
+        promises = list(map(_promise, _PROMISE.finditer(text)))
         for rule in rules if text else ():
             if flaw := _speed_flaw(rule, text) if rule.key == "BaseSpeed" else _modifier_flaw(rule, text, promises):
                 yield flaw.of(rule, "differs-from-text")
 
 
+def _promise(match: re.Match[str]) -> _Promise:
+    is_penalty = match["sign"] == "-" or match["word"].lower() == "penalty"
+    size = int(match["size"]) if match["size"] else None
+    return _Promise(match[0].strip(), size, match["type"].lower(), is_penalty, match["target"])
+
+
 def _plain(markup: str) -> str:
-    text = html.unescape(_MARKUP.sub(" ", markup.replace("</p>", ".").replace("</li>", ".")))
+    text = _TAG.sub(" ", markup.replace("</p>", ".").replace("</li>", "."))
+    text = html.unescape(_LINK.sub(lambda link: link[2] or link[1], text))
     return " ".join(text.replace("–", "-").replace("−", "-").split())
 
 
@@ -56,9 +63,9 @@ def _modifier_flaw(rule: SurveyedRule, text: str, promises: list[_Promise]) -> F
     fitting = [each for each in about if each.is_penalty == is_penalty]
     if not isinstance(value, int):
         return _type_flaw(rule, str(kind), text, fitting)
-    reversed_ = [each for each in about if (each.size, each.type) == (abs(value), kind)]
-    if reversed_ and not fitting and ("penalty" if is_penalty else "bonus") not in text:
-        return _flaw("value", reversed_[0].words, value, -value)
+    opposite = [each for each in about if (each.size, each.type) == (abs(value), kind)]
+    if opposite and not fitting and ("penalty" if is_penalty else "bonus") not in text:
+        return _flaw("value", opposite[0].words, value, -value)
     same_size = [each for each in fitting if each.size in (None, abs(value))]
     if flaw := _type_flaw(rule, str(kind), text, same_size):
         return flaw
@@ -74,7 +81,9 @@ def _type_flaw(rule: SurveyedRule, kind: str, text: str, promises: list[_Promise
     if len(types) != 1 or kind in types or re.search(rf"\b{kind} (bonus|penalt)", text, re.IGNORECASE):
         return None
     is_extra_damage = kind == "untyped" and (rule.raw.get("damageType") or rule.raw.get("damageCategory"))
-    return None if is_extra_damage else _flaw("type", promises[0].words, kind, promises[0].type)
+    # An increase has no type.
+    is_increase = kind == "untyped" and re.search(rf"increase[^.]* by {re.escape(str(rule.raw.get('value')))}\b", text)
+    return None if is_extra_damage or is_increase else _flaw("type", promises[0].words, kind, promises[0].type)
 
 
 def _is_about(rule: SurveyedRule, promise: _Promise) -> bool:

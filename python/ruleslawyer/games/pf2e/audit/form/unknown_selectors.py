@@ -8,9 +8,8 @@ from ruleslawyer.games.pf2e.audit.form.content import (
     Flaw,
     asking,
     audit_table,
-    checked_pieces,
-    description,
     held_pieces,
+    marked_descriptions,
     meant,
     running_rules,
     stored,
@@ -33,6 +32,7 @@ _CODE = "unknown-selector"
 _OWN_ROLL = re.compile(r"\{item\|_?id\}-(attack|attack-roll|damage)")
 _STRIKE_ENDINGS = ("-attack", "-attack-roll", "-damage")
 _SURELY_MISSPELT = 85
+_LIKE_A_NAME = 94
 
 
 def unknown_selectors(survey: Survey) -> Iterator[Fault]:
@@ -42,8 +42,9 @@ def unknown_selectors(survey: Survey) -> Iterator[Fault]:
                 for selector in texts(rule.raw[field]):
                     if selector not in fixed_selectors() and (flaw := _judged(survey, rule, field, selector)):
                         yield flaw.of(rule, _CODE)
-    for piece in survey.shared(checked_pieces):
-        yield from _misspelt_inline_checks(piece)
+    for piece, text in survey.shared(marked_descriptions).items():
+        if piece.is_checked and "@Check" in text:
+            yield from _misspelt_inline_checks(piece, text)
 
 
 def _judged(survey: Survey, rule: SurveyedRule, field: str, selector: str) -> Flaw | None:
@@ -51,23 +52,24 @@ def _judged(survey: Survey, rule: SurveyedRule, field: str, selector: str) -> Fl
         return _without_own_roll(rule.piece, field, selector)
     content = survey.shared(ContentSelectors)
     # Authors list each spelling that a player might give a Lore.
-    if retirement("selector", selector) or f"{selector}-lore" in texts(rule.raw[field]):
+    if retirement("selector", selector) or any(f"{selector}-lore" in texts(r.raw.get(field)) for r in rule.piece.rules):
         return None
     if _is_stat_blocks_own(rule.piece) and selector.endswith(_STRIKE_ENDINGS):
         return _not_on_stat_block(survey, rule.piece, field, selector)
     if content.has(selector):
         return None
     witness, message = {"selector": selector}, f"No roll has the selector `{selector}`."
-    is_named = any(end for _, end, _ in readings(selector))
+    is_named = any(end for _, end in readings(selector))
     near = meant(selector, fixed_selectors(), _SURELY_MISSPELT + 5 * is_named)
     if near:
         return Flaw(field, message + asking(near), witness, writing(near))
-    if not survey.has_compendium:
+    name, end = readings(selector)[0]
+    # An effect may be for the attack of a creature whose bestiary is not loaded.
+    if not survey.has_compendium or (rule.piece.type == "effect" and end in _STRIKE_ENDINGS):
         return None
-    name, end, _ = readings(selector)[0]
-    near = other + end if end and (other := meant(name, content.names, _SURELY_MISSPELT)) else ""
-    near = near or meant(selector, fixed_selectors(), 70)
-    return Flaw(field, message + asking(near), witness, severity="warning")
+    near = meant(name, content.names, _LIKE_A_NAME) if end else meant(selector, fixed_selectors())
+    near = near and near + end
+    return Flaw(field, message + asking(near), witness, writing(near), "warning")
 
 
 def _is_stat_blocks_own(piece: Piece) -> bool:
@@ -79,13 +81,13 @@ def _not_on_stat_block(survey: Survey, piece: Piece, field: str, selector: str) 
     assert piece.owner
     held = survey.shared(held_pieces)[piece.owner]
     names = {name for other in held for name in names_of(other)}
-    if any(name in names for name, end, _ in readings(selector) if end):
+    if any(name in names for name, end in readings(selector) if end):
         return None
     content = survey.shared(ContentSelectors)
     if content.is_statistic(selector) or selector in content.inline:
         return None
     attacks = sorted({other.slug for other in held if other.type == "melee"})
-    name, end, _ = readings(selector)[0]
+    name, end = readings(selector)[0]
     near = other + end if (other := meant(name, attacks, 60)) else ""
     message = f"{piece.owner.name} has no attack or ability with the selector `{selector}`.{asking(near)}"
     return Flaw(field, message, {"selector": selector, "attacks": attacks}, writing(near), "warning")
@@ -95,16 +97,16 @@ def _without_own_roll(piece: Piece, field: str, selector: str) -> Flaw | None:
     if not _OWN_ROLL.fullmatch(selector) or piece.type in audit_table("selectors")["rolling_types"]:
         return None
     is_ammunition = "ammo" in (stored(piece, "category"), stored(piece, "consumableType.value"))
-    if is_ammunition or any(rule.key in ("Strike", "BattleForm") for rule in piece.rules):
+    has_formula = stored(piece, "damage") or stored(piece, "consume.value")
+    if is_ammunition or has_formula or any(rule.key in ("Strike", "BattleForm") for rule in piece.rules):
         return None
     message = f"`{selector}` aims at this item's own Strike, and an item of type {piece.type} makes none."
     fix = "Aim it at a weapon's selector, or at `{item|id}-inline-damage` for a roll in the description."
     return Flaw(field, message, {"selector": selector, "type": piece.type}, fix, "warning")
 
 
-def _misspelt_inline_checks(piece: Piece) -> Iterator[Fault]:
-    text = description(piece)
-    for name in dict.fromkeys(INLINE_CHECK.findall(text)) if "@Check" in text else ():
+def _misspelt_inline_checks(piece: Piece, text: str) -> Iterator[Fault]:
+    for name in dict.fromkeys(INLINE_CHECK.findall(text)):
         is_other = name in fixed_selectors() or "," in name or "lore" in name
         if not is_other and (near := meant(name, CORE_STATISTICS, _SURELY_MISSPELT)):
             message = f"An inline check rolls `{name}`, which is no statistic.{asking(near)}"
