@@ -19,7 +19,9 @@ read-before-write:
         - {key: ActiveEffectLike, mode: add, path: flags.school.bonus, value: "@actor.flags.school.years", priority: 51}
         - {key: ActiveEffectLike, mode: override, path: flags.school.years, value: 3}
   fix: Give the reader the priority or the phase that the finding names.
-  limits: A write whose name depends on a choice is not followed.
+  limits: >-
+    A write whose whole path is a choice is not followed. Neither is another item's change to `system` data that its
+    own `phase` puts off, since that is meant to come last.
 
 order-dependent:
   severity: warning
@@ -135,4 +137,6 @@ unreachable-feat:
       type: feat
       system: {category: general, level: {value: 7}, prerequisites: {value: [{value: First Steps}]}}
   fix: Correct the prerequisite, or the feat's level or traits.
-  limits: Only prerequisites that name items count. Ranks, attributes and story conditions are taken as met.
+  limits: >-
+    Only prerequisites that name items count. Ranks, attributes and story conditions are taken as met. A
+    folder of three or more archetype feats with no word of a dedication is taken to be an archetype without one.

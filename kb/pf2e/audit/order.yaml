@@ -23,6 +23,10 @@ read_at_once_if:
   RollOption: {toggleable: [predicate, suboptions, disabledIf]}
   GrantItem: {inMemoryOnly: [predicate]}
 
+# An element with one of these values waits after all, until its result is shown.
+read_late_if:
+  ItemAlteration: {property: description}
+
 # The paths that Foundry works out itself, by the phase in which it does.
 derived_paths:
   statistics:

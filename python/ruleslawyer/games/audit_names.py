@@ -36,15 +36,15 @@ def selectors_of(survey: Survey, statistic: str) -> list[Name]:
 
 
 def item_named(survey: Survey, name: str, *, is_feat: bool = False) -> Piece | None:
-    """By name, slug, id or link. As with `--with`, a short name such as `heroism` means the effect."""
+    """By name, slug, id or link. One with rules comes first, so `heroism` means the effect and not the spell."""
     pieces = [course.piece for course in survey.shared(outline).courses] if is_feat else survey.pieces
     slug, last = sluggify(name), name.rpartition(".")[2]
     words = slug.partition("-")[0]
 
-    def closeness(piece: Piece) -> tuple[bool, int, bool, int]:
+    def closeness(piece: Piece) -> tuple[bool, bool, int, int]:
         order = ["feat"] if is_feat else _names(survey).PREFERENCE
         place = order.index(piece.type) if piece.type in order else len(order)
-        return bool(piece.rules) or is_feat, -place, slug == piece.slug, piece.source
+        return bool(piece.rules) or is_feat, slug == piece.slug, -place, piece.source
 
     def is_called(piece: Piece) -> bool:
         if last and last in (piece.id, piece.name):

@@ -47,7 +47,10 @@ def mentions(survey: Survey) -> dict[Name, list[Mention]]:
 
 def fits(text: str, pattern: str) -> bool:
     """Only `*` is special in a pattern."""
-    return fnmatchcase(text, re.sub(r"[?\[]", r"[\g<0>]", pattern)) if "*" in pattern else text == pattern
+    start, star, _ = pattern.partition("*")
+    if not star:
+        return text == pattern
+    return text.startswith(start) and fnmatchcase(text, re.sub(r"[?\[]", r"[\g<0>]", pattern))
 
 
 def is_telling(pattern: str) -> bool:

@@ -59,7 +59,8 @@ def as_dot(graph: Graph) -> str:
     notes = "".join(f'<br/><font point-size="10">{text(note)}</font>' for note in graph.notes)
     lines = [
         "digraph rules {",
-        f'  graph [rankdir={_direction(graph)}, fontname="Helvetica", labelloc=t, nodesep=0.15, ranksep=0.45, pad=0.2,',
+        f'  graph [rankdir={_direction(graph)}, fontname="Helvetica", labelloc=t, pad=0.2,',
+        f"    nodesep=0.15, ranksep={0.25 if graph.view == 'order' else 0.7},",
         f"    label=<<b>{text(graph.name)}</b>: {text(graph.summary)}{notes}<br/> >];",
         '  node [shape=box, fontname="Helvetica", fontsize=11, color="#94a3b8", margin="0.14,0.06"];',
         '  edge [fontname="Helvetica", fontsize=9, color="#64748b", fontcolor="#475569", arrowsize=0.7];',
@@ -70,6 +71,8 @@ def as_dot(graph: Graph) -> str:
         focus = ', penwidth=2, color="#0f172a"' * node.is_focus
         fill = _FILLS[node.kind]
         lines.append(f'  {node.id} [label=<{text(node.label)}{below}>, style="{style}", fillcolor="{fill}"{focus}];')
+    if _direction(graph) == "LR":
+        lines.append("  edge [tailport=e, headport=w];")
     for edge in graph.edges:
         style = "solid" if edge.kind in _SOLID_EDGES else "dashed"
         lines.append(f'  {edge.source} -> {edge.target} [label="{_edge_label(graph, edge.kind)}", style={style}];')

@@ -21,6 +21,7 @@ _VERBS = {  # Forwards and backwards.
     "prerequisite": ("leads to", "needs"),
     "reaches": ("reaches", "through"),
 }
+_BUILT_IN = " (the game’s own steps are not listed)"
 _HEADINGS = {("selector", "sets"): "Aimed at by", ("slug", "sets"): "Given by", ("slug", "reads"): "Adjusted by"}
 
 
@@ -33,7 +34,7 @@ def print_uses(answer: Uses, limit: int) -> None:
             if own:
                 parts += ["", Text(f"{heading} {len(own):,}", "bold"), *_rows(own, answer.name, limit)]
             elif kind != "selector":
-                parts += ["", Text(f"{heading} no loaded item", "bold")]
+                parts += ["", Text.assemble((f"{heading} no loaded item", "bold"), (_BUILT_IN, "dim"))]
     show(console(), *parts)
 
 

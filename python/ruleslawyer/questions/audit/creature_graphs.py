@@ -31,7 +31,7 @@ _ORDINARY_PRIORITY = 1e9
 def order_graph(subject: Subject, situation: Situation, limit: int) -> Graph:
     """A node for each turn: the steps that share a phase and a priority."""
     preparation = settle(Inquiry(subject, situation, lambda *_: None)).preparation
-    nodes = []
+    nodes: list[Node] = []
     for (phase, priority), steps in groupby(preparation.steps, key=lambda step: (step.phase, step.priority)):
         titles = tuple(dict.fromkeys(step.source.title for step in steps))
         is_ordinary = abs(priority) < _ORDINARY_PRIORITY
@@ -99,7 +99,7 @@ class _Tracer:
                 for read in reads:
                     yield from self._writes(read, option)
         elif isinstance(part, Read) and any(write.source for write in part.cell.writes):
-            self._link(part.cell, Node("", "value", part.cell.label), reader, "reads")
+            self._link(part.cell, Node("", "value", part.cell.label.rstrip(",")), reader, "reads")
             yield from self._writes(part, part.cell)
         elif isinstance(part, Read):
             yield part.cell.initial, reader

@@ -25,62 +25,66 @@ def grant_cycles(survey: Survey) -> Iterator[Fault]:
 
 
 def prerequisite_faults(survey: Survey) -> Iterator[Fault]:
-    content = survey.shared(outline)
-    asked = {course: _viewpoints(course) for course in content.courses if course.piece.is_checked}
-    found = Attainment(content, [(course, each) for course, viewpoints in asked.items() for each in viewpoints])
-    needing = survey.shared(prerequisite_graph)
+    content, needing = survey.shared(outline), survey.shared(prerequisite_graph)
+    providers = content.providers()
+    looped = [piece for piece, _ in loops(needing)]
+    doubtful = {piece for layer in nx.bfs_layers(needing, looped) for piece in layer}
+    questions: list[tuple[Course, Viewpoint]] = [(each, ANYONE) for each in content.courses if each.piece in doubtful]
+    for course in content.courses:
+        if course.piece.is_checked:
+            named = [each for option in course.needs() for each in providers.get(option, ())]
+            questions += [(course, each) for each in _worth_asking(course, named)]
+    found = Attainment(content, questions)
     # A cycle with a way in, such as an alternative or a grant, does no harm.
-    attained = {course.piece for course in content.courses if found.holds(course, ANYONE)}
-    cycles = dict(loops(needing.subgraph(piece for piece in needing if piece not in attained)))
-    for course, viewpoints in asked.items():
-        if loop := cycles.get(course.piece):
-            names = [each.name for each in reversed(loop)]
+    blocked = {each.piece: each for each in content.courses if each.piece in doubtful and not found.holds(each, ANYONE)}
+    cycles = dict(loops(needing.subgraph(blocked)))
+    for piece, course in blocked.items():
+        if piece in cycles:
+            names = [each.name for each in reversed(cycles[piece])]
             message, fix = f"nobody can take it: {' needs '.join(names)}", "remove one of these prerequisites"
-            yield Fault("prerequisite-cycle", course.piece, None, message, {"cycle": names}, fix, at=course.at)
-        elif viewpoints and not found.holds(course, ANYONE):
+            yield Fault("prerequisite-cycle", piece, None, message, {"cycle": names}, fix, at=course.at)
+        else:
             missing = found.missing(course, ANYONE)
             message = f"nobody can take it, since a cycle of prerequisites blocks {_names(missing)}"
             yield _unreachable(course, "cycle", message, missing, "break the cycle", "error")
-        elif viewpoints:
-            yield from _barred(course, found)
-            yield from _ungated(course, found, has_compendium=survey.has_compendium)
+    for course, viewpoint in questions:
+        if course.piece in blocked or viewpoint == ANYONE:
+            continue
+        if viewpoint == UNGATED and found.holds(course, UNGATED):
+            yield from _ungated(course, has_compendium=survey.has_compendium)
+        elif viewpoint != UNGATED and not found.holds(course, viewpoint):
+            yield from _barred(course, viewpoint[-1], found.missing(course, viewpoint))
 
 
-def _viewpoints(course: Course) -> list[Viewpoint]:
-    found: list[Viewpoint] = [UNGATED] if course.gateway else []
-    if course.needs():
-        found += [("by_level", course.level)] if course.level else []
-        found += [("of_class", name) for name in sorted(course.classes)]
-    return [ANYONE, *found] if found or course.needs() else []
+def _worth_asking(course: Course, named: list[Course]) -> Iterator[Viewpoint]:
+    """Only where a fault would start: a feat that merely lies behind a faulty one is mended with that."""
+    if course.gateway and not any(each.gateway or each.is_gateway for each in named):
+        yield UNGATED
+    if course.level and any(each.level > course.level for each in named):
+        yield "by_level", course.level
+    for name in sorted(course.classes):
+        if any(each.classes and name not in each.classes for each in named):
+            yield "of_class", name
 
 
-def _barred(course: Course, found: Attainment) -> Iterator[Fault]:
-    """Only where the fault starts: a feat that merely lies behind another one is mended with that."""
-    by_level = ("by_level", course.level)
-    if course.level and course.needs() and not found.holds(course, by_level):
-        if later := [each for each in found.missing(course, by_level) if each.level > course.level]:
+def _barred(course: Course, bound: int | str, missing: list[Course]) -> Iterator[Fault]:
+    if isinstance(bound, int):
+        if later := [each for each in missing if each.level > bound]:
             level = min(each.level for each in later)
-            message = f"it is of level {course.level}, but needs {_names(later)}, of level {level}"
+            message = f"it is of level {bound}, but needs {_names(later)}, of level {level}"
             yield _unreachable(course, "level", message, later, f"correct the prerequisite, or make its level {level}")
-    for name in sorted(course.classes) if course.needs() else ():
-        missing = [] if found.holds(course, ("of_class", name)) else found.missing(course, ("of_class", name))
-        if foreign := [each for each in missing if each.classes and name not in each.classes]:
-            owners = " or ".join(sorted({other for each in foreign for other in each.classes}))
-            message = f"it is a feat of the {name} class, but needs {_names(foreign)}, which only {owners} has"
-            yield _unreachable(course, "class", message, foreign, f"name a prerequisite that the {name} class offers")
+    elif foreign := [each for each in missing if each.classes and bound not in each.classes]:
+        owners = " or ".join(sorted({other for each in foreign for other in each.classes}))
+        message = f"it is a feat of the {bound} class, but needs {_names(foreign)}, which only {owners} has"
+        yield _unreachable(course, "class", message, foreign, f"name a prerequisite that the {bound} class offers")
 
 
-def _ungated(course: Course, found: Attainment, *, has_compendium: bool) -> Iterator[Fault]:
-    if not course.gateway or not found.holds(course, UNGATED):
-        return
-    named = [each for option in course.needs() for each in found.providers.get(option, ())]
-    if any(each.gateway or each.is_gateway for each in named):
-        return  # Either it is an alternative, or the fault starts further back.
+def _ungated(course: Course, *, has_compendium: bool) -> Iterator[Fault]:
     unread = [demand.text for demand in course.demands if demand.kind == "unparsed"]
-    if has_compendium or not unread:
+    if has_compendium or not course.demands:  # Otherwise they may name one that is not loaded.
         message = f"none of its prerequisites leads to a {course.gateway}"
         message += "".join(f"; nothing is called “{text}”" for text in unread)
-        yield _unreachable(course, course.gateway, message, named, f"name its {course.gateway} as a prerequisite")
+        yield _unreachable(course, course.gateway, message, (), f"name its {course.gateway} as a prerequisite")
 
 
 def _unreachable(

@@ -40,10 +40,7 @@ def content_graph(library: Library, name: str, **settings: Unpack[GraphSettings]
     depth, limit = _bounds(settings, _WHOLE if is_tree else _DEPTH, _LIMIT)
     for survey in surveys(library, settings.get("game")):
         if not is_tree and (selectors := selectors_of(survey, name)):
-            graph, statistic = dependency_graph(survey), Name("statistic", name)
-            graph.add_node(statistic)
-            graph.add_edges_from([(each, statistic) for each in selectors if each in graph], kind="reaches")
-            return _answer(name, "statistic", "what can change it", cut(graph, [statistic], _node, depth, limit))
+            return _reaching(survey, name, selectors, depth, limit)
         if piece := item_named(survey, name, is_feat=is_tree):
             return _tree(survey, piece, depth, limit) if is_tree else _around(survey, piece, depth, limit)
         known |= {piece.name for piece in survey.pieces if not piece.owner and (not is_tree or piece.type != "effect")}
@@ -75,12 +72,26 @@ def _bounds(settings: GraphSettings, usual_depth: int, usual_limit: int) -> tupl
 
 
 def _around(survey: Survey, piece: Piece, depth: int, limit: int) -> Graph:
-    graph = dependency_graph(survey)
+    granted = [each.given for each in survey.shared(outline).bringings if each.giver is piece and each.is_sure]
+    graph = _with_rules_of(survey, {piece, *granted})
     graph.add_node(piece)
-    # Another item's rule carries that item's name, so the item itself would only be clutter.
-    graph.remove_edges_from([(rule.piece, rule) for rule in survey.rules if rule.piece is not piece])
-    part = cut(graph, [piece, *piece.rules], partial(_node, focus=piece), depth, limit)
+    part = cut(graph, [piece, *piece.rules], partial(_node, survey, focus=piece), depth, limit)
     return _answer(piece.name, "item", "what it rests on and what it affects", part)
+
+
+def _reaching(survey: Survey, name: str, selectors: list[Name], depth: int, limit: int) -> Graph:
+    graph, statistic = _with_rules_of(survey, set()), Name("statistic", name)
+    graph.add_node(statistic)
+    graph.add_edges_from([(each, statistic) for each in selectors if each in graph], kind="reaches")
+    part = cut(graph, [statistic], partial(_node, survey), depth, limit)
+    return _answer(name, "statistic", "what can change it", part)
+
+
+def _with_rules_of(survey: Survey, opened: set[Piece]) -> "nx.DiGraph[Vertex]":
+    """Any other item's rule stands alone: it carries its item's name, so the item would only be clutter."""
+    graph = dependency_graph(survey)
+    graph.remove_edges_from([(rule.piece, rule) for rule in survey.rules if rule.piece not in opened])
+    return graph
 
 
 def _tree(survey: Survey, piece: Piece, depth: int, limit: int) -> Graph:
@@ -99,18 +110,21 @@ def _answer(name: str, view: Literal["item", "statistic", "feats"], summary: str
 
 def _feat(piece: Piece, course: Course | None) -> Node:
     if not course:
-        return _node(piece)
+        return Node("", "item", piece.name, (piece.type,))
     level = f"{piece.type} {course.level}" if course.level else piece.type
     # What an arrow shows already is not repeated.
     others = [each.text for each in course.demands if not Course(piece, (), [each]).needs() or " or " in each.text]
     return Node("", "item", piece.name, (level, *others))
 
 
-def _node(vertex: Vertex, focus: Piece | None = None) -> Node:
+def _node(survey: Survey, vertex: Vertex, focus: Piece | None = None) -> Node:
     if isinstance(vertex, Name):
         return Node("", vertex.kind, vertex.text)
     if isinstance(vertex, SurveyedRule):
         title = f"rule {vertex.index + 1} ({vertex.key})"
         label, details = (title, ()) if vertex.piece is focus else (vertex.piece.name, (title,))
-        return Node("", "rule", label, details, vertex.phase or None, vertex.priority if vertex.phase else None)
+        is_timed = vertex.phase and len(survey.phases) > 1
+        return Node(
+            "", "rule", label, details, vertex.phase if is_timed else None, vertex.priority if is_timed else None
+        )
     return Node("", "item", vertex.name, (vertex.type,))

@@ -25,7 +25,7 @@ class Usage:
     role: str
     kind: str
     name: str
-    """As the rule has it. A `*` stands for text that is known only on a creature."""
+    """As the rule has it. A `*` stands for text that is known only on a creature, and `:N` for a number."""
     item: str
     actor: str | None
     pack: str
@@ -97,7 +97,7 @@ def _usage(mention: Mention) -> Usage:
     return Usage(
         role=use.role,
         kind=use.kind,
-        name=use.name,
+        name=use.name + ":N" * use.is_number,
         item=piece.name,
         actor=piece.owner.name if piece.owner else None,
         pack=piece.pack,

@@ -1,5 +1,6 @@
 """The prerequisites and grants of the surveyed content. It reads far less than a syllabus does."""
 
+import os
 import re
 from collections.abc import Iterator
 from typing import Any
@@ -7,15 +8,19 @@ from typing import Any
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.builds.terms import Term
+from ruleslawyer.games.pf2e.prerequisites.names import qualifier
 from ruleslawyer.games.pf2e.prerequisites.reader import Reader
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.model.career import Demand
 from ruleslawyer.model.outline import Bringing, Course, Outline
+from ruleslawyer.model.requirement import Story, either
 from ruleslawyer.model.survey import Piece
 from ruleslawyer.sources.home import settings_file
 
 _TAKEN = ("feat", "action", "ancestry", "heritage", "background", "class")
 _NAMED = (*_TAKEN, "deity", "spell", "weapon")
+_FEATS_OF_AN_ARCHETYPE = 3
+_RANK = re.compile(r"(?i)(?:trained|expert|master|legendary) in \w+(?: Lore)?$")
 _GAINED = re.compile(r"gain[^.<]{0,100}@UUID\[[^<]{1,600}")
 _LINKED_NAME = re.compile(r"@UUID\[Compendium\.[^.\]]+\.[^.\]]+\.(?:Item\.)?([^\]]+)\]")
 
@@ -40,7 +45,47 @@ def outline(survey: PathfinderSurvey) -> Outline:
     reader = Reader(list(terms.values()), [phrases] if phrases.is_file() else [])
     classes = {term.slug for term in terms.values() if term.type == "class"}
     courses = [_course(piece, term, reader, classes) for piece, term in terms.items() if piece.type in _TAKEN]
-    return Outline(courses, [*_granted(survey), *_promised([course.piece for course in courses])])
+    granted = list(_granted(survey))
+    _let_actions_stand_in(courses, granted)
+    _excuse_undedicated(courses)
+    return Outline(courses, [*granted, *_promised([course.piece for course in courses])])
+
+
+def _let_actions_stand_in(courses: list[Course], granted: list[Bringing]) -> None:
+    """A class may give the action that an archetype sells as a feat of the same name."""
+    given = {each.given for each in granted if each.giver.slug != each.given.slug}
+    for course in courses:
+        if course.piece.type == "action" and course.piece in given:
+            course.options = [*course.options, f"feat:{course.piece.slug}"]
+
+
+def _excuse_undedicated(courses: list[Course]) -> None:
+    """An artifact's archetype has no dedication. It shows as a folder of feats of which none names one."""
+    folders: dict[tuple[str, str], list[Course]] = {}
+    for course in courses:
+        if course.gateway or course.is_gateway:
+            folder = course.piece.document.get("folder") or course.piece.file.rpartition(os.sep)[0]
+            folders.setdefault((course.piece.pack, str(folder)), []).append(course)
+    for members in folders.values():
+        written = (demand.text.lower() for course in members for demand in course.demands)
+        is_dedicated = any(each.is_gateway for each in members) or any("dedication" in text for text in written)
+        for course in members if len(members) >= _FEATS_OF_AN_ARCHETYPE and not is_dedicated else ():
+            course.gateway = ""
+
+
+def _demands(piece: Piece, term: Term, reader: Reader) -> list[Demand]:
+    lines = dig(piece.document, "system.prerequisites.value")
+    written = [text for line in lines for text in texts(dig(line, "value"))] if isinstance(lines, list) else []
+    # A rank names no item, so the grammar is spared it.
+    demands = [Demand("checked", text, Story(text)) for text in written if _RANK.match(text)]
+    others = [text for text in written if not _RANK.match(text)]
+    demands += [Demand(each.kind, each.text, each.requirement) for each in reader.clauses(others, term)]
+    # A feat of several classes may have a line for each, with the class in brackets.
+    by_class = {qualifier(each.text): each for each in demands if qualifier(each.text) in term.traits}
+    if len(ways := list(by_class.values())) < 2:
+        return demands
+    merged = Demand("checked", " or ".join(each.text for each in ways), either(*(each.requirement for each in ways)))
+    return [merged, *(each for each in demands if each not in ways)]
 
 
 def _course(piece: Piece, term: Term, reader: Reader, classes: set[str]) -> Course:
@@ -49,9 +94,7 @@ def _course(piece: Piece, term: Term, reader: Reader, classes: set[str]) -> Cour
         course.classes = frozenset([piece.slug])
     if piece.type != "feat":
         return course
-    lines = dig(piece.document, "system.prerequisites.value")
-    written = [text for line in lines for text in texts(dig(line, "value"))] if isinstance(lines, list) else []
-    course.demands = [Demand(each.kind, each.text, each.requirement) for each in reader.clauses(written, term)]
+    course.demands = _demands(piece, term, reader)
     course.is_gateway = "dedication" in term.traits
     if "archetype" not in term.traits:
         course.classes = frozenset(classes.intersection(term.traits))

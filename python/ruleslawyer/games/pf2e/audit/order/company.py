@@ -41,6 +41,22 @@ class Company:
         """The first is a prerequisite of the second or grants it, however indirectly."""
         return first in self._lineage and second in self._lineage and nx.has_path(self._lineage, first, second)
 
+    def comes_first(self, first: Piece, second: Piece) -> bool:
+        """A character that is built level by level has the first before the second."""
+        return any(
+            (each.type == second.type == "feat" and term_of(each).level < term_of(second).level)
+            or self.leads_to(each, second)
+            for each in (first, *self._granters.get(first, ()))
+        )
+
+    @cached_property
+    def _granters(self) -> dict[Piece, list[Piece]]:
+        found: dict[Piece, list[Piece]] = {}
+        for each in self._survey.shared(outline).bringings:
+            if each.rule is not None:
+                found.setdefault(each.given, []).append(each.giver)
+        return found
+
     @cached_property
     def _lineage(self) -> "nx.DiGraph[Piece]":
         graph = self._survey.shared(prerequisite_graph).copy()

@@ -2,13 +2,13 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ruleslawyer.games.pf2e import values
 from ruleslawyer.games.pf2e.audit.order.company import Company, place_of
 from ruleslawyer.games.pf2e.audit.order.timing import cited, moment, situations, when, writers
+from ruleslawyer.games.pf2e.audit.order.trials import LEVEL, TRIAL_LEVEL, outcomes, value_given
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.elements.modes import MODES
 from ruleslawyer.games.pf2e.tables import table
@@ -16,12 +16,8 @@ from ruleslawyer.model.expression import Constant, Expression
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.survey import SurveyedRule
-from ruleslawyer.model.values import ABSENT, from_json, is_number
-from ruleslawyer.solver.program import Program
-from ruleslawyer.solver.run import solve
+from ruleslawyer.model.values import ABSENT, from_json
 
-_LEVEL = "system.details.level.value"
-_TRIAL_LEVEL = 20
 _MOST_TRIED = 5
 
 
@@ -34,14 +30,15 @@ class _Pair(NamedTuple):
 def rival_writes(survey: PathfinderSurvey) -> Iterator[Fault]:
     pairs, reported = list(_pairs(survey)), set()
     possible = situations([pair[1:] for pair in pairs])
-    for (path, rule, rival), options, results in zip(pairs, possible, _results(pairs), strict=True):
-        if options is None or results is None or (path, rule.piece) in reported:
+    tried = outcomes([(_after(path, rule, rival), _after(path, rival, rule)) for path, rule, rival in pairs])
+    for (path, rule, rival), options, results in zip(pairs, possible, tried, strict=True):
+        if options is None or None in results or results[0] == results[1] or (path, rule.piece) in reported:
             continue
         reported.add((path, rule.piece))
         names = [rule.piece.name, rival.piece.name]
         orders = [{"items": names, "value": results[0]}, {"items": names[::-1], "value": results[1]}]
-        witness = {"path": path, "writes": [cited(rule), cited(rival)], "orders": orders}
-        witness |= {"level": _TRIAL_LEVEL, "options": options}  # type: ignore[dict-item]
+        witness: dict[str, Any] = {"path": path, "writes": [cited(rule), cited(rival)], "orders": orders}
+        witness |= {"level": TRIAL_LEVEL, "options": options}
         first, second = (json.dumps(each, ensure_ascii=False) for each in results)
         message = (
             f"it and {rival.title} both write `{path}` in {when(rule)}: "
@@ -74,7 +71,7 @@ def _is_plain(rule: SurveyedRule) -> bool:
         return False
     is_single = isinstance(value, str | int | float) or (isinstance(value, dict) and "brackets" in value)
     read = {use.name for use in rule.uses if use.role == "reads" and use.field.startswith("value")}
-    return is_single and read <= {_LEVEL} and not (isinstance(value, str) and "{" in value)
+    return is_single and read <= {LEVEL} and not (isinstance(value, str) and "{" in value)
 
 
 def _are_rivals(rule: SurveyedRule, other: SurveyedRule, company: Company) -> bool:
@@ -85,25 +82,9 @@ def _are_rivals(rule: SurveyedRule, other: SurveyedRule, company: Company) -> bo
     return company.can_meet(first, second) and not (company.leads_to(first, second) or company.leads_to(second, first))
 
 
-def _results(pairs: Sequence[_Pair]) -> list[list[Any] | None]:
-    """What each order leaves at the path, if the two differ."""
-    program = Program(keeps_history=False)
-    asked = [(_after(path, rule, rival), _after(path, rival, rule)) for path, rule, rival in pairs]
-    for both in asked:
-        for expression in both:
-            program.ask(expression)
-    solution = solve(program, proofs=False) if asked else None
-    found = [[_as_json(solution.value(each)) for each in both] for both in asked if solution]
-    return [None if None in both or both[0] == both[1] else both for both in found]
-
-
 def _after(path: str, *rules: SurveyedRule) -> Expression:
     defaults = table("paths")["actor_defaults"]
     cell = Cell(path, Constant(from_json(defaults[path]) if path in defaults else ABSENT))
     for rule in rules:
-        cell.write(values.resolve(rule.raw["value"], lambda _: Constant(_TRIAL_LEVEL)), MODES[rule.raw["mode"]])
+        cell.write(value_given(rule.raw["value"], {}), MODES[rule.raw["mode"]])
     return cell.read()
-
-
-def _as_json(value: Any) -> Any:
-    return value if isinstance(value, str | int) else float(value) if is_number(value) else None

@@ -14,7 +14,7 @@ from ruleslawyer.games.pf2e.predicates import checked
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.survey import SurveyedRule, Use
 
-_PHASES = list(table("elements")["phases"])
+PHASES = list(table("elements")["phases"])
 
 
 class Access(NamedTuple):
@@ -27,7 +27,7 @@ class Access(NamedTuple):
 
 
 def moment(rule: SurveyedRule) -> tuple[int, float]:
-    return _PHASES.index(rule.phase), rule.priority
+    return PHASES.index(rule.phase), rule.priority
 
 
 def when(rule: SurveyedRule) -> str:
@@ -49,11 +49,19 @@ def writers(survey: PathfinderSurvey) -> dict[Name, list[Access]]:
     return dict(found)
 
 
+def chosen_writes(survey: PathfinderSurvey) -> list[tuple[str, SurveyedRule]]:
+    """The writes to Foundry's own data where a choice fills in part of the path, such as the skill."""
+    written = ((use, rule) for rule in survey.with_key("ActiveEffectLike") for use in rule.uses if use.role == "sets")
+    return [(use.name, rule) for use, rule in written if "*" in use.name and use.name.startswith("system.")]
+
+
 def prompt_reads(rule: SurveyedRule) -> Iterator[Use]:
     """What a rule reads in its own turn, each name once."""
     fields = list(known()["read_at_once"].get(rule.key, ()))
     for switch, others in known()["read_at_once_if"].get(rule.key, {}).items():
         fields += others if rule.raw.get(switch) else []
+    if any(rule.raw.get(field) == value for field, value in known()["read_late_if"].get(rule.key, {}).items()):
+        return
     seen = set()
     for use in rule.uses if fields else ():
         is_read = use.role == "reads" and use.kind in ("option", "path") and use.field.partition(".")[0] in fields
@@ -66,7 +74,7 @@ def move_after(rule: SurveyedRule, phase: str, priority: float) -> dict[str, Any
     """The fields that make a rule run after a moment. There are none if it cannot be moved so far."""
     timing, change = table("elements")["elements"][rule.key], dict[str, Any]()
     if phase != rule.phase:
-        later = [each for each in known()["movable_phases"] if _PHASES.index(each) >= _PHASES.index(phase)]
+        later = [each for each in known()["movable_phases"] if PHASES.index(each) >= PHASES.index(phase)]
         if not timing.get("movable"):
             return {}
         change["phase"] = later[0]
