@@ -3,7 +3,7 @@
 % The solver chooses the options of one world, and the view judges each predicate in it.
 
 #const selector = "saving-throw".
-#const options = 3.
+#const options = 2.
 
 conditional(Item, Condition) :-
     offers(Rule, selector, _), amount(Rule, Amount), Amount > 0, predicate(Rule, Condition), rule(Rule, Item, _).

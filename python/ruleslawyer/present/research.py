@@ -58,7 +58,7 @@ def _outcome(answer: QueryAnswer) -> Text:
         cost = ", ".join(map(str, answer.models[0].cost))
         found += f" at cost {cost}, {'proven optimal' if answer.optimal else 'not proven optimal'}"
     if answer.ran_out:
-        return Text(f"Incomplete: it ran out of {answer.ran_out} ({_FLAGS[answer.ran_out]}). {found} so far.", "yellow")
+        return Text(f"{found}. Incomplete: it ran out of {answer.ran_out} ({_FLAGS[answer.ran_out]}).", "yellow")
     if not answer.models:
         return Text("No model: the program is unsatisfiable.", "red")
     return Text(f"{found}." + " `--models 0` looks for more." * answer.has_more, "dim")

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
@@ -13,6 +14,14 @@ GRACE = 1.0
 """The seconds that a child has, beyond its limit, to start and to hand over what it found."""
 OUT_OF_TIME, OUT_OF_MEMORY = 3, 4
 """A child's exit statuses."""
+# The package's own `__init__` imports the whole API, which takes longer than most queries, so a bare one stands in.
+_START = """
+import sys, types
+package = sys.modules["ruleslawyer"] = types.ModuleType("ruleslawyer")
+package.__path__ = sys.argv[1:]
+from ruleslawyer.solver.query_worker import main
+main()
+"""
 
 
 class Limits(NamedTuple):
@@ -26,7 +35,7 @@ def confined(task: str, request: dict[str, Any], limits: Limits, file: str) -> d
     paths = os.pathsep.join(path for path in sys.path if path)
     try:
         child = subprocess.run(
-            [sys.executable, "-P", "-m", "ruleslawyer.solver.query_worker"],
+            [sys.executable, "-P", "-c", _START, str(Path(__file__).parents[1])],
             input=json.dumps({"task": task, "limits": limits, "request": request}).encode(),
             capture_output=True,
             timeout=limits.seconds + 10 * GRACE,  # It ends itself sooner, by a clock that starts after its imports.

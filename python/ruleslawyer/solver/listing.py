@@ -13,13 +13,10 @@ from ruleslawyer.model.store import Write
 from ruleslawyer.model.values import plain
 from ruleslawyer.resources import ENCODINGS, KB
 from ruleslawyer.solver.program import Part, Program
-
-HIDDEN = "_view_"
-"""Starts every name that a query must not see."""
+from ruleslawyer.solver.spelling import HIDDEN, comment
 
 _INCLUDE = re.compile(r'(?m)^#include "(.*)"\.\n')
 _TOKEN = re.compile(r'%.*|"[^"\n]*"|#\w+|\w+')
-_UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _HEADINGS = {
     "Statistics and their modifiers": ("statistic", "modifier"),
     "Lines, and the gates that each must pass": ("line", "gate"),
@@ -29,16 +26,6 @@ _HEADINGS = {
     "Values": ("literal", "operation", "choice"),
 }
 _REMARKED = ("statistic", "line", "write", "connective", "test", "operation", "choice")
-
-
-def quoted(text: str) -> str:
-    """An ASP string as a person would type it. Characters that no terminal should get are replaced."""
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-    return '"' + _UNWRITABLE.sub("\ufffd", escaped) + '"'
-
-
-def comment(text: str) -> str:
-    return "% " + _UNWRITABLE.sub("\ufffd", text)
 
 
 def section(heading: str, lines: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.solver.listing import HIDDEN, quoted
+from ruleslawyer.solver.spelling import HIDDEN, quoted
 
 _PLACE = re.compile(r"<string>:(\d+):(\d+)[-:\d]*: (?:error|info|warning|note): ")
 _NO_INCLUDE = "#includx"
@@ -55,6 +55,9 @@ def read(program: str, constants: dict[str, str]) -> dict[str, Any]:
 
 
 def _check_syntax(program: str) -> None:
+    if match := re.search("[\0\ud800-\udfff]", program):
+        before = program[: match.start()].split("\n")
+        raise refusal(f"clingo cannot read the character {match[0]!r}", len(before), len(before[-1]) + 1)
     # The parser opens an included file as soon as it meets the directive, and clingo's binding dies on a message
     # that holds half a character. So it first gets a copy in which both are errors, except in strings and comments.
     masked = re.sub(r"[^\x01-\x7f]", "`", program.replace("#include", _NO_INCLUDE))
@@ -67,7 +70,10 @@ def _check_syntax(program: str) -> None:
             cause = "a query cannot use #include; put all its rules in one file"
         elif "`" in cause and line:
             cause = f"syntax error, unexpected {program.split(chr(10))[line - 1][column - 1 : column]}"
-        raise refusal(cause, min(line, program.rstrip().count("\n") + 1), column) from None
+        elif "unexpected EOF" in cause:
+            lines = program.rstrip().split("\n")
+            cause, line, column = "it ends too soon; a full stop may be missing", len(lines), len(lines[-1]) + 1
+        raise refusal(cause, line, column) from None
 
 
 def _check_safety(program: str, arguments: list[str]) -> None:

@@ -32,7 +32,11 @@ def solve(program: str, view: str, arguments: list[str], models: int, deadline: 
     try:
         with control.solve(on_model=found.keep, async_=True) as handle:
             # A program that grounding has decided gets a moment more, so that its one model is not lost.
-            if not handle.wait(max(deadline - time.monotonic(), 0.1)):
+            deadline = max(deadline, time.monotonic() + 0.1)
+            # The handle's own wait keeps a second core busy.
+            while not handle.wait(0) and time.monotonic() < deadline:
+                time.sleep(0.005)
+            if not handle.wait(0):
                 handle.cancel()
                 found.ran_out = "time"
             result = handle.get()

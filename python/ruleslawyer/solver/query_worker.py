@@ -47,7 +47,3 @@ def main() -> None:
     except MemoryError:
         os._exit(OUT_OF_MEMORY)
     os._exit(0)  # Taking a large ground program apart would only cost time.
-
-
-if __name__ == "__main__":
-    main()

@@ -67,7 +67,8 @@ class ContentView:
         return {rule: f"{name}/{rule.index + 1}" for piece, name in self._items.items() for rule in piece.rules}
 
     def _uses(self, role: str) -> Iterator[tuple[str, Use]]:
-        for holder, name in (*self._items.items(), *self._rules.items()):
+        holders: list[tuple[Piece | SurveyedRule, str]] = [*self._items.items(), *self._rules.items()]
+        for holder, name in holders:
             yield from ((name, use) for use in holder.uses if use.role == role)
 
     def item(self) -> Iterator[Row]:

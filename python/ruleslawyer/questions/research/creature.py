@@ -57,8 +57,10 @@ class CreatureView:
         view = self._inventory.options
         self._flags = [Has(option, view) for option in _known(view, "flags")]
         self._measures = [(prefix, read) for prefix in _known(view, "measures") for read in view.measures(prefix)]
-        for part in (*self._flags, *(read for _, read in self._measures), *(each.present for each in self.possessions)):
-            program.ask(part)
+        for condition in (*self._flags, *(each.present for each in self.possessions)):
+            program.ask(condition)
+        for _, read in self._measures:
+            program.ask(read)
         statistics = ask_statistics(None, preparation, program)
         for credit in [line.credit for each in statistics.values() for line in each.lines if line.credit]:
             program.ask(credit)

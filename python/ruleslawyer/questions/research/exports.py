@@ -15,11 +15,11 @@ from ruleslawyer.questions.research.view import chosen_game, view_text
 from ruleslawyer.questions.research.vocabulary import VERSION, names_in
 from ruleslawyer.resources import ENCODINGS
 from ruleslawyer.solver import listing
-from ruleslawyer.solver.listing import comment, quoted
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.run import files_of
 from ruleslawyer.solver.settling import Inquiry, settle
 from ruleslawyer.solver.solution import Solution
+from ruleslawyer.solver.spelling import comment, quoted
 from ruleslawyer.sources.library import Library
 
 CONTENT = "The loaded content"
@@ -32,7 +32,9 @@ _CREATURE_PREFACE = """\
 """
 _CONTENT_PREFACE = """\
 %
-% Solve a query over it with `clingo FILE QUERY.lp`. Without a #show in the query, clingo prints every fact.
+% Solve a query over it with `clingo FILE QUERY.lp`. Only what the query names with #show is printed.
+
+#show.
 """
 
 
@@ -65,9 +67,8 @@ def export_creature(
         f"{preparation.name}, {preparation.summary}: {', '.join(outcome.asked) if statistic else 'the sheet'}"
     )
     caveats = [*(f"Not evaluated: {each.item}: {each.reason}" for each in left_out), *notes]
-    supposed = [f"{field}: {value}" for field, value in _suppositions(situation)]
     parts = [
-        "".join(f"{comment(line)}\n" for line in (subject_line, *supposed, *caveats)),
+        "".join(f"{comment(line)}\n" for line in (subject_line, *_suppositions(situation), *caveats)),
         f"{_CREATURE_PREFACE}\n",
         listing.encodings(
             [ENCODINGS / "research/report.lp", *files_of(program)], without=[ENCODINGS / "core/answers.lp"]
@@ -86,11 +87,11 @@ def export_creature(
     )
 
 
-def _suppositions(situation: Situation) -> Iterator[tuple[str, str]]:
+def _suppositions(situation: Situation) -> Iterator[str]:
     for field, value in vars(situation).items():
         if value or type(value) is int:
-            listed = isinstance(value, list | tuple)
-            yield f"Supposing {field.replace('_', ' ')}", ", ".join(value) if listed else str(value)[:200]
+            words = ", ".join(value) if isinstance(value, list | tuple) else str(value)[:200]
+            yield f"Supposing {field.replace('_', ' ')}: {words}"
 
 
 def _names(statistics: Statistics, solution: Solution) -> Iterator[str]:

@@ -10,7 +10,7 @@ from ruleslawyer.model.options import Has, OptionComparison, decimal
 from ruleslawyer.model.store import stated_value
 from ruleslawyer.model.values import Number, plain
 from ruleslawyer.questions.research.vocabulary import Row, stated
-from ruleslawyer.solver.listing import HIDDEN
+from ruleslawyer.solver.spelling import HIDDEN
 
 
 class Statements:

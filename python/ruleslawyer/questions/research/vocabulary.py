@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from ruleslawyer.solver.listing import quoted
+from ruleslawyer.solver.spelling import quoted
 from ruleslawyer.solver.terms import LARGEST_NUMERATOR
 
 VERSION = 1
