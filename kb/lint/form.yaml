@@ -89,20 +89,21 @@ dangling-reference:
   why: >-
     A grant of a missing item gives nothing, a class lacks the feature that it lists, and a link in a description is
     shown broken. A module that links into its author's world works for the author alone.
-  needs_compendium: true
   bad:
-    name: Borrowed Trick
-    type: feat
-    system:
-      rules: [{key: GrantItem, uuid: Compendium.pf2e.feats-srd.Item.Tuoghness}]
+    - {name: Lucky Coin, type: equipment, system: {}}
+    - name: Heirloom
+      type: feat
+      system:
+        rules: [{key: GrantItem, uuid: Compendium.example.items.Item.Lucky Coins}]
   good:
-    name: Borrowed Trick
-    type: feat
-    system:
-      rules: [{key: GrantItem, uuid: Compendium.pf2e.feats-srd.Item.Toughness}]
+    - {name: Lucky Coin, type: equipment, system: {}}
+    - name: Heirloom
+      type: feat
+      system:
+        rules: [{key: GrantItem, uuid: Compendium.example.items.Item.Lucky Coin}]
   fix: Link to the item's present UUID, or add the item to the pack.
   limits: >-
-    Links into a module's packs are judged without the compendium, if the module has its manifest. A link into a pack
+    Links into the system's packs need the compendium, and those into a module's need its manifest. A link into a pack
     that is not loaded is no fault, nor one into a system pack that lacks over a tenth of what its own source links to.
     A link in prose is a warning, and so is a missing id in a system pack, which the system may redirect. Links to
     journals, macros and tables are not judged.
@@ -146,8 +147,7 @@ stale-copy:
   summary: An actor's item has other rules than the item that it was copied from.
   why: An actor keeps its own copy of each item, so a correction in the pack never reaches it.
   bad:
-    - &original
-      _id: SteadyNerves0001
+    - _id: SteadyNerves0001
       name: Steady Nerves
       type: feat
       system:
@@ -162,7 +162,11 @@ stale-copy:
           system:
             rules: [{key: FlatModifier, selector: will, type: circumstance, value: 1}]
   good:
-    - *original
+    - _id: SteadyNerves0001
+      name: Steady Nerves
+      type: feat
+      system:
+        rules: [{key: FlatModifier, selector: will, type: circumstance, value: 2}]
     - name: Hero
       type: character
       system: {}

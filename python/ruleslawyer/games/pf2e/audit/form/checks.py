@@ -1,6 +1,6 @@
 """Pathfinder's checks of form."""
 
-from ruleslawyer.games.pf2e.audit.form.dangling_references import dangling_references
+from ruleslawyer.games.pf2e.audit.form.dangling_references import dangling_module_links, dangling_system_links
 from ruleslawyer.games.pf2e.audit.form.duplicate_ids import duplicate_ids
 from ruleslawyer.games.pf2e.audit.form.invalid_rules import invalid_rules
 from ruleslawyer.games.pf2e.audit.form.retired_syntax import retired_syntax
@@ -16,7 +16,8 @@ CHECKS: tuple[Check, ...] = (
     Check(("unknown-key",), unknown_keys),
     Check(("unknown-selector",), unknown_selectors),
     Check(("unknown-path",), unknown_paths),
-    Check(("dangling-reference",), dangling_references),
+    Check(("dangling-reference",), dangling_module_links),
+    Check(("dangling-reference",), dangling_system_links, needs_compendium=True),
     Check(("retired-syntax",), retired_syntax),
     Check(("duplicate-id",), duplicate_ids),
     Check(("stale-copy",), stale_copies),

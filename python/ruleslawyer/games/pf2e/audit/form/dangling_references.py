@@ -20,6 +20,7 @@ from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, Survey
 
+_CODE = "dangling-reference"
 _LISTING_TYPES = ("ancestry", "background", "class", "kit")
 _ACTING_TYPES = ("action", "feat")
 _ID = re.compile(r"[A-Za-z0-9]{16}")
@@ -35,15 +36,28 @@ class _Reference(NamedTuple):
     is_prose: bool
 
 
-def dangling_references(survey: Survey) -> Iterator[Fault]:
-    packs = survey.shared(Packs)
+def dangling_module_links(survey: Survey) -> Iterator[Fault]:
+    return (fault for fault in survey.shared(_faults) if not _is_about_the_system(fault))
+
+
+def dangling_system_links(survey: Survey) -> Iterator[Fault]:
+    return filter(_is_about_the_system, survey.shared(_faults))
+
+
+def _is_about_the_system(fault: Fault) -> bool:
+    return str(fault.witness["link"]).startswith(f"Compendium.{GAME}.")
+
+
+def _faults(survey: Survey) -> list[Fault]:
+    packs, faults = survey.shared(Packs), []
     for piece in survey.shared(checked_pieces):
         reported = set()
         for link, rule, at, is_prose in _references(survey, piece):
             if not packs.find(link) and (link, rule) not in reported and (flaw := _judged(survey, piece, link)):
                 reported.add((link, rule))
                 severity = "warning" if is_prose else flaw.severity
-                yield Fault("dangling-reference", piece, rule, flaw.message, flaw.witness, flaw.fix, severity, at)
+                faults.append(Fault(_CODE, piece, rule, flaw.message, flaw.witness, flaw.fix, severity, at))
+    return faults
 
 
 def _references(survey: Survey, piece: Piece) -> Iterator[_Reference]:

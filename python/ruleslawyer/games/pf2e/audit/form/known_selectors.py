@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Any
 
@@ -66,6 +66,7 @@ def _endings() -> list[str]:
     return sorted(found, key=lambda ending: (-len(ending), ending))
 
 
+@lru_cache(maxsize=4096)
 def readings(selector: str) -> list[tuple[str, str]]:
     """Each way to read a selector as a name and an ending, which may be empty."""
     return [(selector.removesuffix(end), end) for end in _endings() if selector.endswith(end)]

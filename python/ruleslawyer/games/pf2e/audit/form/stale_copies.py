@@ -88,7 +88,7 @@ def _fault(piece: Piece, original: Piece, missing: list[Any], extra: list[Any]) 
             unpaired.remove(twin)
             changes.append(f"its {rule.get('key')} differs in {', '.join(_differing(rule, twin))}")
         else:
-            changes.append(f"it lacks a rule of the key {rule.get('key')}")
+            changes.append(f"it lacks a rule ({rule.get('key')})")
     shown = "; ".join(list(dict.fromkeys(changes))[:_MOST_SHOWN])
     message = f"{piece.owner.name}'s copy is not the {original.name} of the pack {original.pack}: {shown}."
     witness = {"actor": piece.owner.name, "original": original.name, "only_in_pack": missing, "only_on_actor": extra}

@@ -14,9 +14,11 @@ from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
 _TAG = re.compile(r"<[^<>]*>")
 _LINK = re.compile(r"@UUID\[[^\[\]]*?([^.\[\]]*)\](?:\{([^{}]*)\})?")
 _TYPES = ("circumstance", "item", "status")
-_KIND = rf"(?:(?P<sign>[-+])(?P<size>\d{{1,3}})(?:-foot)? )?(?P<type>{'|'.join(_TYPES)}) (?P<word>bonus|penalty)"
+_KIND = (
+    rf"(?=[-+cis])(?:(?P<sign>[-+])(?P<size>\d{{1,3}})(?:-foot)? )?(?P<type>{'|'.join(_TYPES)}) (?P<word>bonus|penalty)"
+)
 # Its target ends with the sentence, or where another bonus or penalty starts.
-_PROMISE = re.compile(rf"{_KIND} (?:to|on) (?P<target>(?:(?![-+]\d|\w+ (?:bonus|penalty))[^.;:])*)", re.IGNORECASE)
+_PROMISE = re.compile(rf"{_KIND} (?:to|on) (?P<target>(?:(?![-+]\d|\b\w+ (?:bonus|penalty))[^.;:])*)", re.IGNORECASE)
 
 
 class _Promise(NamedTuple):
