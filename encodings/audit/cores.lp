@@ -1,7 +1,7 @@
 % Cores: one puzzle whose statements and laws may each be given up. A core is a least set that cannot all stay.
 %
 % Reads    statement(Puzzle, Place, Condition)
-%          forbids(Law, Option), brings(Law, Option, Other), rival(Law, Group, Option), needs_one(Law, Option)
+%          forbids(Law, Option), brings(Law, Option, Other), rival(Law, Group, Option), needs_one(Law, Group, Option)
 %          fails(Condition)
 % Derives  dropped(Place)
 %          waived_law(Number), waived(Law)
@@ -13,7 +13,7 @@
 law(Law) :- forbids(Law, Option).
 law(Law) :- brings(Law, Option, Other).
 law(Law) :- rival(Law, Group, Option).
-law(Law) :- needs_one(Law, Option).
+law(Law) :- needs_one(Law, Group, Option).
 
 { dropped(Place) } :- statement(Puzzle, Place, Condition).
 { waived_law(Number) } :- law((Puzzle, Number)).

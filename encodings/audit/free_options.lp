@@ -5,7 +5,7 @@
 %          forbids(Law, Option)
 %          brings(Law, Option, Other)
 %          rival(Law, Group, Option)                   at most one of a group is present
-%          needs_one(Law, Option)                      at least one of these is
+%          needs_one(Law, Group, Option)               at least one of a group is
 %          waived(Law)
 % Derives  present(Option)
 
@@ -14,20 +14,20 @@
 #defined forbids/2.
 #defined brings/3.
 #defined rival/3.
-#defined needs_one/2.
+#defined needs_one/3.
 #defined waived/1.
 
 option(Option) :- asks(Condition, Option).
 option(Option) :- gives(Side, Option, Number).
-option(Option) :- needs_one(Law, Option).
+option(Option) :- needs_one(Law, Group, Option).
 option(Other) :- brings(Law, Option, Other).
 
 { present(Option) } :- option(Option).
 
 group(Law, Group) :- rival(Law, Group, Option).
-demand(Law) :- needs_one(Law, Option).
+demand(Law, Group) :- needs_one(Law, Group, Option).
 
 :- forbids(Law, Option), present(Option), not waived(Law).
 :- brings(Law, Option, Other), present(Option), not present(Other), not waived(Law).
 :- group(Law, Group), #count { Option : rival(Law, Group, Option), present(Option) } > 1, not waived(Law).
-:- demand(Law), not present(Option) : needs_one(Law, Option); not waived(Law).
+:- demand(Law, Group), not present(Option) : needs_one(Law, Group, Option); not waived(Law).

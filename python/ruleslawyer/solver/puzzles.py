@@ -1,11 +1,12 @@
 """Writes conditions on free options, and the laws that bear on them, as a puzzle of numbers.
 
 A puzzle holds no names, so the many conditions that differ only in their options' names are one puzzle.
+The numbers that options end in are whole, or else written in the condition.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ruleslawyer.model import operators
@@ -78,32 +79,40 @@ class _Writer:
         compared = self._add_values()
         self._write_implications(done)
         numbers: dict[str, dict[str, Number]] = defaultdict(dict)
-        groups: dict[tuple[str, str], list[str]] = defaultdict(list)
+        words: dict[tuple[str, str], list[str]] = defaultdict(list)
         for option in self._names():
-            prefix, _, tail = option.rpartition(":")
-            number = decimal(tail) if tail[-1:].isdigit() else None
+            prefix, number = _numbered(option)
             if number is not None:
                 numbers[prefix][option] = number
+            elif "{" not in option:  # An injected word may turn out to be any of the others.
+                for family in self.world.alternatives(option):
+                    words[prefix, family.law].append(option)
             if reason := lacking.get(option) or (number is not None and prefix in compared and lacking.get(prefix)):
                 self.facts.append(f"forbids({self._law(reason)},{self._option(option)}).")
-            if number is None and "{" not in option:
-                for family in self.world.alternatives(option):
-                    groups[prefix, family.law].append(option)
+        for (_, law), members in words.items():
+            if len(members) > 1:
+                self._write_group("rival", law, members)
         for prefix, values in numbers.items():
-            if (measure := self.world.measure(prefix)) and measure.bounds:
-                low, high = measure.bounds
-                groups[prefix, measure.law] += values
-                for option, number in values.items():
-                    if not (low <= number <= high and isinstance(number, int)):
-                        law = self._law(f"`{prefix}` is a whole number from {low} to {high}")
-                        self.facts.append(f"forbids({law},{self._option(option)}).")
-                if measure.is_always_there and prefix not in lacking:
-                    law = self._law(measure.law)
-                    self.facts += [f"needs_one({law},{self._option(option)})." for option in values]
-        for group, ((_, law), members) in enumerate(item for item in groups.items() if len(item[1]) > 1):
-            self.facts += [f"rival({self._law(law)},{group},{self._option(option)})." for option in members]
+            self._write_measure(prefix, values, is_lacking=prefix in lacking)
         if self._comparisons:
             self._write_comparisons(numbers)
+
+    def _write_group(self, predicate: str, law: str, members: Iterable[str]) -> None:
+        group = len(self.facts)
+        self.facts += [f"{predicate}({self._law(law)},{group},{self._option(option)})." for option in members]
+
+    def _write_measure(self, prefix: str, values: Mapping[str, Number], *, is_lacking: bool) -> None:
+        if not ((measure := self.world.measure(prefix)) and measure.bounds):
+            return
+        low, high = measure.bounds
+        for option, number in values.items():
+            if not (low <= number <= high and isinstance(number, int)):
+                law = self._law(f"`{prefix}` is a whole number from {low} to {high}")
+                self.facts.append(f"forbids({law},{self._option(option)}).")
+        if len(values) > 1:
+            self._write_group("rival", measure.law, values)
+        if measure.is_always_there and not is_lacking:
+            self._write_group("needs_one", measure.law, values)
 
     def _write_implications(self, start: int) -> int:
         """Write what the options from `start` on imply, and what that implies. Returns how many are done."""
@@ -126,8 +135,8 @@ class _Writer:
                 marks.setdefault(prefix, set()).update(side for side in sides if not isinstance(side, str))
         compared = set(marks)
         for option in self._names():
-            prefix, _, tail = option.rpartition(":")
-            if tail[-1:].isdigit() and (number := decimal(tail)) is not None:
+            prefix, number = _numbered(option)
+            if number is not None:
                 measure = self.world.measure(prefix)
                 if prefix in marks or (measure and measure.is_always_there):
                     marks.setdefault(prefix, set()).add(number)
@@ -158,6 +167,12 @@ class _Writer:
         for number, each in self._comparisons:
             left, right = sides.index(each.left), sides.index(each.right)
             self.facts.append(f"comparison((@,{number}),{each.operator.name},(@,{left}),(@,{right})).")
+
+
+def _numbered(option: str) -> tuple[str, Number | None]:
+    """An option's prefix, and the number that ends it if one does."""
+    prefix, colon, tail = option.rpartition(":")
+    return prefix, decimal(tail) if colon and tail[-1:].isdigit() else None
 
 
 def _equated_texts(condition: Condition) -> list[str]:

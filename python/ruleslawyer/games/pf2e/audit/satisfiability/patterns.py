@@ -31,6 +31,8 @@ class Patterns:
     def __init__(self, patterns: Iterable[str]) -> None:
         spelled = [each for pattern in patterns for each in spelled_out(pattern)]
         self.exact = frozenset(each for each in spelled if "*" not in each and "#" not in each)
+        self.numbered = sorted(each[:-2] for each in spelled if each.endswith(":#") and "*" not in each)
+        """The prefixes that a number follows."""
         self._open = re.compile("|".join(_expression(each) for each in spelled if each not in self.exact) or "(?!)")
 
     def covers(self, option: str, *, is_number: bool = False) -> bool:

@@ -50,7 +50,7 @@ def blindness(survey: Survey, rule: SurveyedRule, field: str, mention: Mention) 
             return None
         law = f"`{mention.option}` is never present here: {row['because']}"
         return Blindness(law, _fix(row, rule, mention.option), bool(row.get("sure")))
-    if field == "predicate" and survey.has_compendium and not mention.is_number:
+    if field == "predicate" and survey.has_compendium and option in supply.in_a_domain:
         return _in_another_domain(supply, rule, option)
     return None
 

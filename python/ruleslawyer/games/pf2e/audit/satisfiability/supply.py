@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.option_uses import ON_A_ROLL, ON_AN_ITEM, offered, part
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spellings, vocabulary
+from ruleslawyer.games.pf2e.audit.satisfiability.wildcards import Wildcards
 from ruleslawyer.games.pf2e.compendium import is_link
 from ruleslawyer.games.pf2e.item_options import trait_options
 from ruleslawyer.games.pf2e.slugs import effect_item_slug, effect_slug
@@ -29,38 +30,6 @@ class Setter(NamedTuple):
     use: Use
 
 
-class Wildcards:
-    """Names in which `*` stands for any text, looked up by how they start."""
-
-    def __init__(self) -> None:
-        self._by_start: dict[str, set[str]] = defaultdict(set)
-
-    def add(self, name: str) -> None:
-        # A name that is all wildcard would excuse everything.
-        if name.strip("*:"):
-            self._by_start[name.partition("*")[0]].add(name)
-
-    @cached_property
-    def _lengths(self) -> list[int]:
-        return sorted(set(map(len, self._by_start)))
-
-    def matching(self, option: str) -> list[str]:
-        starts = (option[:length] for length in self._lengths if length <= len(option))
-        return [name for start in starts for name in self._by_start.get(start, ()) if fits(option, name)]
-
-
-def fits(option: str, name: str) -> bool:
-    first, *others = name.split("*")
-    if not others or not option.startswith(first):
-        return option == name
-    place = len(first)
-    for middle in others[:-1]:
-        if (place := option.find(middle, place)) < 0:
-            return False
-        place += len(middle)
-    return option[place:].endswith(others[-1])
-
-
 class Supply:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
@@ -70,6 +39,8 @@ class Supply:
         self._setters: dict[str, list[Setter]] = defaultdict(list)
         self._from_pieces: set[str] = set()
         self._before_a_slug: set[str] = set()
+        self.in_a_domain: set[str] = set()
+        """The options that some rule sets for one domain's rolls alone."""
         self.menus: dict[str, list[str]] = defaultdict(list)
         """For the option of a choice or a toggle: the endings that it offers."""
         described: dict[str, set[str]] = defaultdict(set)
@@ -102,6 +73,8 @@ class Supply:
             if use.role != "sets" or use.kind != "option":
                 continue
             self._setters[use.name].append(Setter(rule, use))
+            if use.domain not in ("all", ON_A_ROLL, ON_AN_ITEM):
+                self.in_a_domain.add(use.name)
             prefix, _, ending = use.name.rpartition(":")
             if use.field == "suboptions" or rule.key == "ChoiceSet":
                 self.menus[prefix].append(ending)
@@ -162,7 +135,8 @@ class Supply:
         """The effects that texts link to by name, and that are in no loaded pack."""
         systems = [part(piece.document, "system") for piece in self._survey.pieces]
         linking = (part(system, *path) for system in systems for path in _LINKING)
-        names = {name for text in linking if isinstance(text, str) for name in _EFFECT_LINK.findall(text)}
+        naming = (text for text in linking if isinstance(text, str) and ": " in text)
+        names = {name for text in naming for name in _EFFECT_LINK.findall(text)}
         return {effect_slug(slug) for slug in map(sluggify, names) if slug not in self.slugs}
 
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
 
 from ruleslawyer.games.pf2e.audit.fields import all_texts
 from ruleslawyer.games.pf2e.audit.option_uses import part
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spellings
-from ruleslawyer.games.pf2e.audit.satisfiability.supply import Wildcards, fits
+from ruleslawyer.games.pf2e.audit.satisfiability.wildcards import Wildcards, fits
 from ruleslawyer.games.slugs import camel_case
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
@@ -26,10 +25,6 @@ class _Demand:
         for name in self._names:
             if "*" in name:
                 self._wildcards.add(name)
-
-    @cached_property
-    def _starts(self) -> set[str]:
-        return {name.rpartition(":")[0] for name in self._names}
 
     def has(self, option: str) -> bool:
         if "*" in option:

@@ -1,30 +1,21 @@
 """`option-never-set`: an option that nothing sets, and that nobody at the table is meant to supply."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
-
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.option_uses import part
 from ruleslawyer.games.pf2e.audit.reach import statistics_of
+from ruleslawyer.games.pf2e.audit.satisfiability.lookalikes import Lookalikes, nearest
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spelled_out, spellings, vocabulary
 from ruleslawyer.games.pf2e.audit.satisfiability.supply import Supply
-from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule, Use
 
 _ARITHMETIC = re.compile(r"[@+/() ]")
 _OF_AN_EFFECT = re.compile(r"self:(?:effect|mark):([^:]+)")
-_DIGITS = re.compile(r"\d+")
-_LONGEST = 80
-# Short words differ from each other by a letter all the time: cold, gold.
-_LETTERS_PER_SLIP = 8
-_LETTERS_OF_A_TRAIT = 4
 
 
 class Diagnosis(NamedTuple):
@@ -57,7 +48,7 @@ def _for_this_rule(diagnosis: Diagnosis, rule: SurveyedRule, use: Use) -> Diagno
     toggles = [each for other in rule.piece.rules if other.key == "RollOption" for each in other.uses]
     read = {each.name for other in rule.piece.rules for each in other.uses if each.role == "reads"}
     idle = [each.name for each in toggles if each[:2] == ("sets", "option") and each.name not in read]
-    if meant := _nearest(use.name, use.name, [name for name in idle if "*" not in name]):
+    if meant := nearest(use.name, use.name, [name for name in idle if "*" not in name]):
         return Diagnosis("misspelt", meant=meant)
     # A trait may be a real one that no loaded creature or item happens to have.
     if rule.key in vocabulary()["unattended"] and use.field == "predicate" and ":trait:" not in use.name:
@@ -67,11 +58,6 @@ def _for_this_rule(diagnosis: Diagnosis, rule: SurveyedRule, use: Use) -> Diagno
 
 def _is_upgraded(piece: Piece) -> bool:
     return part(piece.document, "system", "rules") != [rule.raw for rule in piece.rules]
-
-
-def _nearest(option: str, ending: str, endings: list[str]) -> str:
-    found = process.extractOne(ending, endings, scorer=OSA.normalized_similarity, score_cutoff=0.72)
-    return option.removesuffix(ending) + found[0] if found else ""
 
 
 def _fault(rule: SurveyedRule, use: Use, diagnosis: Diagnosis) -> Fault:
@@ -88,6 +74,7 @@ def _fault(rule: SurveyedRule, use: Use, diagnosis: Diagnosis) -> Fault:
 class _Doctor:
     def __init__(self, supply: Supply) -> None:
         self._supply = supply
+        self._lookalikes = Lookalikes(supply)
         listed = vocabulary()["selectors"].items()
         self._selectors = {word: meant.format(word) for words, meant in listed for word in spelled_out(words)}
 
@@ -103,7 +90,7 @@ class _Doctor:
         if any(self._is_of_an_unloaded_effect(each) for each in spellings(option)):
             return None
         if is_number:
-            meant = self._slip(option, is_number) or self._misspelling(option, is_number)
+            meant = self._slip(option, is_number) or self._lookalikes.misspelt(option, is_number)
             return Diagnosis("not-a-number", meant=meant) if meant or self._supply.has(option) else self._closed(option)
         if option in self._selectors:
             return Diagnosis("selector", "it is a selector, and no option", self._selectors[option])
@@ -113,7 +100,7 @@ class _Doctor:
             return Diagnosis("wrong-prefix", meant=meant)
         if found := self._closed(option) or self._off_the_menu(option):
             return found
-        meant = self._misspelling(option, is_number)
+        meant = self._lookalikes.misspelt(option, is_number)
         return Diagnosis("misspelt", meant=meant) if meant else Diagnosis("unknown")
 
     def _slip(self, option: str, is_number: bool) -> str:
@@ -130,76 +117,26 @@ class _Doctor:
             for prefix, noun in vocabulary()["closed"].items():
                 if spelling.startswith(f"{prefix}:"):
                     ending = spelling[len(prefix) + 1 :]
-                    meant = self._elsewhere(option, ending) or _nearest(option, ending, self._under(prefix))
+                    meant = self._elsewhere(option, ending) or self._lookalikes.after(prefix, option, ending)
                     return Diagnosis("unknown-name", f"“{ending}” is not {noun}", meant)
         return None
 
     def _elsewhere(self, option: str, ending: str) -> str:
-        """The same name after a prefix that is easily taken for this one."""
+        """The same name after a prefix that is easily taken for this one, or in its short form."""
         start = option.removesuffix(ending)
         swaps = (swap for pair in vocabulary()["confused"] for swap in (pair, pair[::-1]))
         others = (start.removesuffix(f"{old}:") + f"{new}:{ending}" for old, new in swaps if start.endswith(f"{old}:"))
-        return next((other for other in others if self._supply.has(other)), "")
+        # An effect's option leaves out the "Spell Effect:" that its slug keeps.
+        return next((other for other in (*others, start + effect_slug(ending)) if self._supply.has(other)), "")
 
     def _off_the_menu(self, option: str) -> Diagnosis | None:
         for spelling in spellings(option):
             prefix, _, ending = spelling.rpartition(":")
             if (menu := self._supply.menus.get(prefix)) and prefix not in ("", *vocabulary()["open"]):
                 if "*" in menu:
-                    meant = _nearest(option, ending, self._under("item:slug"))
+                    meant = self._lookalikes.after("item:slug", option, ending)
                     return Diagnosis("unknown-name", f"“{ending}” is not an item's slug", meant)
                 offered = list(dict.fromkeys(menu))
                 shown = ", ".join(offered[:8]) + ", …" * (len(offered) > 8)
-                return Diagnosis("not-offered", f"`{prefix}` offers only {shown}", _nearest(option, ending, offered))
+                return Diagnosis("not-offered", f"`{prefix}` offers only {shown}", nearest(option, ending, offered))
         return None
-
-    def _under(self, prefix: str) -> list[str]:
-        start = f"{prefix}:"
-        return [each[len(start) :] for each in _starting(self._names, start)]
-
-    @cached_property
-    def _names(self) -> list[str]:
-        return sorted(self._supply.names)
-
-    @cached_property
-    def _bare(self) -> list[str]:
-        return [name for name in self._names if ":" not in name]
-
-    def _misspelling(self, option: str, is_number: bool) -> str:
-        """An option that is set, and so like this one that the two are hardly meant to differ."""
-        for spelling in spellings(option):
-            prefix, _, ending = spelling.rpartition(":")
-            slips = min(2, len(ending) // _LETTERS_PER_SLIP)
-            if prefix.endswith(":trait") and len(ending) >= _LETTERS_OF_A_TRAIT:
-                slips = max(slips, 1)
-            near = next((each for each in _repunctuated(spelling) if each in self._supply.names), "")
-            if not near and slips:
-                names = _starting(self._names, f"{prefix}:") if prefix else self._bare
-                near = (process.extractOne(spelling, names, scorer=OSA.distance, score_cutoff=slips) or [""])[0]
-            if near and _DIGITS.findall(near) == _DIGITS.findall(spelling):
-                meant = _restarted(near, spelling, option)
-                if meant != option and self._supply.has(meant, is_number=is_number):
-                    return meant
-        return ""
-
-
-def _starting(names: list[str], start: str) -> list[str]:
-    """Those of some sorted names that start with a prefix and its colon."""
-    return names[bisect_left(names, start) : bisect_left(names, f"{start[:-1]};")]
-
-
-def _repunctuated(option: str) -> Iterator[str]:
-    """An option written as slugs are, and then with a colon or a hyphen put in or exchanged."""
-    yield ":".join(map(sluggify, option.split(":")))
-    for place in range(1, min(len(option), _LONGEST)):
-        rest = option[place + (option[place] in ":-") :]
-        yield from (f"{option[:place]}{mark}{rest}" for mark in ":-")
-
-
-def _restarted(near: str, spelling: str, option: str) -> str:
-    """`near`, which is like `spelling`, with the start that `option` has in place of that of `spelling`."""
-    ours, theirs = spelling.split(":"), option.split(":")
-    while ours and theirs and ours[-1] == theirs[-1]:
-        ours.pop()
-        theirs.pop()
-    return "".join(f"{each}:" for each in theirs) + near.removeprefix("".join(f"{each}:" for each in ours))
