@@ -1,7 +1,7 @@
 % Pool: which items are taken, within the limits on what one creature can have at once.
 %
 % Reads    candidate(Presence, Level)                  Presence is the condition that its rules wait for
-%          burden(Index, Condition, Limit, Amount)     while the condition holds, it uses up this much
+%          burden(Condition, Limit, Amount, Holder)    while the condition holds, it uses up this much
 %          capacity(Limit, Most)
 %          required(Condition)
 %          holds(Condition), fails(Condition)
@@ -18,7 +18,7 @@
 holds(Presence) :- chosen(Presence).
 fails(Presence) :- candidate(Presence, Level), not chosen(Presence).
 
-:- capacity(Limit, Most), #sum { Amount, Index : burden(Index, Condition, Limit, Amount), holds(Condition) } > Most.
+:- capacity(Limit, Most), #sum { Amount, Holder : burden(Condition, Limit, Amount, Holder), holds(Condition) } > Most.
 :- required(Condition), fails(Condition).
 
 % Among equal totals the fewest items win, and then those that are easiest to come by.

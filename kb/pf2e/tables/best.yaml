@@ -1,9 +1,10 @@
 # What `best` may draw on, and how much of it one creature can have at once.
 
-# How many invested items, hands, apex items, and effects with each trait.
-limits: {invested: 10, hands: 2, apex: 1, stance: 1, polymorph: 1}
+# How many invested items, hands, apex items, and effects of each sort below.
+limits: {invested: 10, hands: 2, apex: 1, stance: 1, polymorph: 1, affixed: 1}
 # An effect has the traits of what gives it.
-limits_on_effects: [stance, polymorph]
+limits_on_effects: {stance: [stance], polymorph: [polymorph], affixed: [spellheart, talisman]}
+wielded_types: [shield, weapon]
 # Of each usage that starts with `worn` and names a place.
 per_slot: 1
 trait_by_prefix: {stance-: stance}
@@ -30,6 +31,8 @@ spell_effect_prefix: spell-effect-
 class_spell_traits: [focus, composition, hex]
 levels_per_rank: 2
 highest_rank: 10
+# A choice of a number whose name or prompt ends in one of these words goes no higher than the pool does.
+bounded_choices: {level: level, rank: rank}
 
 # What an item can reach: `selector:NAME`, `option:NAME`, `path:PATH` or `strike:SLUG`, where * stands for any text.
 # Rules that name a selector, an option, a path or a grant reach that too. A key that is not here changes no total.
@@ -65,7 +68,7 @@ reach:
 # What changes the creature too much to be switched on and off within one program, and the words for that.
 tried_singly:
   types: {armor: armor, shield: shields}
-  keys: {BattleForm: battle forms, MartialProficiency: new proficiencies, SpecialStatistic: new statistics}
+  keys: {Aura: auras, BattleForm: battle forms, MartialProficiency: new proficiencies, SpecialStatistic: new statistics}
   handwraps: handwraps
   actor_flags: items whose choice is kept on the creature
   namesakes: items that give an attack of this name

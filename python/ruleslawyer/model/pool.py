@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol
 
 from ruleslawyer.model.condition import Condition, Judged
+from ruleslawyer.model.preparation import Assumption
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.model.source import Carrier
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +53,8 @@ class Burden(NamedTuple):
     condition: Condition
     limit: str
     amount: int
+    holder: str
+    """Equal burdens of one holder count once."""
 
 
 @dataclass(eq=False)
@@ -60,21 +62,23 @@ class Fitting:
     """A situation in which each candidate is there if its condition holds. Preparing it fills in the rest."""
 
     situation: Situation
+    fixed: Sequence[Candidate]
+    """Those that are there in any case."""
     presence: dict[Candidate, Judged]
     burdens: list[Burden] = field(default_factory=list)
     capacities: dict[str, int] = field(default_factory=dict)
     required: list[Condition] = field(default_factory=list)
-    carriers: dict[Carrier, Condition] = field(default_factory=dict)
-    """The condition on which each candidate's item, and whatever that grants, is there."""
+    assumptions: list[tuple[Condition, Assumption]] = field(default_factory=list)
+    """Those that the total may rest on, each with the condition on which it does."""
 
 
 class Pool(Protocol):
     @property
     def size(self) -> int: ...
 
-    def fit(self, situation: Situation, candidates: Sequence[Candidate]) -> Fitting: ...
+    def fit(self, situation: Situation, fixed: Sequence[Candidate], candidates: Sequence[Candidate]) -> Fitting: ...
 
-    def complete(self, fitting: Fitting) -> None:
+    def complete(self, fitting: Fitting, assumptions: Iterable[Assumption]) -> None:
         """Fill in what can be told only once the creature is prepared and its statistic is built."""
         ...
 

@@ -53,4 +53,4 @@ def _unweighed(answer: Best) -> list[RenderableType]:
 def _described(group: Unweighed) -> str:
     more = len(group.items) - _MOST_NAMED
     names = ", ".join(group.items[:_MOST_NAMED]) + f" and {more} more" * (more > 0)
-    return f"{group.reason}, {'each tried on top of the best stack' if group.tried else 'not tried'}: {names}"
+    return f"{group.reason}, {'tried one at a time' if group.tried else 'not tried'}: {names}"

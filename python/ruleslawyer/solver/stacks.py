@@ -10,7 +10,6 @@ from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Fact, Truthy, 
 from ruleslawyer.model.expression import ZERO, Constant
 from ruleslawyer.model.operators import UNEQUAL
 from ruleslawyer.model.pool import Candidate, Fitting
-from ruleslawyer.model.preparation import Assumption
 from ruleslawyer.model.statistic import Line, Statistic
 from ruleslawyer.model.values import Structured
 from ruleslawyer.resources import KB
@@ -54,10 +53,9 @@ def _is_dealt(line: Line, put_off: str) -> Condition:
     return all_of(Truthy(portion.on_hit), Truthy(UNEQUAL(portion.category, put_off))) if portion else NEVER
 
 
-def state_assumptions(program: Program, assumptions: Iterable[Assumption], fitting: Fitting) -> None:
-    for each in assumptions:
+def state_assumptions(program: Program, fitting: Fitting) -> None:
+    for matters, each in fitting.assumptions:
         if not isinstance(each.assumed, Structured):  # Equal lists may be different terms. The replay checks these.
-            matters = fitting.carriers.get(each.source.carrier, ALWAYS) if each.source else ALWAYS
             _state(program, "assumed", matters, each.expression, Constant(each.assumed))
     program.include(ALWAYS)
 
@@ -66,8 +64,8 @@ class StackSearch(Search):
     def __init__(self, program: Program, fitting: Fitting, most_items: int | None, seconds: float) -> None:
         for candidate, presence in fitting.presence.items():
             _state(program, "candidate", presence, max(candidate.level, 0))
-        for index, burden in enumerate(fitting.burdens):
-            _state(program, "burden", index, *burden)
+        for burden in fitting.burdens:
+            _state(program, "burden", *burden)
         for limit, most in fitting.capacities.items():
             _state(program, "capacity", limit, most)
         for condition in fitting.required:
@@ -75,7 +73,7 @@ class StackSearch(Search):
         if most_items is not None:
             _state(program, "capacity", _ITEMS, min(most_items, len(fitting.presence)))
             for index, presence in enumerate(fitting.presence.values()):
-                _state(program, "burden", index, presence, _ITEMS, 1)
+                _state(program, "burden", presence, _ITEMS, 1, index)
         facts = Facts()
         facts.lines.append(program.text())
         encodings = sorted(program.encodings - {"core/evaluation"}) + [str(KB / name) for name in program.tables]

@@ -11,17 +11,28 @@ _USUAL_USAGE = {"armor": "wornarmor", "shield": "held-in-one-hand", "weapon": "h
 
 
 def usage(item: Item) -> str:
-    return (item.physical.usage if item.physical else "") or _USUAL_USAGE.get(item.type, "carried")
+    return usage_of(item.type, item.physical.usage if item.physical else "")
+
+
+def usage_of(item_type: str, stated: str) -> str:
+    return stated or _USUAL_USAGE.get(item_type, "carried")
 
 
 def slot(item: Item) -> str:
-    """The place where it is worn, if only one item fits there."""
-    how = usage(item)
+    return slot_for(usage(item))
+
+
+def slot_for(how: str) -> str:
+    """The place where an item of this usage is worn, if only one fits there."""
     return how if how.startswith("worn") and how != "worn" else ""
 
 
 def hands_needed(item: Item) -> int:
-    return _HANDS.get(usage(item), 0)
+    return hands_for(usage(item))
+
+
+def hands_for(how: str) -> int:
+    return _HANDS.get(how, 0)
 
 
 def hands_held(item: Item) -> int:

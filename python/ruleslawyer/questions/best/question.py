@@ -32,7 +32,7 @@ def best(
     start = amount_of(before.figure)
     if start is None:
         raise RulesLawyerError(f"{before.name} has no number for `{before.statistic}`, so there is none to raise")
-    pool: Pool = make_pool(situation, goal.settled(), _selection(settings), goal.statistic)
+    pool: Pool = make_pool(situation, goal.settled, _selection(settings), goal.statistic)
     most_items, deadline = settings.get("max_items"), time.monotonic() + settings.get("time_limit", SECONDS)
     first = weigh(goal, pool, (), most_items, deadline)
     if first.total is None or first.total <= start:
@@ -52,7 +52,7 @@ def best(
         statistic=after.statistic,
         before=before.figure,
         after=after.figure,
-        stack=tuple(_items(goal, found.stack, start)),
+        stack=tuple(_items(goal, found.stack, start, amount_of(after.figure))),
         modifiers=tuple(each for each in after.modifiers if each.verdict == "applies"),
         situation=stacked,
         optimal=is_complete and not doubt,
@@ -89,9 +89,9 @@ def _selection(settings: BestSettings) -> Selection:
     )
 
 
-def _items(goal: Goal, stack: list[Candidate], start: int | float) -> Iterator[StackedItem]:
-    totals = goal.totals([stack[: place + 1] for place in range(len(stack))])
-    for candidate, earlier, total in zip(stack, [start, *totals], totals, strict=False):
+def _items(goal: Goal, stack: list[Candidate], start: int | float, end: int | float | None) -> Iterator[StackedItem]:
+    totals = goal.totals([stack[: place + 1] for place in range(len(stack) - 1)], head_start=True)
+    for candidate, earlier, total in zip(stack, [start, *totals], [*totals, end], strict=False):
         choices = [word for key, value in candidate.choices.items() for word in ("--choose", f"{key}={value}")]
         gain = None if total is None or earlier is None else total - earlier
         yield StackedItem(

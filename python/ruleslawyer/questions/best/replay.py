@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.pool import Candidate, with_candidates
@@ -22,18 +23,22 @@ class Goal:
     statistic: str
     situation: Situation
 
-    def inquiry(self, stack: Sequence[Candidate] = ()) -> Inquiry[Statistic | None]:
-        return Inquiry(self.subject, with_candidates(self.situation, stack), self._ask)
-
-    def settled(self, stack: Sequence[Candidate] = ()) -> dict[Hashable, Value]:
-        inquiry = self.inquiry(stack)
+    @cached_property
+    def settled(self) -> dict[Hashable, Value]:
+        """What the creature's translation rests on, without any candidate."""
+        inquiry = self.inquiry()
         settle(inquiry)
         return inquiry.settled
 
-    def totals(self, stacks: Sequence[Sequence[Candidate]]) -> list[int | float | None]:
+    def inquiry(self, stack: Sequence[Candidate] = (), *, head_start: bool = False) -> Inquiry[Statistic | None]:
+        """A head start saves passes, but keeps grants that the stack might have prevented, so it is no replay."""
+        settled = dict(self.settled) if head_start else {}
+        return Inquiry(self.subject, with_candidates(self.situation, stack), self._ask, settled)
+
+    def totals(self, stacks: Sequence[Sequence[Candidate]], *, head_start: bool = False) -> list[int | float | None]:
         """None for a stack with which the creature has no such total."""
         totals = []
-        for outcome in settle_all([self.inquiry(stack) for stack in stacks]):
+        for outcome in settle_all([self.inquiry(stack, head_start=head_start) for stack in stacks]):
             total = None
             if not isinstance(outcome, RulesLawyerError):
                 if outcome.asked and outcome.solution.holds(outcome.asked.exists):

@@ -25,15 +25,20 @@ class Trials:
         """One sort after another, fix the candidate that helps most, and search again around it."""
         best, fixed = first, list[Candidate]()
         for sort in dict.fromkeys(first.apart.values()):
-            if self.most_items is not None and len(fixed) >= self.most_items:
-                break
             members = [each for each, its_sort in first.apart.items() if its_sort == sort and each.is_usable]
-            earlier = fixed
-            for candidate in self._promising(best, members)[:_FOLLOWED_UP]:
-                rival = weigh(self.goal, self.pool, [*earlier, candidate], self.most_items, self.deadline)
-                self.is_complete &= rival.is_complete
-                if rival.total is not None and best.total is not None and rival.total > best.total:
-                    best, fixed = rival, [*earlier, candidate]
+            while members and (self.most_items is None or len(fixed) < self.most_items):
+                members, earlier = self._promising(best, members), fixed
+                for candidate in members[:_FOLLOWED_UP]:
+                    rival = weigh(self.goal, self.pool, [*earlier, candidate], self.most_items, self.deadline)
+                    self.is_complete &= rival.is_complete
+                    if rival.total is not None and best.total is not None and rival.total > best.total:
+                        best, fixed = rival, [*earlier, candidate]
+                taken = {each.name for each in fixed}
+                members = [each for each in members if each.name not in taken and fixed is not earlier]
+        for candidate in fixed[:-1]:  # A later one may have taken its place.
+            rest = [each for each in best.stack if each is not candidate]
+            if self.goal.totals([rest]) == [best.total]:
+                best.stack = rest
         return best
 
     def _promising(self, best: Weighing, candidates: list[Candidate]) -> list[Candidate]:
@@ -44,7 +49,7 @@ class Trials:
                 break
             batch = candidates[start : start + _BATCH]
             stacks = [[*(other for other in best.stack if other.name != each.name), each] for each in batch]
-            for candidate, total in zip(batch, self.goal.totals(stacks), strict=True):
+            for candidate, total in zip(batch, self.goal.totals(stacks, head_start=True), strict=True):
                 self.tried.add(candidate)
                 if total is not None and best.total is not None and total > best.total:
                     gains[candidate] = total - best.total

@@ -36,20 +36,21 @@ class Weighing:
 
 def weigh(goal: Goal, pool: Pool, fixed: Sequence[Candidate], most_items: int | None, deadline: float) -> Weighing:
     """The best stack that has the `fixed` candidates."""
-    weighing, inquiry = Weighing(list(fixed)), goal.inquiry(fixed)
-    inquiry.settled = goal.settled(fixed)
+    weighing, inquiry = Weighing(list(fixed)), goal.inquiry(fixed, head_start=True)
     taken = {each.name for each in fixed}
     while time.monotonic() < deadline:
-        fitting = pool.fit(inquiry.situation, weighing.weighed)
+        fitting = pool.fit(goal.situation, fixed, weighing.weighed)
         preparation = goal.subject.prepare(fitting.situation, inquiry.settled)
         statistic = find_statistic(preparation, goal.statistic)
         if not statistic:
+            if not _is_settled(inquiry, preparation, fitting):  # A later pass may bring it, with a granted weapon.
+                continue
             weighing.is_complete, weighing.doubt = True, f"an item of the pool takes `{goal.statistic}` away"
             break
-        pool.complete(fitting)
+        pool.complete(fitting, preparation.assumptions)
         program = Program(keeps_history=False)
         state_goal(program, statistic, PERSISTENT)
-        state_assumptions(program, preparation.assumptions, fitting)
+        state_assumptions(program, fitting)
         reaching = [each for each in pool.reaching([statistic, *program.numbers]) if each.name not in taken]
         weighing.apart |= {each: each.apart for each in reaching if each.apart}
         if newcomers := [each for each in reaching if not each.apart and each not in fitting.presence]:

@@ -21,12 +21,23 @@ def uses(item: Item, givers: Iterable[Giver]) -> Counter[str]:
     if item.type == "effect":
         traits = {*item.traits, *(trait for giver in givers for trait in giver.traits)}
         traits |= {trait for prefix, trait in known["trait_by_prefix"].items() if item.slug.startswith(prefix)}
-        used.update(traits.intersection(known["limits_on_effects"]))
+        used.update(limit for limit, bearers in known["limits_on_effects"].items() if traits.intersection(bearers))
     elif item.physical and not item.host:
         is_invested = equipment.can_be_invested(item) and equipment.is_invested(item)
         used["invested"], used["apex"] = int(is_invested), int(is_invested and "apex" in item.traits)
         used["hands"] = 0 if "free-hand" in item.traits else equipment.hands_held(item)
         if (slot := equipment.slot(item)) and equipment.is_equipped(item):
+            used[slot] = 1
+    return +used
+
+
+def uses_of_giver(giver: Giver) -> Counter[str]:
+    """Lasting gear has to be worn or wielded to give its effect. What is only held for a moment takes no hand."""
+    used = Counter[str]()
+    if giver.kind == "activation":
+        used["invested"] = int("invested" in giver.traits)
+        used["hands"] = equipment.hands_for(giver.usage) if giver.type in table("best")["wielded_types"] else 0
+        if slot := equipment.slot_for(giver.usage):
             used[slot] = 1
     return +used
 

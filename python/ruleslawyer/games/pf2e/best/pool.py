@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.best import limits, reach
-from ruleslawyer.games.pf2e.best.stock import stock
+from ruleslawyer.games.pf2e.best.stock import Giver, stock
 from ruleslawyer.games.pf2e.best.supply import Supplier, Supply
 from ruleslawyer.games.pf2e.best.variants import Answer, may_be_given, variants
 from ruleslawyer.games.pf2e.creature import Creature
@@ -23,10 +23,14 @@ from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, Connective, Judged, any_of, negation
-from ruleslawyer.model.pool import Burden, Candidate, Fitting, Selection
+from ruleslawyer.model.pool import Burden, Candidate, Fitting, Selection, with_candidates
+from ruleslawyer.model.preparation import Assumption
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import Carrier
 from ruleslawyer.sources.entries import Document
+
+_POOL = "pool "
+"""Starts the key of each candidate, and so of all that it grants."""
 
 
 class _Recipe(NamedTuple):
@@ -34,6 +38,8 @@ class _Recipe(NamedTuple):
     number: str
     answers: tuple[Answer, ...]
     hooks: set[str]
+    giver: Giver | None
+    """Unless the creature has it in use already."""
 
 
 class PathfinderPool:
@@ -41,7 +47,8 @@ class PathfinderPool:
         self._creature = creature
         wares = stock(creature.compendium.library)
         self._givers = {ware.slug: ware.givers for ware in wares if ware.type == "effect"}
-        self._supplies = Supplier(creature, selection, wares, self._follow).supplies()
+        self._supplier = Supplier(creature, selection, wares, self._follow)
+        self._supplies = self._supplier.supplies()
         self._strike = f"strike:{statistic.split(':')[1]}" if ":" in statistic else ""
         self._hands_to_draw = limits.hands_to_draw(creature, statistic)
         self._used_at_first = sum(map(self._uses, creature.items), Counter(hands=self._hands_to_draw))
@@ -65,16 +72,15 @@ class PathfinderPool:
                         found.append(candidate)
         return found
 
-    def fit(self, situation: Situation, candidates: Sequence[Candidate]) -> Fitting:
-        fitting = Fitting(situation, {candidate: Judged() for candidate in candidates})
+    def fit(self, situation: Situation, fixed: Sequence[Candidate], candidates: Sequence[Candidate]) -> Fitting:
+        situation = with_candidates(situation, fixed)
+        fitting = Fitting(situation, fixed, {candidate: Judged() for candidate in candidates})
         fitting.situation = OpenSituation(**vars(situation), add_optional=lambda growth: self._add(growth, fitting))
         self._fitted = []
         return fitting
 
-    def complete(self, fitting: Fitting) -> None:
+    def complete(self, fitting: Fitting, assumptions: Iterable[Assumption]) -> None:
         creature = self._fitted[0]
-        for item in creature.items:
-            fitting.carriers[item.carrier] = item.presence if item.key.startswith("pool ") else ALWAYS
         items = {item.key: item for item in creature.items}
         for candidate, presence in fitting.presence.items():
             if item := items.get(_key(candidate)):
@@ -82,8 +88,13 @@ class PathfinderPool:
                     Connective("implies", (presence, may_be_given(creature, item, answer)))
                     for answer in self._recipes[candidate].answers
                 ]
-        for other in self._fitted[1:]:
-            fitting.carriers |= {item.carrier: item.presence for item in other.items if item.key.startswith("pool ")}
+        presences = {item.carrier: item.presence for each in self._fitted for item in each.items if _is_of_pool(item)}
+        for assumption in assumptions:
+            matters = presences.get(assumption.source.carrier) if assumption.source else None
+            # Which of two attacks keeps a name matters only to that attack, and its namesakes are tried singly.
+            attack = _attack_named_by(assumption.key)
+            if not attack or (self._strike and _POOL not in attack):
+                fitting.assumptions.append((matters or ALWAYS, assumption))
 
     def _follow(self, link: str) -> Document | None:
         with suppress(RulesLawyerError):
@@ -113,9 +124,12 @@ class PathfinderPool:
         level = giver.level if giver else record.common.level or 0
         origin = giver.name if giver and giver.slug != record.slug and giver.name != record.common.name else ""
         plain = Candidate(name=record.common.name, word=word, origin=origin, level=level, apart=self._apart(record))
-        listed = variants(creature, Item(record, "", Carrier("")), supply.barred_grades)
+        listed = variants(
+            creature, Item(record, "", Carrier("")), lambda *choice: self._supplier.offers(supply, *choice)
+        )
         if listed is None:
             yield replace(plain, apart="items with choices that cannot be listed", is_usable=False)
+        is_at_hand = giver and any(item.slug == giver.slug and equipment.is_in_use(item) for item in creature.items)
         said = {sluggify(key): value for key, value in creature.situation.choices.items()}
         for answers in listed or ():
             # The question's own answer to a choice of this name would be given to this item too.
@@ -123,7 +137,7 @@ class PathfinderPool:
                 choices = {f"{effect_slug(record.slug)}:{each.flag}": each.typed for each in answers if each.typed}
                 candidate = replace(plain, choices=choices)
                 hooks = reach.hooks_of(record.document, self._follow, {each.flag: each.value for each in answers})
-                self._recipes[candidate] = _Recipe(record, number, answers, hooks)
+                self._recipes[candidate] = _Recipe(record, number, answers, hooks, None if is_at_hand else giver)
                 yield candidate
 
     def _name_for(self, record: ItemRecord) -> str:
@@ -174,14 +188,29 @@ class PathfinderPool:
         self._fitted.append(creature)
 
     def _state_limits(self, fitting: Fitting, own: list[Item], added: list[Item]) -> None:
-        burdens = [Burden(item.presence, *use) for item in (*own, *added) for use in self._uses(item).items()]
-        burdens.append(Burden(ALWAYS, "hands", self._hands_to_draw))
+        burdens = [Burden(item.presence, *use, item.key) for item in own for use in self._uses(item).items()]
+        burdens.append(Burden(ALWAYS, "hands", self._hands_to_draw, "the attack"))
+        for candidate, presence in [*fitting.presence.items(), *((each, ALWAYS) for each in fitting.fixed)]:
+            if giver := self._recipes[candidate].giver:
+                burdens += [Burden(presence, *use, giver.slug) for use in limits.uses_of_giver(giver).items()]
+        burdens += [Burden(item.presence, *use, item.slug) for item in added for use in self._uses(item).items()]
         # A file that is over a limit already may stay so, but go no further.
         most = {each.limit: max(limits.capacity(each.limit), self._used_at_first[each.limit]) for each in burdens}
-        copies = [Burden(item.presence, f"copies of {item.type} {item.slug}", 1) for item in added]
+        copies = [Burden(item.presence, f"copies of {item.type} {item.slug}", 1, item.key) for item in added]
         fitting.burdens += burdens + copies
         fitting.capacities |= most | {each.limit: 1 for each in copies}
 
 
 def _key(candidate: Candidate) -> str:
-    return f"pool {candidate.word} {sorted(candidate.choices.items())}"
+    return f"{_POOL}{candidate.word} {sorted(candidate.choices.items())}"
+
+
+def _is_of_pool(item: Item) -> bool:
+    return item.key.startswith(_POOL)
+
+
+def _attack_named_by(key: object) -> str:
+    """The key of the weapon, if an assumption is about whether one is there to keep its name."""
+    if not (isinstance(key, tuple) and key):
+        return ""
+    return str(key[0]) if key[-1] == "exists" else _attack_named_by(key[-1])

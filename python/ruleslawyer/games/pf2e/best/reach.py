@@ -103,7 +103,8 @@ def _rule_hooks(raw: dict[str, Any]) -> Iterator[str]:
             for kind in texts_at(raw, "itemType") or ("armor", "shield", "weapon"):
                 yield from altered.get(kind, ())
     elif key == "Strike":
-        yield f"strike:{'fist' if raw.get('fist') else sluggify(str(raw.get('slug') or raw.get('label') or ''))}"
+        names = texts_at(raw, "slug") or [*texts_at(raw, "baseType"), *texts_at(raw, "label")]
+        yield from (f"strike:{sluggify(name.rpartition('.')[2])}" for name in (["fist"] if raw.get("fist") else names))
     elif key == "BattleForm":
         yield from (f"selector:{skill}" for skill in _skills(raw))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.best.reach import hooks_of, texts_at
 from ruleslawyer.games.pf2e.catalogue import GAME, ITEM_TYPES, PHYSICAL_TYPES
 from ruleslawyer.games.pf2e.records import dig
@@ -34,6 +35,8 @@ class Giver(NamedTuple):
     traits: list[str]
     is_personal: bool
     """Nobody else can give it."""
+    type: str
+    usage: str
 
 
 class Ware(NamedTuple):
@@ -120,7 +123,9 @@ class _Stocktaking:
         rarity = "".join(texts_at(document, "system.traits.rarity")) or "common"
         is_personal = kind == "ability" or (entry.listing.type == "spell" and _is_for_its_caster(document, traits))
         level = level if isinstance(level, int) else 0
-        return Giver(entry.listing.name, entry.listing.slug, kind, level, rarity, traits, is_personal)
+        listing = entry.listing
+        usage = equipment.usage_of(listing.type, "".join(texts_at(document, "system.usage.value")))
+        return Giver(listing.name, listing.slug, kind, level, rarity, traits, is_personal, listing.type, usage)
 
 
 def _is_for_its_caster(spell: Document, traits: list[str]) -> bool:

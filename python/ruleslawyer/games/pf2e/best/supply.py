@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.best.reach import Follow, hooks_of
 from ruleslawyer.games.pf2e.best.stock import Giver, Ware
+from ruleslawyer.games.pf2e.compendium import is_link
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.added import item_meant
 from ruleslawyer.games.pf2e.inventory.changes import split_number
+from ruleslawyer.games.pf2e.inventory.menus import choice_name, label_slug
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.games.pf2e.tables import table
@@ -61,6 +63,22 @@ class Supplier:
             and (supply := self._supply(ware))
         ]
         return [each for each in named.values() if each.ware.slug not in self._avoided] + drawn
+
+    def offers(self, supply: Supply, raw: dict[str, Any], choice: dict[str, Any]) -> bool:
+        """One effect often serves all the grades of an item, and asks which it is."""
+        creature, value = self._creature, choice["value"]
+        if supply.giver is None:  # It was asked for by name, whatever its level.
+            return True
+        if isinstance(value, int):
+            subjects = [sluggify(str(raw.get(field))) for field in ("flag", "prompt")]
+            bounds = {"level": self._level, "rank": self._rank}
+            words = table("best")["bounded_choices"].items()
+            return all(value <= bounds[bound] for word, bound in words if any(s.endswith(word) for s in subjects))
+        if is_link(value) and (linked := creature.compendium.linked(value)) and linked.physical:
+            is_in_reach = (linked.common.level or 0) <= self._level and linked.slug not in self._avoided
+            return linked.slug in self._owned or (is_in_reach and (linked.common.rarity or "common") in self._rarities)
+        spoken = f"-{sluggify(choice_name(creature, choice))}-{label_slug(creature, choice)}-"
+        return not any(f"-{grade}-" in spoken for grade in supply.barred_grades)
 
     def _slugs_meant(self, name: str) -> set[str]:
         """An item to avoid may be an effect, or what gives it."""

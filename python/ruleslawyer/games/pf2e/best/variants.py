@@ -1,6 +1,6 @@
 """The ways to answer an item's ChoiceSets, and when each answer may be given."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple
@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, rules_of
-from ruleslawyer.games.pf2e.inventory.menus import choice_name, gathered_choices, label_slug, listed_choices, menu
+from ruleslawyer.games.pf2e.inventory.menus import choice_name, gathered_choices, listed_choices, menu
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.predicates import bind, checked
 from ruleslawyer.games.pf2e.rule import Rule
-from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, all_of, negation
 
 MOST_VARIANTS = 400
+Offered = Callable[[dict[str, Any], dict[str, Any]], bool]
+"""Whether the pool allows a choice of a ChoiceSet."""
 
 
 class Answer(NamedTuple):
@@ -30,12 +31,12 @@ class Answer(NamedTuple):
     """The key of the creature's item that it picks."""
 
 
-def variants(creature: Creature, item: Item, barred_grades: frozenset[str]) -> list[tuple[Answer, ...]] | None:
+def variants(creature: Creature, item: Item, is_offered: Offered) -> list[tuple[Answer, ...]] | None:
     """None if they cannot be listed."""
     sets = [(flag_of(item, raw), raw) for _, raw in rules_of(item, "ChoiceSet")]
     if len(dict(sets)) < len(sets) or any(_is_open_ended(creature, raw) for _, raw in sets):
         return None
-    menus = [list(_answers(creature, flag, raw, barred_grades)) for flag, raw in sets]
+    menus = [list(_answers(creature, flag, raw, is_offered)) for flag, raw in sets]
     return list(product(*menus)) if prod(map(len, menus)) <= MOST_VARIANTS else None
 
 
@@ -45,16 +46,14 @@ def _is_open_ended(creature: Creature, raw: dict[str, Any]) -> bool:
     return not (is_own or listed_choices(raw) or gathered_choices(creature, raw))
 
 
-def _answers(creature: Creature, flag: str, raw: dict[str, Any], barred_grades: frozenset[str]) -> Iterator[Answer]:
+def _answers(creature: Creature, flag: str, raw: dict[str, Any], is_offered: Offered) -> Iterator[Answer]:
     if raw.get("predicate"):
         yield Answer(flag, raw)
     source = raw["choices"] if isinstance(raw.get("choices"), dict) else {}
     if choices := listed_choices(raw) or gathered_choices(creature, raw):
         for choice in choices:
-            typed = choice_name(creature, choice)
-            spoken = f"-{sluggify(typed)}-{label_slug(creature, choice)}-"
-            if not any(f"-{grade}-" in spoken for grade in barred_grades):
-                yield Answer(flag, raw, typed, choice["value"], choice.get("predicate"))
+            if is_offered(raw, choice):
+                yield Answer(flag, raw, choice_name(creature, choice), choice["value"], choice.get("predicate"))
         return
     for slug in menu(creature, raw).names:
         own = next((item for item in _possessions(creature) if item.slug == slug), None)
