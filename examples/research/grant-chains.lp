@@ -1,6 +1,6 @@
 % How deep do grants go, and which items bring the most with them?
 
-#const least_depth = 3.
+#const least_depth = 2.
 
 gives(Item, Granted) :- rule(Rule, Item, _), grants(Rule, Granted).
 
