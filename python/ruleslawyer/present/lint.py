@@ -36,9 +36,9 @@ def print_lint(answer: Lint, *, in_full: bool = False) -> None:
                 show(screen, sentence(f"… and {more:,} more, which `--select {code}` or `--all` shows", "dim"), "")
     if len(findings) > _MOST_WITHOUT_A_TABLE:
         table = grid("right", "left", "left", "left")
-        for code, own in by_code.items():
-            worst = own[0].severity
-            table.add_row(f"{len(own):,}", Text(worst, STYLES[worst]), code, sentence(codes()[code].summary, "dim"))
+        tallies = Counter((finding.severity, finding.code) for finding in findings).most_common()
+        for (severity, code), number in sorted(tallies, key=lambda tally: SEVERITIES.index(tally[0][0])):
+            table.add_row(f"{number:,}", Text(severity, STYLES[severity]), code, sentence(codes()[code].summary, "dim"))
         table.columns[1].no_wrap = table.columns[2].no_wrap = True
         show(screen, indented(table), "")
     show(screen, _verdict(answer), *(sentence(remark, "dim") for remark in _remarks(answer)))

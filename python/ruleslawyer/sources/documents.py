@@ -24,8 +24,10 @@ def is_file(name: str) -> bool:
 
 def read_document(path: Path | str) -> Any:
     """The parsed contents of a file, or an error that names the file, the place and the cause."""
-    document = parse_document(read_bytes(path), str(path))
-    limits.check_shape(document, str(path))
+    data, file = read_bytes(path), str(path)
+    document = parse_document(data, file)
+    if not (file.endswith(".json") and limits.is_small_json(data)):
+        limits.check_shape(document, file)
     return document
 
 

@@ -17,6 +17,11 @@ def too_large(file: str, limit: int = LARGEST_FILE, noun: str = "it") -> RulesLa
     return RulesLawyerError(f"{noun} is larger than the limit of {limit // 2**20:,} MB", file=file)
 
 
+def is_small_json(data: bytes) -> bool:
+    """It has too few brackets and bytes to break a limit, which is much quicker to see than its shape."""
+    return data.startswith(b"{") and len(data) <= 2 * MOST_RULES and data.count(b"{") + data.count(b"[") < DEEPEST
+
+
 def check_shape(document: Any, file: str) -> None:
     """Refuse a document that is nested too deeply, or has too many rules."""
     level, rules = [document], 0

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ruleslawyer.errors import did_you_mean, near_names
 from ruleslawyer.games.phrases import match_phrase
 from ruleslawyer.games.swse.activation import Phrasebook, bind
-from ruleslawyer.games.swse.audit.reading import Reading, fault
+from ruleslawyer.games.swse.audit.reading import Reading, amount, fault
 from ruleslawyer.games.swse.audit.survey import SagaSurvey
 from ruleslawyer.games.swse.hero import Offer
 from ruleslawyer.games.swse.lines import STACKING
@@ -95,9 +95,9 @@ class _Bonus(NamedTuple):
 
 def _bonuses(read: Reading) -> Iterator[_Bonus]:
     for offer in read.offers:
-        if isinstance(offer.value, int) and offer.value and not offer.forced:
-            size = abs(offer.value)
-            bid = Bid(offer.type, "bonus" if offer.value > 0 else "penalty", size, size, offer.cause)
+        if (value := amount(offer)) and not offer.forced:
+            size = abs(value)
+            bid = Bid(offer.type, "bonus" if value > 0 else "penalty", size, size, offer.cause)
             parts = [bind(offer.rule.fields.when, _ANYONE), bind(offer.only_if, _ANYONE)]
             parts += [offer.needs(_ANYONE)] if offer.needs else []
             parts += [negation(offer.unless(_ANYONE))] if offer.unless else []

@@ -15,6 +15,7 @@ from ruleslawyer.games.swse.holders import Holder, Rule, read_rule, with_choice
 from ruleslawyer.games.swse.schemas import rules as schema
 from ruleslawyer.games.swse.tables import KNOWLEDGE
 from ruleslawyer.model.fault import Fault, Severity
+from ruleslawyer.model.options import decimal
 from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.model.survey import SurveyedRule, Use
 from ruleslawyer.sources.entries import Document
@@ -90,6 +91,12 @@ def fault(
     """A fault of a rule, which names the trait that holds it."""
     trait = {"trait": read.passage.name} if read.passage.path[0] in TRAIT_LISTS else {}
     return Fault(code, read.rule.piece, read.rule.index, message, trait | witness, fix, severity, at)
+
+
+def amount(offer: Offer) -> int | None:
+    """Its value, if that is a whole number and no formula."""
+    value = decimal(offer.value) if isinstance(offer.value, str) else offer.value
+    return value if isinstance(value, int) else None
 
 
 def granted(fields: schema.Element | None) -> tuple[str, str, str] | None:

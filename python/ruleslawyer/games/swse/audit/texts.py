@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ruleslawyer.games.dice import parse_dice
 from ruleslawyer.games.swse.audit.promises import Promise, plain_text, promises, statistics_in
-from ruleslawyer.games.swse.audit.reading import ANY_CHOICE, Reading, fault
+from ruleslawyer.games.swse.audit.reading import ANY_CHOICE, Reading, amount, fault
 from ruleslawyer.games.swse.audit.survey import SagaSurvey
 from ruleslawyer.games.swse.hero import Offer
 from ruleslawyer.games.swse.schemas import rules as schema
@@ -70,8 +70,8 @@ def _bonuses(reads: Sequence[Reading], promised: Sequence[Promise]) -> Iterator[
 
 def _compared(read: Reading, offer: Offer, promise: Promise) -> Iterator[Fault]:
     text, fields = promise.sentence, offer.rule.fields
-    if isinstance(offer.value, int) and offer.value != promise.value:
-        message = f"the text gives {signed(promise.value)} to `{promise.statistic}`, but the rule {signed(offer.value)}"
+    if (value := amount(offer)) is not None and value != promise.value:
+        message = f"the text gives {signed(promise.value)} to `{promise.statistic}`, but the rule {signed(value)}"
         yield _differs(read, "value", message, text, f"make its value {promise.value}", "value")
     if promise.type and hasattr(fields, "bonus_type") and offer.type != promise.type:
         message = f"the text gives the type “{promise.type}”, but the rule “{offer.type}”"
@@ -95,8 +95,8 @@ def _details(read: Reading, text: str) -> Iterator[Fault]:
         yield from _distance(read, text, _SPEED, "speed", fields.speed)
     elif isinstance(fields, schema.Sense) and fields.range is not None:
         yield from _distance(read, text, _RANGE, "range", fields.range)
-    elif isinstance(fields, schema.FastHealing) and (amount := re.search(r"equal to \w+ (?:\w+ )?level", text)):
-        message = f"the text gives an amount “{amount[0]}”, but the rule always {fields.value}"
+    elif isinstance(fields, schema.FastHealing) and (scaling := re.search(r"equal to \w+ (?:\w+ )?level", text)):
+        message = f"the text gives an amount “{scaling[0]}”, but the rule always {fields.value}"
         yield _differs(
             read, "value", message, text, "use a `statisticModifier` on `fast-healing`, with a formula", "value"
         )
