@@ -21,7 +21,8 @@ read-before-write:
   fix: Give the reader the priority or the phase that the finding names.
   limits: >-
     A write whose whole path is a choice is not followed. Neither is another item's change to `system` data that its
-    own `phase` puts off, since that is meant to come last.
+    own `phase` puts off, since that is meant to come last. An option that Foundry itself sets too late is reported as
+    `never-true`.
 
 order-dependent:
   severity: warning
@@ -139,4 +140,5 @@ unreachable-feat:
   fix: Correct the prerequisite, or the feat's level or traits.
   limits: >-
     Only prerequisites that name items count. Ranks, attributes and story conditions are taken as met. A
-    folder of three or more archetype feats with no word of a dedication is taken to be an archetype without one.
+    folder of three or more archetype feats with no word of a dedication is taken to be an archetype without one;
+    in a pack with no folders, such feats are reported.

@@ -39,6 +39,9 @@ derived_paths:
     - system.skills.*.totalModifier
     - system.skills.*.dc.value
 
+# Options that Foundry sets before any rule, from what is really held. Another item's rule only imitates them.
+imitated_options: [self:shield:equipped]
+
 # The phases that a `phase` field can name.
 movable_phases: [applyAEs, beforeDerived, afterDerived, beforeRoll]
 

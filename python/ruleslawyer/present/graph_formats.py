@@ -65,8 +65,13 @@ def as_dot(graph: Graph) -> str:
         '  node [shape=box, fontname="Helvetica", fontsize=11, color="#94a3b8", margin="0.14,0.06"];',
         '  edge [fontname="Helvetica", fontsize=9, color="#64748b", fontcolor="#475569", arrowsize=0.7];',
     ]
+    # Where many edges meet, their labels cannot be told apart, so a verdict stands in its modifier's box.
+    modifiers = {node.id for node in graph.nodes if node.kind == "modifier"}
+    verdicts = {edge.source: _edge_label(graph, edge.kind) for edge in graph.edges if edge.source in modifiers}
     for node in graph.nodes:
         below = "".join(f'<br/><font point-size="9" color="#475569">{text(each)}</font>' for each in remarks(node))
+        if verdict := verdicts.get(node.id):
+            below += f'<br/><font point-size="9" color="#b91c1c">{text(verdict)}</font>'
         style = "filled,rounded" if node.kind in _NAMES else "filled"
         focus = ', penwidth=2, color="#0f172a"' * node.is_focus
         fill = _FILLS[node.kind]
@@ -75,7 +80,8 @@ def as_dot(graph: Graph) -> str:
         lines.append("  edge [tailport=e, headport=w];")
     for edge in graph.edges:
         style = "solid" if edge.kind in _SOLID_EDGES else "dashed"
-        lines.append(f'  {edge.source} -> {edge.target} [label="{_edge_label(graph, edge.kind)}", style={style}];')
+        label = "" if edge.source in modifiers else _edge_label(graph, edge.kind)
+        lines.append(f'  {edge.source} -> {edge.target} [label="{label}", style={style}];')
     return "\n".join([*lines, "}"])
 
 

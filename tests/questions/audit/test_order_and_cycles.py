@@ -91,8 +91,20 @@ def test_a_total_is_not_there_until_the_statistics_are(audit):
         [copy(predicate=["day"]), change("override", 1, predicate=[{"not": "day"}])],
         [change("add", 1, predicate=["calm"]), {"key": "RollOption", "option": "calm", "domain": "damage"}],
         [change("add", "floor(@actor.flags.test.x / 3)", "flags.test.y"), change("upgrade", 2)],
+        [
+            change("upgrade", "@actor.skills.arcana.rank", "system.skills.nature.rank"),
+            change("upgrade", 2, "system.skills.arcana.rank"),
+        ],
     ],
-    ids=["read on a roll", "own value", "saved and restored", "never both", "other domain", "same either way"],
+    ids=[
+        "read on a roll",
+        "own value",
+        "saved and restored",
+        "never both",
+        "other domain",
+        "same either way",
+        "ladder",
+    ],
 )
 def test_a_harmless_order_is_no_fault(audit, rules):
     assert audit(feat("Sound", *rules)) == []
@@ -128,6 +140,13 @@ def test_a_read_in_the_turn_of_the_write_depends_on_order(audit):
 def test_items_that_never_meet_or_have_a_fixed_order_are_no_rivals(audit, first, second):
     rivals = feat("Six", change("override", 6), **first), feat("Eight", change("override", 8), **second)
     assert audit(*rivals, feat("Bard", kind="class"), feat("Monk", kind="class")) == []
+
+
+def test_the_features_of_one_menu_are_no_rivals(audit):
+    features = [feat(name, change("override", name), category="classfeature") for name in ("Left", "Right")]
+    menu = {"key": "ChoiceSet", "choices": [{"value": grant(each["name"])["uuid"]} for each in features]}
+    assert len(audit(*features)) == 2
+    assert audit(*features, feat("Path", menu)) == []
 
 
 def test_paths_that_feed_each_other_are_a_cycle_unless_they_only_level(audit):

@@ -119,7 +119,9 @@ class _Tracer:
 
     def _link(self, vertex: Any, node: Node, target: Any, kind: str) -> None:
         self.nodes.setdefault(vertex, node)
-        if vertex != target and (kind != "sets-later" or not self.graph.has_edge(vertex, target)):
+        # A rule that keeps a value for its own use would draw a loop.
+        is_known = self.graph.has_edge(vertex, target) if kind == "sets-later" else self.graph.has_edge(target, vertex)
+        if vertex != target and not is_known:
             self.graph.add_edge(vertex, target, kind=kind)
 
 

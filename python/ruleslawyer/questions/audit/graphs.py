@@ -111,7 +111,8 @@ def _answer(name: str, view: Literal["item", "statistic", "feats"], summary: str
 def _feat(piece: Piece, course: Course | None) -> Node:
     if not course:
         return Node("", "item", piece.name, (piece.type,))
-    level = f"{piece.type} {course.level}" if course.level else piece.type
+    kind = "feature" if any(each.startswith("feature:") for each in course.options) else piece.type
+    level = f"{kind} {course.level}" if course.level else kind
     # What an arrow shows already is not repeated.
     others = [each.text for each in course.demands if not Course(piece, (), [each]).needs() or " or " in each.text]
     return Node("", "item", piece.name, (level, *others))

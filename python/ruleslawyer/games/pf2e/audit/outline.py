@@ -25,14 +25,22 @@ _GAINED = re.compile(r"gain[^.<]{0,100}@UUID\[[^<]{1,600}")
 _LINKED_NAME = re.compile(r"@UUID\[Compendium\.[^.\]]+\.[^.\]]+\.(?:Item\.)?([^\]]+)\]")
 
 
+def system_of(piece: Piece) -> Any:
+    """Packs from before Foundry 10 call it `data`."""
+    return piece.document.get("system", piece.document.get("data"))
+
+
 def term_of(piece: Piece) -> Term:
-    system = piece.document.get("system")
-    level, category = dig(system, "level.value"), dig(system, "category")
+    system = system_of(piece)
+    level, categories = (
+        dig(system, "level.value"),
+        texts(dig(system, "category")) or texts(dig(system, "featType.value")),
+    )
     return Term(
         piece.name,
         piece.slug,
         piece.type,
-        category if isinstance(category, str) else "",
+        categories[0] if categories else "",
         level if isinstance(level, int) and 0 <= level <= 100 else 0,
         texts(dig(system, "traits.value")),
         texts(dig(system, "traits.otherTags")),
@@ -74,7 +82,7 @@ def _excuse_undedicated(courses: list[Course]) -> None:
 
 
 def _demands(piece: Piece, term: Term, reader: Reader) -> list[Demand]:
-    lines = dig(piece.document, "system.prerequisites.value")
+    lines = dig(system_of(piece), "prerequisites.value")
     written = [text for line in lines for text in texts(dig(line, "value"))] if isinstance(lines, list) else []
     # A rank names no item, so the grammar is spared it.
     demands = [Demand("checked", text, Story(text)) for text in written if _RANK.match(text)]
@@ -117,7 +125,7 @@ def _granted(survey: PathfinderSurvey) -> Iterator[Bringing]:
             is_checked = raw.get("predicate") or raw.get("allowDuplicate") is False or raw.get("reevaluateOnUpdate")
             yield Bringing(rule.piece, given, rule.index, "uuid", is_unchecked=not is_checked)
     for piece in survey.items:
-        features: Any = dig(piece.document, "system.items") if piece.type in _TAKEN else None
+        features: Any = dig(system_of(piece), "items") if piece.type in _TAKEN else None
         for key, feature in features.items() if isinstance(features, dict) else ():
             for given in filter(None, map(follow, texts(dig(feature, "uuid")))):
                 yield Bringing(piece, given, None, f"system.items.{key}")
@@ -130,7 +138,7 @@ def _promised(pieces: list[Piece]) -> Iterator[Bringing]:
         for key in {piece.id, piece.name} - {""}:
             known.setdefault(key, []).append(piece)
     for piece in pieces:
-        html = "".join(texts(dig(piece.document, "system.description.value")))
+        html = "".join(texts(dig(system_of(piece), "description.value")))
         keys = [key for passage in _GAINED.findall(html) for key in _LINKED_NAME.findall(passage)]
         keys += [
             use.name.rpartition(".")[2] for rule in piece.rules for use in rule.uses if use[:2] == ("reads", "item")

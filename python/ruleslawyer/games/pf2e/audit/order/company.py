@@ -8,10 +8,14 @@ import networkx as nx
 from ruleslawyer import resources
 from ruleslawyer.games.dependencies import outline, prerequisite_graph
 from ruleslawyer.games.pf2e.audit.fields import texts
-from ruleslawyer.games.pf2e.audit.outline import term_of
+from ruleslawyer.games.pf2e.audit.outline import system_of, term_of
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
+from ruleslawyer.games.pf2e.builds.terms import FEATURES
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.model.survey import Piece
+
+_HOMEBREW = "hb_"
+"""Starts the traits that a world or an old module has added."""
 
 
 def known() -> Any:
@@ -43,17 +47,18 @@ class Company:
 
     def comes_first(self, first: Piece, second: Piece) -> bool:
         """A character that is built level by level has the first before the second."""
+        granters = [each for each in self._bringers.get(first, ()) if each.type not in self._origins]
         return any(
             (each.type == second.type == "feat" and term_of(each).level < term_of(second).level)
             or self.leads_to(each, second)
-            for each in (first, *self._granters.get(first, ()))
+            for each in (first, *granters)
         )
 
     @cached_property
-    def _granters(self) -> dict[Piece, list[Piece]]:
+    def _bringers(self) -> dict[Piece, list[Piece]]:
         found: dict[Piece, list[Piece]] = {}
         for each in self._survey.shared(outline).bringings:
-            if each.rule is not None:
+            if each.is_sure:
                 found.setdefault(each.given, []).append(each.giver)
         return found
 
@@ -62,6 +67,16 @@ class Company:
         graph = self._survey.shared(prerequisite_graph).copy()
         graph.add_edges_from(each[:2] for each in self._survey.shared(outline).bringings if each.is_sure)
         return graph
+
+    @cached_property
+    def _menus(self) -> dict[str, list[str]]:
+        """The choices that list an item, by its id or name."""
+        found: dict[str, list[str]] = {}
+        for number, rule in enumerate(self._survey.with_key("ChoiceSet")):
+            for use in rule.uses:
+                if use.kind == "item" and use.field.startswith("choices"):
+                    found.setdefault(use.name.rpartition(".")[2], []).append(f"menu {number}")
+        return found
 
     def _marked(self, piece: Piece) -> dict[str, set[object]]:
         """For each thing that a creature has only one of, those that go with this item."""
@@ -73,8 +88,13 @@ class Company:
             sole += [each for each in table["sole_name_starts"] if piece.name.startswith(each)]
             sole += [each for each in term.traits if each in table["sole_traits"]]
             sole += [rule.key for rule in piece.rules if rule.key in table["sole_rules"]]
+            if term.category in FEATURES:  # Those of one menu are subclasses.
+                sole += [menu for key in (piece.id, piece.name) for menu in self._menus.get(key, ())]
             marks: dict[str, set[object]] = {each: {piece} for each in sole}
-            words = {*term.traits, *texts(dig(piece.document, "system.ancestry.slug"))} - {"archetype"}
+            traits = (trait.removeprefix(_HOMEBREW) for trait in term.traits)
+            words = {*traits, *texts(dig(system_of(piece), "ancestry.slug"))} - {"archetype"}
+            if term.category in FEATURES:  # A feature belongs to those that list it, whatever its traits.
+                words |= {each.slug for each in self._bringers.get(piece, ()) if each.type in self._origins}
             for kind, slugs in self._origins.items():
                 if own := {piece.slug} if piece.type == kind else words & slugs:
                     marks[f"of {kind}"] = set(own)

@@ -66,13 +66,14 @@ def _misses(reader: SurveyedRule, use: Use, survey: PathfinderSurvey) -> list[_M
     found = [each.rule for each in survey.shared(writers).get(name, ()) if each.is_seen_by(reader)]
     if use.kind == "path":
         found += [rule for path, rule in survey.shared(chosen_writes) if fits(use.name, path) and _turn(rule) > turn]
-    if use.kind == "option" and any(each.piece is reader.piece and _place(each) < _place(reader) for each in found):
+    is_own = any(each.piece is reader.piece and _place(each) < _place(reader) for each in found)
+    if use.kind == "option" and (is_own or use.name in known()["imitated_options"]):
         found = [each for each in found if each.piece is reader.piece]  # Another item's option only shares the name.
     misses = []
     for writer in sorted((each for each in found if _turn(each) >= turn), key=_turn, reverse=True):
         is_apart = writer.piece is not reader.piece
         is_tie = _turn(writer) == turn and is_apart
-        if _turn(writer) == turn and not is_apart and writer.index < reader.index:
+        if _turn(writer) == turn and not is_apart and (writer.index < reader.index or _is_ladder(reader, writer)):
             continue
         is_checked = reader.piece.is_checked or (is_tie and writer.piece.is_checked)
         if not is_checked or not company.can_meet(reader.piece, writer.piece) or _answers(writer, reader):
@@ -83,6 +84,11 @@ def _misses(reader: SurveyedRule, use: Use, survey: PathfinderSurvey) -> list[_M
             continue
         misses.append(_Miss(reader, use, writer, is_tie))
     return misses[:_MOST_TRIED]
+
+
+def _is_ladder(reader: SurveyedRule, writer: SurveyedRule) -> bool:
+    """An item that raises ranks one step each lists them from the top, so that each sees the old rank below it."""
+    return all(str(each.raw.get("path")).endswith(".rank") for each in (reader, writer))
 
 
 def _adds_nothing(writer: SurveyedRule, reader: SurveyedRule) -> bool:
