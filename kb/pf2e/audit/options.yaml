@@ -33,7 +33,7 @@ set:
   - "proficiency:{RANKS}"
   - "{hp-percent,hp-remaining,hands-free,hands-free:but-really,map:increases}:#"
   - "speed:{land,burrow,climb,fly,swim}"
-  - "{encounter,terrain,deity,spellcasting,crafting,battle-form,damage,dice,bonus,penalty,modifier,language}:**"
+  - "{encounter,terrain,lighting,deity,spellcasting,crafting,battle-form,damage,dice,bonus,penalty,modifier,language}:**"
   - "action:{cost,type}:**"
   - "action:*:{SKILLS}"
   - "self:action:{melee,ranged}"
@@ -53,6 +53,9 @@ set:
   - "item:type:{action,affliction,ammo,ancestry,armor,background,backpack,book,campaignFeature,class,condition}"
   - "item:type:{consumable,deity,effect,equipment,feat,feature,heritage,kit,lore,melee,shield,spell,treasure,weapon}"
   - "item:{group:none,slug:basic-unarmed,basic-unarmed,slug:strike}"
+
+# The categories of feat that set `feature:` in place of `feat:`.
+features: [ancestryfeature, calling, classfeature, curse, deityboon, pfsboon]
 
 # What follows from each slug, trait, base and group that some item or Strike has.
 described:

@@ -135,6 +135,11 @@ def test_an_answer_that_a_choice_does_not_offer():
     assert only(choice, bonus("will", "totem:badgre")).witness["did_you_mean"] == "totem:badger"
 
 
+def test_an_injected_feature_excuses_no_misspelt_one():
+    setter = {"key": "RollOption", "option": "feature:{item|flags.pf2e.rulesSelections.muse}"}
+    assert only(setter, bonus("will", "feature:ragee")).witness["did_you_mean"] == "feature:rage"
+
+
 def test_the_gm_cannot_supply_an_option_to_a_rule_outside_any_roll():
     assert only(change("at-night")).code == "option-never-set"
 
@@ -185,6 +190,11 @@ def test_an_effect_of_a_pack_that_is_not_loaded_may_set_its_options():
 
 def test_what_is_not_being_checked_has_no_finding():
     assert faults(item("Trial", toggle("idle"), bonus("hp", "check:type:skil"), is_checked=False)) == []
+
+
+@pytest.mark.parametrize("system", [{"category": "deityboon"}, {"featType": {"value": "classfeature"}}])
+def test_a_boon_and_a_feature_in_the_old_format_are_features(system):
+    assert [use.name for use in item("Gift", **system).uses] == ["feature:gift"]
 
 
 def test_inline_rolls_supply_options():

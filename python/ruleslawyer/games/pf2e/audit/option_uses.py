@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from ruleslawyer import resources
 from ruleslawyer.games.pf2e.audit.fields import all_texts, pattern, texts
 from ruleslawyer.games.pf2e.audit.inline_options import inline_options
 from ruleslawyer.games.pf2e.audit.predicate_fields import mentions, predicates_in
@@ -20,7 +21,6 @@ ON_AN_ITEM = "the item's rolls"
 _DROPPED = re.compile(r"[^-:\w*]")
 _OPTION_PATH = re.compile(r"(?:flags\.(?:pf2e|system)\.)?rollOptions\.([^.]+)\.(.+)")
 _OPTION_READ = re.compile(r"rollOptions\.[\w-]+\.([\w:-]+)")
-_FEATURES = ("ancestryfeature", "calling", "classfeature")
 _ALTERED = {"other-tags": "item:tag", "traits": "item:trait", "weapon-traits": "item:trait"}
 _TEXT_FIELDS = {"Note": "text", "ItemAlteration": "value"}
 
@@ -155,7 +155,8 @@ def own_options(piece: Piece) -> Iterator[Use]:
     if not isinstance(system, dict):
         system = {}
     if piece.type == "feat":
-        prefix = "feature" if system.get("category") in _FEATURES else "feat"
+        category = system.get("category") or part(system, "featType", "value")
+        prefix = "feature" if category in resources.table("pf2e/audit/options")["features"] else "feat"
         yield Use("sets", "option", f"{prefix}:{piece.slug}", domain="all")
     elif piece.type in ("condition", "effect"):
         option = f"self:{piece.type}:{effect_slug(piece.slug) if piece.type == 'effect' else piece.slug}"

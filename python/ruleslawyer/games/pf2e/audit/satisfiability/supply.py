@@ -17,8 +17,8 @@ from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule, Use
 
 _ACTING = ("action", "campaignFeature", "feat", "spell")
-# An injected trait or tag is one that exists already, so it excuses no misspelt one.
-_COPIED = (":trait:*", ":tag:*")
+# An injected trait, tag or feat is one that exists already, so it excuses no misspelt one.
+_COPIED = (":trait:*", ":tag:*", ":feat:*", ":feature:*")
 _CREATURES = ("ancestry", "character", "familiar", "hazard", "heritage", "npc", "vehicle")
 _LINKING = (("description", "value"), ("selfEffect", "uuid"))
 _NUMBERED = re.compile(r"(.+):-?\d+")
@@ -61,7 +61,7 @@ class Supply:
 
     def _add(self, use: Use) -> None:
         if "*" in use.name:
-            if not use.name.endswith(_COPIED):
+            if not f":{use.name}".endswith(_COPIED):
                 self._wildcards.add(use.name)
         elif use.is_number:
             self._numbered.add(use.name)

@@ -57,7 +57,7 @@ def _for_this_rule(diagnosis: Diagnosis, rule: SurveyedRule, use: Use) -> Diagno
 
 
 def _is_upgraded(piece: Piece) -> bool:
-    return part(piece.document, "system", "rules") != [rule.raw for rule in piece.rules]
+    return bool(part(piece.document, "system", "rules") != [rule.raw for rule in piece.rules])
 
 
 def _fault(rule: SurveyedRule, use: Use, diagnosis: Diagnosis) -> Fault:
