@@ -1,14 +1,16 @@
 # The statistics that an audit knows without a creature, built from the lists of tables/domains.yaml.
 # `from` names the lists, `parts` fills them in, and `each` repeats the statistic for a table of tables/creature.yaml.
-# `more` are further domains. A statistic is `pretested` unless Foundry evicts namesakes before it tests predicates.
+# `more` are further domains, and `values` narrows those of a part.
+# A statistic is `pretested` unless Foundry evicts namesakes before it tests predicates.
 # Witnesses prefer early ones, which every character has.
 statistics:
   - {name: ac, from: [statistics.ac, uses.ac], pretested: false}
   - {name: "{slug}", each: saves, from: [statistics.save, uses.check]}
   - {name: perception, from: [statistics.perception, uses.check], parts: {slug: perception}}
   - {name: "{slug}", each: skills, from: [statistics.skill, uses.check]}
-  - {name: attack, from: [statistics.strike, strike.tag, strike.rank, strike.attribute], pretested: false}
-  - {name: damage, from: [statistics.strike-damage, strike.damage-rank, strike.damage-attribute]}
+  - {name: attack, from: [statistics.strike, strike.tag, strike.rank, strike.attribute], pretested: false,
+     values: &physical {attribute: [str, dex]}}
+  - {name: damage, from: [statistics.strike-damage, strike.damage-rank, strike.damage-attribute], values: *physical}
   - {name: hp, from: [statistics.hp, statistics.hp-per-level]}
   - {name: "{slug}-speed", each: speeds, from: [statistics.speed], more: ["{slug}-speed"]}
   - {name: initiative, from: [statistics.perception, uses.initiative], parts: {slug: perception}}
@@ -51,3 +53,11 @@ weapons:
   - {slug: spear, group: spear, kind: weapon, reach: melee}
 spells: {spell-damage: fireball, spell-healing: heal}
 lore: sailing
+# The paths that have a value on any character. A witness lists the others that it reads as needs.
+always_there:
+  - '(actor|item)\.(system\.)?(details\.)?level(\.value)?'
+  - '(weapon|spell)\..*'
+  - 'item\.(_?id|slug|name)'
+  - 'item\.(system\.)?(badge|runes)\..*'
+  - 'item\.flags\.\w+\.rulesSelections\..*'
+  - 'actor\.(system\.)?(abilities|skills|saves)\..*'

@@ -22,7 +22,7 @@ class Bid(NamedTuple):
     def amount(self) -> str:
         mark = "+" if self.sign == "bonus" else "-"
         if self.most == UNBOUNDED:
-            return f"{mark}X"
+            return f"{mark}{self.least} or more" if self.least else f"{mark}X"
         return f"{mark}{self.least}" + f" to {mark}{self.most}" * (self.least != self.most)
 
     def __str__(self) -> str:
@@ -35,7 +35,7 @@ class Bonus:
     holder: object
     """Tells apart items of one name."""
     rule: int
-    """Its place on the item, from 0."""
+    """Its place on the item, from 0. Negative for one that the item has without a rule."""
     slug: str
     bid: Bid
     statistics: tuple[str, ...]
@@ -45,7 +45,7 @@ class Bonus:
     def to_json(self) -> dict[str, Any]:
         bid = self.bid
         value = (bid.least if bid.sign == "bonus" else -bid.least) if bid.least == bid.most else None
-        named = {"item": self.item, "rule": self.rule + 1, "slug": self.slug}
+        named = {"item": self.item, "rule": self.rule + 1 or None, "slug": self.slug}
         return {**named, "type": bid.type, "value": value, "amount": bid.amount}
 
 
@@ -56,11 +56,11 @@ class Replay(NamedTuple):
     flags: tuple[str, ...]
     file: str = ""
     """Where it takes one creature, and not any that has the statistic."""
-    species: str = ""
-    """What the creature has to be, where no flag can suppose it."""
+    needs: tuple[str, ...] = ()
+    """What the creature must have of its own, since no flag can suppose it."""
 
     def to_json(self) -> dict[str, Any]:
-        needs = {name: value for name, value in (("file", self.file), ("species", self.species)) if value}
+        needs = {name: value for name, value in (("file", self.file), ("needs", list(self.needs))) if value}
         return {**needs, "statistic": self.statistic, "flags": list(self.flags)}
 
 

@@ -53,16 +53,16 @@ def _templates_of(entry: Mapping[str, Any], parts: Mapping[str, str]) -> Iterato
         if all(parts.get(name) != "" for name in _PART.findall(text)):
             is_pretested = (is_shared or is_check) if entry.get("pretested", True) or not is_shared else False
             reach = Reach(_filled(entry["name"], parts), place, (), is_shared, is_pretested)
-            yield from _expanded(_filled(text, parts), reach)
+            yield from _expanded(_filled(text, parts), reach, _values() | entry.get("values", {}))
 
 
-def _expanded(text: str, reach: Reach) -> Iterator[_Template]:
-    name = next((name for name in _PART.findall(text) if name in _values()), None)
+def _expanded(text: str, reach: Reach, values: Mapping[str, list[str]]) -> Iterator[_Template]:
+    name = next((name for name in _PART.findall(text) if name in values), None)
     if name is None:
         yield _Template(text, reach)
-    for value in _values()[name] if name else ():
+    for value in values[name] if name else ():
         yield from _expanded(
-            text.replace(f"{{{name}}}", value), reach._replace(parts=(*reach.parts, (str(name), value)))
+            text.replace(f"{{{name}}}", value), reach._replace(parts=(*reach.parts, (str(name), value))), values
         )
 
 

@@ -4,7 +4,7 @@ import re
 from math import inf
 from typing import Any
 
-from ruleslawyer.games.formula_syntax import FormulaError, Literal, Path, Tree, parse
+from ruleslawyer.games.formula_syntax import Call, FormulaError, Literal, Path, Tree, parse
 from ruleslawyer.games.pf2e.audit.fields import INJECTED
 from ruleslawyer.model.bonus import UNBOUNDED, Bid
 from ruleslawyer.model.values import is_number
@@ -31,7 +31,9 @@ def _bounds(value: Any) -> Bounds:
     if isinstance(value, int | float):
         return (value, value) if abs(value) < UNBOUNDED else _OPEN
     if isinstance(value, dict) and isinstance(brackets := value.get("brackets"), list):
-        return _either([_bounds(each.get("value", 0)) for each in brackets if isinstance(each, dict)])
+        listed = [each for each in brackets if isinstance(each, dict)]
+        starts_late = all(isinstance(start := each.get("start"), int) and start > 1 for each in listed)
+        return _either([_bounds(each.get("value", 0)) for each in listed] + [(0, 0)] * starts_late)
     if not isinstance(value, str):
         return 0, 0
     text = INJECTED.sub("@_", value)
@@ -45,6 +47,14 @@ def _either(options: list[Bounds]) -> Bounds:
     return min((low for low, _ in options), default=0), max((high for _, high in options), default=0)
 
 
+def _starts_late(case: Tree) -> bool:
+    """A case of `match` that no low level meets. If none does, the value is 0."""
+    test = case.arguments[0] if isinstance(case, Call) and case.name == "when" and case.arguments else None
+    if not (isinstance(test, Call) and test.name in ("btwn", "gte", "gt", "eq") and len(test.arguments) > 1):
+        return False
+    return _of_tree(test.arguments[1])[0] > 1
+
+
 def _of_tree(tree: Tree) -> Bounds:
     if isinstance(tree, Literal):
         return (float(tree.value), float(tree.value)) if is_number(tree.value) else (0, 0)
@@ -52,7 +62,7 @@ def _of_tree(tree: Tree) -> Bounds:
         return _OPEN
     parts = [_of_tree(argument) for argument in tree.arguments[_FIRST_RESULT.get(tree.name, 0) :]]
     if tree.name in _FIRST_RESULT:
-        return _either(parts)
+        return _either(parts + [(0, 0)] * (tree.name == "match" and all(map(_starts_late, tree.arguments))))
     if tree.name in ("min", "max") and parts:
         pick = min if tree.name == "min" else max
         return pick(low for low, _ in parts), pick(high for _, high in parts)

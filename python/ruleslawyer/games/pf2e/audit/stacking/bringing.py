@@ -24,8 +24,17 @@ def brought_directly(survey: PathfinderSurvey, piece: Piece) -> Iterator[Piece]:
         if isinstance(features, dict)
         else []
     )
-    links += [link] if isinstance(link := system_field(piece, "selfEffect.uuid"), str) else []
     yield from filter(None, (_linked(survey, link) for link in links))
+    yield from filter(None, [self_effect(survey, piece)])
+    yield from linked_effects(survey, piece)
+
+
+def self_effect(survey: PathfinderSurvey, piece: Piece) -> Piece | None:
+    link = system_field(piece, "selfEffect.uuid")
+    return _linked(survey, link) if isinstance(link, str) else None
+
+
+def linked_effects(survey: PathfinderSurvey, piece: Piece) -> Iterator[Piece]:
     text = system_field(piece, "description.value")
     # An effect's text links what grants it, and other effects only to mention them.
     for link in _LINKED.findall(text) if isinstance(text, str) and piece.type != "effect" else ():

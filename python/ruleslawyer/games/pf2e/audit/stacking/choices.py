@@ -16,15 +16,20 @@ _SELECTION = re.compile(r"(?:\{item\||@item\.)flags\.(?:pf2e|system)\.rulesSelec
 _MOST_VARIANTS = 24
 
 
+def flagged_choices(piece: Piece) -> Iterator[tuple[str, SurveyedRule]]:
+    """Each ChoiceSet, with the name that `--choose` has for it."""
+    choices = [rule for rule in piece.rules if rule.key == "ChoiceSet" and rule.phase]
+    for rule in choices:
+        flag = rule.raw.get("flag")
+        if not (isinstance(flag, str) and flag):
+            flag = camel_case(str(rule.raw.get("slug") or piece.slug))
+            if any(other.raw.get("flag") == flag for other in choices):
+                flag = camel_case(str(rule.raw.get("rollOption") or f"{flag}-kind"))
+        yield flag, rule
+
+
 def choice_sets(piece: Piece) -> dict[str, SurveyedRule]:
-    """By flag."""
-    found: dict[str, SurveyedRule] = {}
-    for rule in piece.rules:
-        if rule.key == "ChoiceSet" and rule.phase:
-            flag = rule.raw.get("flag")
-            usual = camel_case(str(rule.raw.get("slug") or piece.slug))
-            found.setdefault(flag if isinstance(flag, str) and flag else usual, rule)
-    return found
+    return dict(flagged_choices(piece))
 
 
 def answers(choice: SurveyedRule) -> list[Any]:

@@ -1,11 +1,12 @@
 """`slug-collision`: a modifier that is lost because another of its item has the same slug."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ruleslawyer.games.pf2e.audit.stacking.company import companions, in_words, supposing, witness
+from ruleslawyer.games.pf2e.audit.stacking.company import companions, in_words, on_ground, supposing, witness
 from ruleslawyer.games.pf2e.audit.stacking.eviction import Encounter, evicted
 from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, grounds, main_statistics
+from ruleslawyer.games.pf2e.audit.stacking.strangers import is_own_effect, namesakes_apart
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.audit.worlds import possible
 from ruleslawyer.model.fault import Fault
@@ -13,6 +14,7 @@ from ruleslawyer.solver.rivalry import rivalries
 
 CODE = "slug-collision"
 _MOST_NAMED = 3
+_FIX = "give this rule a `slug` of its own"
 
 
 class _Loss(NamedTuple):
@@ -36,21 +38,22 @@ def collisions(survey: PathfinderSurvey) -> Iterator[Fault]:
 
 
 def _losses(survey: PathfinderSurvey) -> Iterator[_Loss]:
-    pairs = [(one, other) for one, other in survey.shared(companions) if one.slug == other.slug and "*" not in one.slug]
+    both = (*survey.shared(companions), *namesakes_apart(survey))
+    pairs = [(one, other) for one, other in both if one.slug == other.slug and "*" not in one.slug]
     rivals = rivalries(STACKING, [(one.bid, other.bid) for one, other in pairs])
-    cases: list[tuple[Flat, Flat, Flat | None]] = []
+    asked: list[tuple[Encounter, list[Any]]] = []
     for first, second in pairs:
         # Where both apply, stacking would drop one of two rivals anyway.
-        if (first.bid, second.bid) not in rivals and not _counts_once_on_purpose(first, second):
-            cases.append((first, second, None))
-        cases += [(first, second, flat) for flat in (first, second) if flat.is_conditional]
-    asked = [supposing([f for f in pair if f is not fails], [fails] if fails else []) for *pair, fails in cases]
-    met = [
-        (Encounter(first, second, ground, fails), options)
-        for (first, second, fails), options in zip(cases, possible(asked), strict=True)
-        if options is not None
-        for ground in grounds(first, second)
-    ]
+        would_stack = (first.bid, second.bid) not in rivals and not _counts_once_on_purpose(first, second)
+        # Strangers whose conditions differ are often for different creatures, such as a ranger and a companion.
+        go_together = first.piece is second.piece or is_own_effect(survey, first.piece, second.piece)
+        for fails in [None] * would_stack + [flat for flat in (first, second) if flat.is_conditional and go_together]:
+            predicate = supposing([flat for flat in (first, second) if flat is not fails], [fails] if fails else [])
+            asked += [
+                (Encounter(first, second, each, fails), on_ground(predicate, each)) for each in grounds(first, second)
+            ]
+    found = zip(asked, possible([predicate for _, predicate in asked]), strict=True)
+    met = [(encounter, options) for (encounter, _), options in found if options is not None]
     for (encounter, options), loser in zip(met, evicted([each for each, _ in met]), strict=True):
         if loser is not encounter.fails if loser else not encounter.fails:
             yield _Loss(encounter, options, loser or encounter.second, loser is not None)
@@ -69,21 +72,36 @@ def _fault(survey: PathfinderSurvey, losses: list[_Loss]) -> Fault:
     loser, winner, encounter = loss.loser, loss.winner, loss.encounter
     alike = [each for each in losses if each.winner.source is winner.source]
     names = main_statistics([*dict.fromkeys(each.encounter.ground.statistic for each in alike)])
-    where = ", ".join(names[:_MOST_NAMED]) + f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    where = ", ".join(names if len(names) <= _MOST_NAMED + 1 else [*names[:_MOST_NAMED], "and others"])
     if encounter.fails:
-        harm = f"is evicted by {in_words(winner)} even when that does not apply"
+        harm = f"is evicted by {in_words(winner, loser)} even when that does not apply"
     else:
-        harm = f"is evicted by {in_words(winner)}, though they would stack"
-        harm = harm if loss.is_sure else f"would stack with {in_words(winner)}, but only the larger is kept"
+        harm = f"is evicted by {in_words(winner, loser)}, though they would stack"
+        harm = harm if loss.is_sure else f"would stack with {in_words(winner, loser)}, but only the larger is kept"
     message = f"on {where}, this {loser.bid} {harm}: both have the slug `{loser.slug}`"
     # Lost whether or not the other applies, it never counts on that statistic.
     same_roll = [each for each in alike if each.encounter.ground == encounter.ground and each.is_sure]
     is_always = len(same_roll) > 1 or (loss.is_sure and not winner.is_conditional)
-    evidence = witness(survey, (loser, winner), encounter.ground, loss.options, "same-slug")
-    fix = f"give this rule a `slug` of its own, such as `{loser.slug}-{_distinction(loser, winner)}`"
+    evidence = witness(survey, encounter[:2], loser, encounter.ground, loss.options)
+    fix = f"{_FIX}, such as `{loser.slug}-{_distinction(loser, winner)}`"
     at = "slug" if loser.source.raw.get("slug") else "selector"
     evidence |= {"statistics": list(names), "either": not loss.is_sure}
-    return Fault(CODE, loser.piece, loser.rule, message, evidence, fix, "error" if is_always else None, at)
+    if not loser.piece.is_checked:
+        message, fix = (
+            f"it shares the slug `{loser.slug}` with {loser.item}, whose {loser.bid} is lost on {where}",
+            _FIX,
+        )
+        return Fault(CODE, winner.piece, winner.rule, message, evidence, fix, at="selector")
+    return Fault(
+        CODE,
+        loser.piece,
+        loser.rule,
+        message,
+        evidence,
+        fix,
+        "error" if is_always and loser.piece is winner.piece else None,
+        at,
+    )
 
 
 def _distinction(loser: Flat, winner: Flat) -> str:

@@ -50,7 +50,7 @@ def flats_of(survey: PathfinderSurvey, piece: Piece) -> list[Flat]:
     known = survey.shared(_read_so_far)
     if piece not in known:
         rules = [rule for rule in piece.rules if rule.key == "FlatModifier" and rule.phase]
-        known[piece] = [flat for rule in rules for flat in _read(survey, rule)]
+        known[piece] = [flat for rule in rules for flat in read_flats(survey, rule)]
     return known[piece]
 
 
@@ -58,18 +58,14 @@ def _read_so_far(_: PathfinderSurvey) -> dict[Piece, list[Flat]]:
     return {}
 
 
-def _read(survey: PathfinderSurvey, rule: SurveyedRule) -> Iterator[Flat]:
+def read_flats(survey: PathfinderSurvey, rule: SurveyedRule) -> Iterator[Flat]:
     for raw, picked in variants(rule):
-        kind, predicate = raw.get("type", "untyped"), raw.get("predicate", [])
-        try:
-            checked(predicate)
-        except ValueError:  # Another check reports it.
-            return
+        kind, predicate = raw.get("type", "untyped"), predicate_of(rule, raw)
         selectors = tuple(pattern(each, rule) for each in texts(raw.get("selector")))
         # Nothing is known of a selector that a choice fills in whole.
         selectors = tuple(each for each in selectors if each != "*")
         bid = bid_of(kind, raw) if kind in get_args(ModifierType) else None
-        if bid and selectors:
+        if bid and selectors and predicate is not None:
             chosen = SurveyedRule(rule.piece, rule.index, rule.key, raw, rule.phase, rule.priority)
             yield Flat(
                 item=rule.piece.name,
@@ -81,10 +77,18 @@ def _read(survey: PathfinderSurvey, rule: SurveyedRule) -> Iterator[Flat]:
                 is_conditional=bool(predicate),
                 source=rule,
                 selectors=selectors,
-                predicate=_patterns(predicate, rule),
+                predicate=predicate,
                 picked=picked,
                 is_persistent=raw.get("damageCategory") == "persistent" or raw.get("damageType") == "bleed",
             )
+
+
+def predicate_of(rule: SurveyedRule, raw: Mapping[str, Any]) -> list[Any] | None:
+    """None if it is malformed, which another check reports."""
+    try:
+        return list(_patterns(checked(raw.get("predicate", [])), rule))
+    except ValueError:
+        return None
 
 
 def _patterns(data: Any, rule: SurveyedRule) -> Any:

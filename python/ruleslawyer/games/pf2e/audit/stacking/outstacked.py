@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from ruleslawyer.games.pf2e.audit.modifier_uses import stated_slug
 from ruleslawyer.games.pf2e.audit.reach import reached
+from ruleslawyer.games.pf2e.audit.stacking.bringing import system_field
 from ruleslawyer.games.pf2e.audit.stacking.company import companions, in_words, supposing, witness
-from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, grounds
+from ruleslawyer.games.pf2e.audit.stacking.copies import originals
+from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, flats_of, grounds, read_flats
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.audit.worlds import possible
 from ruleslawyer.model.fault import Fault
+from ruleslawyer.model.survey import SurveyedRule
 from ruleslawyer.solver.rivalry import rivalries
 
 CODE = "always-outstacked"
@@ -19,6 +22,7 @@ _SETTINGS = ("critical", "removeAfterRoll", "requiresEquipped", "requiresInvestm
 def always_outstacked(survey: PathfinderSurvey) -> Iterator[Fault]:
     # Of two that are equal, the later is blamed.
     pairs = [pair for one, other in survey.shared(companions) for pair in ((other, one), (one, other))]
+    pairs += _against_built_in(survey)
     rivals = rivalries(STACKING, [(one.bid, other.bid) for one, other in pairs])
     beaten = [
         (loser, winner)
@@ -30,16 +34,35 @@ def always_outstacked(survey: PathfinderSurvey) -> Iterator[Fault]:
     ]
     escapes = possible([supposing([loser], [winner]) for loser, winner in beaten])
     beaten = [pair for pair, escape in zip(beaten, escapes, strict=True) if escape is None]
-    blamed = set()
+    blamed: set[SurveyedRule] = set()
     for (loser, winner), options in zip(beaten, possible([supposing(pair) for pair in beaten]), strict=True):
         if options is not None and blamed.isdisjoint([loser.source, winner.source]):
             blamed.add(loser.source)
-            verdict = "same-slug" if loser.slug == winner.slug else "outstacked"
-            evidence = witness(survey, (loser, winner), grounds(loser, winner)[0], options, verdict)
+            evidence = witness(survey, (loser, winner), loser, grounds(loser, winner)[0], options)
             evidence["either"] = rivals[loser.bid, winner.bid].can_tie
-            message = f"this {loser.bid} adds nothing: {in_words(winner)} applies whenever it does, and is no less"
+            message = (
+                f"this {loser.bid} adds nothing: {in_words(winner, loser)} applies whenever it does, and is no less"
+            )
             fix = "check the type, the value and the predicate of both against the text, or remove this rule"
             yield Fault(CODE, loser.piece, loser.rule, message, evidence, fix, at="value")
+
+
+def _against_built_in(survey: PathfinderSurvey) -> Iterator[tuple[Flat, Flat]]:
+    """Armor gives an item bonus to AC without any rule, and so does a potency rune to its weapon's attacks."""
+    for piece in originals(survey, "FlatModifier"):
+        if piece.type == "armor":
+            slug, selector, field = str(system_field(piece, "baseItem") or piece.slug), "ac", "acBonus"
+        elif piece.type == "weapon":
+            slug, selector, field = "weapon-potency", f"{piece.id}-attack", "runes.potency"
+        else:
+            continue
+        if isinstance(value := system_field(piece, field), int) and value > 0:
+            source = SurveyedRule(
+                piece, -1, "FlatModifier", {"selector": selector, "type": "item", "value": value}, "", 0
+            )
+            (own,) = read_flats(survey, source)
+            own.slug = slug
+            yield from ((flat, own) for flat in flats_of(survey, piece) if grounds(flat, own))
 
 
 def _goes_wherever(winner: Flat, loser: Flat) -> bool:
@@ -59,7 +82,8 @@ def _goes_wherever(winner: Flat, loser: Flat) -> bool:
 
 def _is_adjusted(survey: PathfinderSurvey, loser: Flat, winner: Flat) -> bool:
     """An adjustment may raise the one or take away the other."""
-    return loser.slug != winner.slug and not survey.shared(_adjusted_slugs).isdisjoint([loser.slug, winner.slug])
+    slugs = [flat.slug for flat in (loser, winner) if flat.rule >= 0]
+    return loser.slug != winner.slug and not survey.shared(_adjusted_slugs).isdisjoint(slugs)
 
 
 def _adjusted_slugs(survey: PathfinderSurvey) -> set[str]:

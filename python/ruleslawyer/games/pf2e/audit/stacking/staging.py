@@ -1,5 +1,6 @@
 """Turns a roll in which modifiers meet into the arguments of a `why` that shows it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -7,34 +8,53 @@ from typing import Any
 from ruleslawyer.games.pf2e.audit.fields import pattern
 from ruleslawyer.games.pf2e.audit.reach import known
 from ruleslawyer.games.pf2e.audit.stacking.bringing import system_field
-from ruleslawyer.games.pf2e.audit.stacking.choices import answers, choice_sets, typed
+from ruleslawyer.games.pf2e.audit.stacking.choices import answers, flagged_choices, typed
 from ruleslawyer.games.pf2e.audit.stacking.flats import Flat, Ground
+from ruleslawyer.games.pf2e.audit.stacking.rolls import sample_roll
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.catalogue import GAME, PHYSICAL_TYPES
 from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.bonus import Replay
-from ruleslawyer.model.survey import Piece
+from ruleslawyer.model.survey import Piece, SurveyedRule
+
+_READ = re.compile(r"@([a-z][\w.-]*\w)|\{(actor|item|rule)\|([^{}]*)\}")
+_CONDITION = re.compile(r"(actor|target)\.conditions\.([\w-]+)\.value")
+_FIELDS = ("selector", "value", "predicate", "damageType")
 
 
 def staged(survey: PathfinderSurvey, flats: Sequence[Flat], ground: Ground, options: Sequence[str]) -> Replay:
     """`options` are all that is present of what the modifiers' predicates test."""
     pieces = list(dict.fromkeys(flat.piece for flat in flats))
-    owner = pieces[0].owner
-    statistic, tool, needed = _roll(survey, ground, pieces)
-    flags = [word for name in needed for word in ("--with", name)]
+    owner, roll = pieces[0].owner, sample_roll(survey, ground, pieces, options)
+    flags, needs = [("--with", name) for name in roll.added], list(roll.needs)
     for piece in pieces:
         if not owner:
-            flags += ["--with", _handle(survey, piece)]
             picked = {flag: each for flat in flats if flat.piece is piece for flag, each in flat.picked.items()}
-            flags += [word for answer in _answers(piece, picked, options, tool) for word in ("--choose", answer)]
+            given = {
+                flag: _answer(sets, picked.get(flag), options, roll.tool) for flag, sets in _choices(piece).items()
+            }
+            flags += [("--with", _handle(survey, piece))]
+            flags += [("--choose", f"{piece.slug}:{flag}={answer}") for flag, answer in given.items() if answer]
+            needs += [f"an answer to `{flag}` of {piece.name}" for flag, answer in given.items() if not answer]
         elif piece.type in PHYSICAL_TYPES:
-            flags += ["--equip", piece.name, "--invest", piece.name]
+            flags += [("--equip", piece.name), ("--invest", piece.name)]
+    for path in dict.fromkeys(path for flat in flats for path in _paths_read(flat.source)):
+        if condition := _CONDITION.fullmatch(path):
+            flags += [("--with" if condition[1] == "actor" else "--target-with", condition[2])]
+        elif not (owner or re.fullmatch("|".join(known()["always_there"]), path)):
+            needs.append(f"a value for `{path}`")
     tested = dict.fromkeys(option for flat in flats for option in _tested(flat.predicate))
-    flags += [word for option in options for word in ("--option", option)]
-    flags += [word for option in tested if option not in options for word in ("--no-option", option)]
-    return Replay(statistic, tuple(flags), (owner.name if owner.package else owner.file) if owner else "")
+    flags += [("--option", option) for option in options]
+    flags += [("--no-option", option) for option in tested if option not in options]
+    needs += [f"the option `{option}`, as a choice fills it in" for option in options if "*" in option and not needs]
+    file = (owner.name if owner.package else owner.file) if owner else ""
+    return Replay(roll.statistic, tuple(word for flag in dict.fromkeys(flags) for word in flag), file, tuple(needs))
+
+
+def _paths_read(rule: SurveyedRule) -> list[str]:
+    text = str([rule.raw.get(field) for field in _FIELDS])
+    return [formula or f"{root}.{path}" for formula, root, path in _READ.findall(text)]
 
 
 def _tested(statement: Any) -> Iterator[str]:
@@ -64,48 +84,30 @@ def _name_counts(survey: PathfinderSurvey) -> Counter[str]:
     return counts
 
 
-def _tools(survey: PathfinderSurvey) -> dict[str, Piece]:
-    return {piece.slug: piece for piece in survey.items if piece.type == "weapon"}
+def _choices(piece: Piece) -> dict[str, list[SurveyedRule]]:
+    """An item's rules are off until all of these are answered."""
+    found: dict[str, list[SurveyedRule]] = {}
+    for flag, choice in flagged_choices(piece):
+        found.setdefault(flag, []).append(choice)
+    return found
 
 
-def _answers(piece: Piece, picked: dict[str, Any], options: Sequence[str], tool: str) -> Iterator[str]:
-    """An item's rules are off until its choices are made."""
-    for flag, choice in choice_sets(piece).items():
-        offered, source = answers(choice), choice.raw.get("choices")
-        prefix = pattern(str(choice.raw.get("rollOption")), choice)
-        fitting = [answer for answer in offered if f"{prefix}:{answer}" in options]
-        if flag in picked or offered:
-            yield f"{piece.slug}:{flag}={typed(picked[flag] if flag in picked else (fitting or offered)[0])}"
-        elif isinstance(source, dict) and any(map(source.get, ("ownedItems", "attacks", "unarmedAttacks"))):
-            yield f"{piece.slug}:{flag}={tool}"
-        elif example := table("choices")["described"].get(
-            str(source.get("config") if isinstance(source, dict) else source)
-        ):
-            yield f"{piece.slug}:{flag}={example[1]}"
+def _answer(choices: Sequence[SurveyedRule], picked: Any, options: Sequence[str], tool: str) -> str:
+    """Lists that share a flag are answered together."""
+    if picked is not None and len(choices) == 1:
+        return typed(picked)
+    parts = [_one_answer(choice, options, tool) for choice in choices]
+    return ",".join(dict.fromkeys(parts)) if all(parts) else ""
 
 
-def _roll(survey: PathfinderSurvey, ground: Ground, pieces: Sequence[Piece]) -> tuple[str, str, list[str]]:
-    """The statistic, the weapon or spell that it is about, and the items to add for it."""
-    parts, name = dict(ground.parts), ground.statistic
-    wanted = parts.pop("weapon", "*")
-    fits = (each for each in known()["weapons"] if all(each.get(part, value) == value for part, value in parts.items()))
-    sample = next(fits, known()["weapons"][0])
-    own = next((piece for piece in pieces if wanted in (piece.id, piece.slug)), None)
-    needs_weapon = any("ownedItems" in str(choice.raw) for piece in pieces for choice in choice_sets(piece).values())
-    usual = [] if sample.get("built_in") else [sample["slug"]]
-    if name in ("attack", "damage"):
-        if wanted == "*":
-            return f"{name}:{sample['slug']}", sample["slug"], usual
-        tool = sluggify(own.name) if own else wanted
-        return f"{name}:{tool}", tool, [tool] * (not own and not pieces[0].owner and tool in survey.shared(_tools))
-    if name in known()["spells"]:
-        spell = own.slug if own else known()["spells"][name]
-        return f"damage:{spell}", spell, [spell] * (not own)
-    if name == "lore":
-        name = f"{parts.get('topic', known()['lore'])}-lore"
-    elif name.startswith("inline-") and own:
-        name = f"{'dc' if name == 'inline-dc' else 'damage'}:{own.slug}"
-    return name, sample["slug"], usual * needs_weapon
+def _one_answer(choice: SurveyedRule, options: Sequence[str], tool: str) -> str:
+    source, prefix = choice.raw.get("choices"), pattern(str(choice.raw.get("rollOption")), choice)
+    if offered := answers(choice):
+        return typed(next((answer for answer in offered if f"{prefix}:{answer}" in options), offered[0]))
+    if isinstance(source, dict) and any(map(source.get, ("ownedItems", "attacks", "unarmedAttacks"))):
+        return tool if "weapon" in str(source.get("types", "weapon")) else ""
+    described = table("choices")["described"].get(str(source.get("config") if isinstance(source, dict) else source))
+    return str(described[1]) if described else ""
 
 
 def worn_slot(piece: Piece) -> str:

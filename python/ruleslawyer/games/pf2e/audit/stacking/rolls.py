@@ -1,0 +1,80 @@
+"""Picks a roll that any character can be made to have, for a statistic on which modifiers meet."""
+
+import json
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ruleslawyer.games.pf2e.audit.reach import known, statistics
+from ruleslawyer.games.pf2e.audit.stacking.choices import choice_sets
+from ruleslawyer.games.pf2e.audit.stacking.flats import Ground
+from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
+from ruleslawyer.games.slugs import sluggify, title
+from ruleslawyer.model.survey import Piece
+
+_AMMUNITION = ("ammo", "consumable")
+
+
+class SampleRoll(NamedTuple):
+    statistic: str
+    tool: str
+    """The weapon or the spell that it is about, for a choice that asks for one."""
+    added: Sequence[str] = ()
+    """What `--with` has to add for it."""
+    needs: Sequence[str] = ()
+
+
+def sample_roll(
+    survey: PathfinderSurvey, ground: Ground, pieces: Sequence[Piece], options: Sequence[str]
+) -> SampleRoll:
+    parts, name = dict(ground.parts), ground.statistic
+    wanted = parts.pop("weapon", "*")
+    own = next((each for each in pieces if wanted in (each.id, each.slug) or f"item:id:{each.id}" in options), None)
+    if name in ("attack", "damage"):
+        return _strike(survey, name, wanted, parts, own, bool(pieces[0].owner))
+    if name in known()["spells"]:
+        spell = own.slug if own and own.type == "spell" else known()["spells"][name]
+        is_unknown = wanted not in ("*", own and own.id) or (own and own.type != "spell")
+        return SampleRoll(
+            f"damage:{spell}", spell, [spell] * (not own), ["the spell that it is about"] * bool(is_unknown)
+        )
+    tool = known()["weapons"][0]["slug"]
+    added = [tool] * any("ownedItems" in str(choice.raw) for piece in pieces for choice in choice_sets(piece).values())
+    if name == "lore":
+        return SampleRoll(f"{parts.get('topic', known()['lore'])}-lore", tool, added)
+    if name.startswith("inline-") and own:
+        return SampleRoll(f"{'dc' if name == 'inline-dc' else 'damage'}:{own.slug}", tool, added)
+    needs = [f"{name} with the {part} {value}" for part, value in parts.items()]
+    if name.startswith("inline-") or ":elemental" in name or name not in statistics():
+        needs.append(f"an ability that rolls {name}")
+    return SampleRoll(name, tool, added, needs)
+
+
+def _strike(
+    survey: PathfinderSurvey, roll: str, wanted: str, parts: dict[str, str], own: Piece | None, is_on_actor: bool
+) -> SampleRoll:
+    if own and own.type in _AMMUNITION:
+        wanted, parts, own = "*", {**parts, "reach": "ranged"}, None
+    about = [f"the {part} {value}" for part, value in parts.items()]
+    if own:
+        needs = [f"a Strike from {own.name}"] * (own.type not in ("weapon", "melee"))
+        return SampleRoll(f"{roll}:{sluggify(own.name)}", sluggify(own.name), (), needs)
+    if wanted != "*":
+        weapon = wanted if wanted in survey.shared(_weapons) else _pasted_strike(wanted, parts)
+        # A choice among a creature's weapons does not offer what a rule makes.
+        return SampleRoll(f"{roll}:{wanted}", wanted * (weapon == wanted), [weapon] * (not is_on_actor))
+    fitting = [each for each in known()["weapons"] if all(each.get(part) == value for part, value in parts.items())]
+    sample = (fitting or known()["weapons"])[0]
+    needs = [] if fitting else [f"a Strike with {' and '.join(about)}"]
+    return SampleRoll(f"{roll}:{sample['slug']}", sample["slug"], [sample["slug"]] * ("built_in" not in sample), needs)
+
+
+def _weapons(survey: PathfinderSurvey) -> set[str]:
+    return {piece.slug for piece in survey.items if piece.type == "weapon"}
+
+
+def _pasted_strike(slug: str, parts: dict[str, str]) -> str:
+    """For jaws, claws and the like, which no item is."""
+    rule: dict[str, Any] = {"key": "Strike", "slug": slug, "label": title(slug)}
+    rule |= {"category": "simple"} if parts.get("kind") == "weapon" else {}
+    rule |= {"range": {"increment": 30}} if parts.get("reach") == "ranged" else {}
+    return json.dumps(rule | ({"group": parts["group"]} if "group" in parts else {}))
