@@ -52,6 +52,7 @@ def test_sarif_goes_to_a_file_beside_the_text_or_is_printed_alone(tmp_path):
     arguments = "lint", module(tmp_path / "demo", item("Bad", MISSPELT)), "--select", "unknown-key", "--sarif"
     result = run(*arguments, tmp_path / "lint.sarif")
     assert (result.status, result.out.split()[0]) == (1, "Bad")
+    assert "not an ordinary file" in run(*arguments, tmp_path).err
     assert json.loads(run(*arguments, "-").out) == json.loads((tmp_path / "lint.sarif").read_bytes())
 
 

@@ -57,6 +57,8 @@ def _locked(file: Path) -> Iterator[None]:
 @contextmanager
 def replacing(file: Path) -> Iterator[IO[bytes]]:
     """Write a file whole or not at all."""
+    if file.exists() and not file.is_file():  # Replacing a device or a pipe would destroy it.
+        raise RulesLawyerError("cannot be written, since it is not an ordinary file", file=str(file))
     draft = file.with_name(f".{file.name}.{os.getpid()}.part")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)

@@ -32,8 +32,8 @@ class YamlOutline:
     """Where the parts of valid YAML are."""
 
     def __init__(self, text: str) -> None:
-        self.root: Any = yaml.compose(text, Loader=_LOADER)
-        self.first_line: int = self.root.start_mark.line + 1
+        self.root = yaml.compose(text, Loader=_LOADER)
+        self.first_line: int = self.root.start_mark.line + 1 if self.root else 1
 
     def part(self, node: Any, name: str) -> tuple[int, Any] | None:
         if isinstance(node, yaml.SequenceNode) and name.isdecimal() and int(name) < len(node.value):

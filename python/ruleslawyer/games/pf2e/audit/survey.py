@@ -26,7 +26,6 @@ class PathfinderSurvey(Survey):
     def __init__(self, library: Library, is_checked: Callable[[Entry], bool], entries: Iterable[Entry]) -> None:
         self.library = library
         self.compendium = Compendium(library)
-        self.problems: list[str] = []
         self._unread: dict[str, str] = {}
         self._pieces_of: dict[Entry, Piece] = {}
         pieces = [piece for entry in entries for piece in self._read(entry, is_checked(entry))]
@@ -50,7 +49,6 @@ class PathfinderSurvey(Survey):
         try:
             document = self.library.document(entry)
         except RulesLawyerError as error:
-            self.problems.append(str(error))
             self._unread[entry.file] = str(error)
             return
         if piece := _piece(document, entry, is_checked):
