@@ -27,8 +27,6 @@ not_worn_categories: [light-barding, heavy-barding]
 # Effects that need no feat, spell or item.
 open_to_all: [effect-raise-a-shield]
 spell_effect_prefix: spell-effect-
-# A spell with one of these traits belongs to a class.
-class_spell_traits: [focus, composition, hex]
 levels_per_rank: 2
 highest_rank: 10
 # A choice of a number whose name or prompt ends in one of these words goes no higher than the pool does.

@@ -18,11 +18,12 @@ def print_best(answer: Best) -> None:
         screen, title(answer), Text.assemble(words(f"{answer.after.label}  ", "bold"), words(change, "bold green")), ""
     )
     if answer.stack:
-        table = grid("right", "right", "left", "left")
+        table = grid("right", "right", "left")
         for item in answer.stack:
             gain = "" if item.gain is None else f"{item.gain:+g}"
             total = "" if item.total is None else f"= {item.total:g}"
-            table.add_row(words(gain, "green"), words(total, "dim"), words(item.item), words(_details(item), "dim"))
+            name = Text.assemble(words(item.item), "  ", words(_details(item), "dim"))
+            table.add_row(words(gain, "green"), words(total, "dim"), name)
         show(screen, indented(table), "")
         screen.print(words(shlex.join(answer.flags), "cyan"), soft_wrap=True)  # On one line, for pasting.
         show(screen, "")

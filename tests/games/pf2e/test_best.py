@@ -52,7 +52,7 @@ WARES = [
         "Effect: Brew",
         rule("ChoiceSet", flag="grade", rollOption="brew", choices=GRADES),
         flat(1, "crafting", predicate=["brew:lesser"]),
-        flat(4, "crafting", predicate=["brew:major"]),
+        flat(4, "crafting", slug="major", predicate=["brew:major"]),
     ),
     *(giver("consumable", name, 1, traits=["polymorph"]) for name in ("Frog Draught", "Newt Draught")),
     effect("Frog Draught", flat(2, "survival")),
@@ -158,5 +158,5 @@ def test_the_flags_replay():
 
 
 def test_saga_is_refused():
-    result = run("best", "examples/swse/soldier.yaml", "reflex")
+    result = run("best", "examples/swse/soldier.yaml", "reflex", "--packs", "examples/swse/packs")
     assert (result.status, "Pathfinder's items only" in result.err) == (2, True)

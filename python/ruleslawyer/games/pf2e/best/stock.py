@@ -121,17 +121,16 @@ class _Stocktaking:
         document = self._documents[entry]
         traits, level = texts_at(document, "system.traits.value"), dig(document, "system.level.value")
         rarity = "".join(texts_at(document, "system.traits.rarity")) or "common"
-        is_personal = kind == "ability" or (entry.listing.type == "spell" and _is_for_its_caster(document, traits))
+        is_personal = kind == "ability" or (entry.listing.type == "spell" and _is_for_its_caster(document))
         level = level if isinstance(level, int) else 0
         listing = entry.listing
         usage = equipment.usage_of(listing.type, "".join(texts_at(document, "system.usage.value")))
         return Giver(listing.name, listing.slug, kind, level, rarity, traits, is_personal, listing.type, usage)
 
 
-def _is_for_its_caster(spell: Document, traits: list[str]) -> bool:
+def _is_for_its_caster(spell: Document) -> bool:
     aim = "".join(texts_at(spell, "system.target.value")).strip()
-    reaches_others = aim not in ("", "self", "you") or isinstance(dig(spell, "system.area"), dict)
-    return not reaches_others or not set(traits).isdisjoint(table("best")["class_spell_traits"])
+    return aim in ("", "self", "you") and not isinstance(dig(spell, "system.area"), dict)
 
 
 def _is_worn(document: Document) -> bool:
