@@ -6,6 +6,8 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 Sign: TypeAlias = Literal["bonus", "penalty"]
 UNBOUNDED = 10_000
+IN_NO_PACK = -1
+"""The source of an item that a question names by its file."""
 
 
 class Bid(NamedTuple):

@@ -7,11 +7,12 @@ from itertools import combinations, islice, product
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.registry import GAMES
+from ruleslawyer.games.registry import GAMES, describe
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.bonus import Bonus, Bonuses, Meeting
 from ruleslawyer.questions.answers import FORMAT, Json
 from ruleslawyer.solver.rivalry import Rivalry, rivalries
+from ruleslawyer.sources.documents import is_file, read_document
 from ruleslawyer.sources.library import Library
 
 USUAL_LIMIT = 200
@@ -112,9 +113,9 @@ def overlaps(library: Library, names: Sequence[str], **settings: Unpack[OverlapS
     limit = (0 if names else USUAL_LIMIT) if limit is None else limit
     game = _game(library, names, settings.get("game"))
     content = _bonuses(game, library)
+    named = dict(map(content.named, names))
     wanted = [content.statistic(name) for name in _several(settings.get("statistics", ()))]
     pool = _contenders(content, wanted, settings)
-    named = dict(map(content.named, names))
     is_kept = set(pool).__contains__
     chosen = [[_Side(title, bonus) for bonus in filter(is_kept, bonuses)] for title, bonuses in named.items()]
     is_among = len(named) > 1 and not settings.get("against_all")
@@ -143,10 +144,18 @@ def _game(library: Library, names: Sequence[str], given: str | None) -> str:
         raise RulesLawyerError(f"it should be one of {', '.join(games)}, not “{given}”", place="--game")
 
     def claim(game: str) -> tuple[int, int]:
-        known = sum(bool(library.find(game, sluggify(name), thorough=False)) for name in names)
-        return known, sum(bool(entry.source) for entry in library.entries(game))
+        return sum(_is_of(game, name, library) for name in names), sum(
+            bool(entry.source) for entry in library.entries(game)
+        )
 
     return given or max(games, key=claim)
+
+
+def _is_of(game: str, name: str, library: Library) -> bool:
+    if not is_file(name):
+        return bool(library.find(game, sluggify(name), thorough=False))
+    listing = describe(document) if isinstance(document := read_document(name), dict) else None
+    return listing is not None and listing.game == game
 
 
 def _bonuses(game: str, library: Library) -> Bonuses[Any]:

@@ -1,5 +1,6 @@
 """Pathfinder's side of `overlaps`."""
 
+import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, get_args
@@ -11,13 +12,15 @@ from ruleslawyer.games.pf2e.audit.stacking.bringing import brought, brought_dire
 from ruleslawyer.games.pf2e.audit.stacking.company import on_ground, supposing
 from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, Ground, flats_of, grounds, main_statistics
 from ruleslawyer.games.pf2e.audit.stacking.staging import staged, worn_slot
-from ruleslawyer.games.pf2e.audit.survey import survey
+from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey, survey
 from ruleslawyer.games.pf2e.audit.worlds import possible
+from ruleslawyer.games.pf2e.catalogue import describe
 from ruleslawyer.games.pf2e.elements.modifiers import ModifierType
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.bonus import Meeting
+from ruleslawyer.model.bonus import IN_NO_PACK, Meeting
 from ruleslawyer.model.survey import Piece
 from ruleslawyer.sources.documents import is_file
+from ruleslawyer.sources.entries import Document, Entry
 from ruleslawyer.sources.library import Library
 
 
@@ -31,20 +34,29 @@ class PathfinderBonuses:
 
     @cached_property
     def _by_piece(self) -> dict[Piece, list[Flat]]:
-        pieces = [piece for piece in self._survey.items if piece.rules]
-        return {each: [flat for own in flats_of(self._survey, each) for flat in as_adjusted(own)] for each in pieces}
+        return {piece: self._flats(piece) for piece in self._survey.items if piece.rules}
 
     def every(self) -> Sequence[Flat]:
         return [flat for flats in self._by_piece.values() for flat in flats]
 
     def named(self, name: str) -> tuple[str, Sequence[Flat]]:
         record = self._survey.compendium.named(name)
-        alike = [p for p in self._survey.items if (p.name, p.type) == (record.common.name, record.common.type)]
         piece = self._survey.linked(record.source_id or "") if not is_file(name) else None
-        piece = piece or next((each for each in alike if each.document == record.document), None)
-        if piece is None:
-            raise RulesLawyerError(f"“{record.common.name}” is not among the loaded content; add its file with --packs")
+        piece = piece or self._given(name, record.document)
         return piece.name, [flat for each in brought(self._survey, piece) for flat in self._by_piece.get(each, ())]
+
+    def _given(self, name: str, document: Document) -> Piece:
+        """An item from a file or a pasted rule, which is in no pack."""
+        listing = describe(document)
+        if listing is None:
+            raise RulesLawyerError("this is not an item of a type that Foundry has", file=name)
+        entry = Entry(listing, "", name, json.dumps(document, default=str), IN_NO_PACK)
+        piece = PathfinderSurvey(self._survey.library, lambda _: False, [entry]).pieces[0]
+        self._by_piece[piece] = self._flats(piece)
+        return piece
+
+    def _flats(self, piece: Piece) -> list[Flat]:
+        return [flat for own in flats_of(self._survey, piece) for flat in as_adjusted(own)]
 
     def bringers(self) -> Mapping[object, Sequence[str]]:
         found: dict[object, list[str]] = {}

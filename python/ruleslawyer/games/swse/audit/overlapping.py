@@ -8,17 +8,20 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.swse.activation import bind, options_in
 from ruleslawyer.games.swse.audit.reading import Passage, reading
-from ruleslawyer.games.swse.audit.survey import PICKS, survey
+from ruleslawyer.games.swse.audit.survey import PICKS, SagaSurvey, survey
+from ruleslawyer.games.swse.catalogue import describe
 from ruleslawyer.games.swse.hero import Offer
 from ruleslawyer.games.swse.holders import with_choice
 from ruleslawyer.games.swse.lines import STACKING
 from ruleslawyer.games.swse.tables import SKILLS, table, usual_name
-from ruleslawyer.model.bonus import UNBOUNDED, Bid, Bonus, Meeting, Replay
+from ruleslawyer.model.bonus import IN_NO_PACK, UNBOUNDED, Bid, Bonus, Meeting, Replay
 from ruleslawyer.model.condition import ALWAYS, Condition, negation
 from ruleslawyer.model.options import View
 from ruleslawyer.model.survey import Piece, SurveyedRule
 from ruleslawyer.model.world import World
 from ruleslawyer.solver.satisfiability import Claim, witnesses
+from ruleslawyer.sources.documents import is_file, read_document
+from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
 _NO_VIEW = View((), lambda option, _: option)
@@ -103,8 +106,22 @@ class SagaBonuses:
         links = [use.name for rule in piece.rules for use in rule.uses if use.kind == "item"]
         return {other: link for link in links if (other := self._survey.linked(link))}
 
+    def _given(self, file: str) -> Piece:
+        """It takes the place of any namesake in the packs."""
+        document = read_document(file)
+        listing = describe(document) if isinstance(document, dict) else None
+        if listing is None:
+            raise RulesLawyerError("expected a species, or a trait as {id, name, rules}", file=file)
+        piece = SagaSurvey(self._survey.library, lambda _: False, [Entry(listing, "", file, None, IN_NO_PACK)]).pieces[
+            0
+        ]
+        self._by_piece.pop(self._pieces.get((piece.type, piece.slug), piece), None)
+        self._pieces[piece.type, piece.slug] = piece
+        self._by_piece[piece] = [each for rule in piece.rules for each in self._read(rule)]
+        return piece
+
     def named(self, name: str) -> tuple[str, Sequence[SagaBonus]]:
-        slug = sluggify(name)
+        slug = self._given(name).slug if is_file(name) else sluggify(name)
         exact = [piece for piece in self._pieces.values() if slug == piece.slug or name == piece.id]
         picks = (self._survey.linked(f"{kind}:{slug}") for kind in PICKS)
         piece = max(exact, key=lambda each: bool(each.rules), default=None) or next(filter(None, picks), None)
@@ -149,13 +166,19 @@ class SagaBonuses:
         ]
 
 
+def _handle(bonus: SagaBonus) -> str:
+    if bonus.piece.source == IN_NO_PACK:
+        return bonus.piece.file
+    return f"{bonus.item} ({bonus.choice})" if bonus.choice else bonus.item
+
+
 def _meeting(pair: tuple[SagaBonus, SagaBonus], options: list[str], wanted: Sequence[str]) -> Meeting | None:
     first, second = pair
     shared = [name for name in first.statistics if name in second.statistics and (not wanted or name in wanted)]
     if not shared:
         return None
     statistic = shared[0]
-    names = [f"{each.item} ({each.choice})" if each.choice else each.item for each in pair]
+    names = list(map(_handle, pair))
     kind, _, roll = statistic.rpartition("-")
     if sample := table("audit/attacks").get(kind):
         statistic = f"{roll}:{sample['weapon']}"

@@ -66,6 +66,8 @@ def _of_tree(tree: Tree) -> Bounds:
     if tree.name in ("min", "max") and parts:
         pick = min if tree.name == "min" else max
         return pick(low for low, _ in parts), pick(high for _, high in parts)
+    if tree.name == "clamp" and len(parts) == 3:
+        return parts[1][0], parts[2][1]
     if tree.name == "-" and len(parts) == 1:
         return -parts[0][1], -parts[0][0]
     negatives = sum(low < 0 and high <= 0 for low, high in parts)

@@ -34,8 +34,14 @@ def givers(survey: PathfinderSurvey) -> dict[str, list[Giver]]:
         found[given_slug(rule, survey.library.label)].append(Giver(selectors, rule.key == "DamageDice", rule.piece))
     for piece in survey.pieces:
         if piece.type == "armor":
-            found[str(system_field(piece, "baseItem") or piece.slug)].append(Giver(("ac",)))
+            found[armor_slug(piece)].append(Giver(("ac",)))
     return dict(found)
+
+
+def armor_slug(armor: Piece) -> str:
+    """That of its bonus to AC."""
+    base = system_field(armor, "baseItem")
+    return base if isinstance(base, str) and base else armor.slug
 
 
 @cache

@@ -8,6 +8,7 @@ from ruleslawyer.games.pf2e.audit.stacking.bringing import system_field
 from ruleslawyer.games.pf2e.audit.stacking.company import companions, in_words, supposing, witness
 from ruleslawyer.games.pf2e.audit.stacking.copies import originals
 from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, flats_of, grounds, read_flats
+from ruleslawyer.games.pf2e.audit.stacking.givers import armor_slug
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.audit.worlds import possible
 from ruleslawyer.model.fault import Fault
@@ -51,7 +52,7 @@ def _against_built_in(survey: PathfinderSurvey) -> Iterator[tuple[Flat, Flat]]:
     """Armor gives an item bonus to AC without any rule, and so does a potency rune to its weapon's attacks."""
     for piece in originals(survey, "FlatModifier"):
         if piece.type == "armor":
-            slug, selector, field = str(system_field(piece, "baseItem") or piece.slug), "ac", "acBonus"
+            slug, selector, field = armor_slug(piece), "ac", "acBonus"
         elif piece.type == "weapon":
             slug, selector, field = "weapon-potency", f"{piece.id}-attack", "runes.potency"
         else:

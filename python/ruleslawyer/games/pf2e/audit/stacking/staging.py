@@ -15,7 +15,7 @@ from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.catalogue import GAME, PHYSICAL_TYPES
 from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.bonus import Replay
+from ruleslawyer.model.bonus import IN_NO_PACK, Replay
 from ruleslawyer.model.survey import Piece, SurveyedRule
 
 _READ = re.compile(r"@([a-z][\w.-]*\w)|\{(actor|item|rule)\|([^{}]*)\}")
@@ -73,6 +73,8 @@ def _tested(statement: Any) -> Iterator[str]:
 
 def _handle(survey: PathfinderSurvey, piece: Piece) -> str:
     """The slug, where `--with` can take it for nothing else."""
+    if piece.source == IN_NO_PACK:
+        return piece.file
     if survey.shared(_name_counts)[piece.slug] == 1 and piece.type != "spell":
         return piece.slug
     return f"Compendium.{piece.package.partition(':')[2] or GAME}.{piece.pack or 'items'}.Item.{piece.id or piece.name}"

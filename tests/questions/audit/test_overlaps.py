@@ -1,0 +1,148 @@
+import json
+
+import pytest
+
+from commands import run
+from ruleslawyer import KnowledgeBase, RulesLawyerError
+from witnesses import doubt
+
+
+def item(name, value=None, selector="will", kind="effect", system=None, **fields):
+    rule = {"key": "FlatModifier", "selector": selector, "type": "potency", "value": value, **fields}
+    return {"name": name, "type": kind, "system": {"rules": [rule] * (value is not None), **(system or {})}}
+
+
+def link(name):
+    return f"Compendium.mine.items.Item.{name}"
+
+
+SKILL = {"key": "ChoiceSet", "flag": "skill", "choices": [{"value": "arcana"}, {"value": "stealth"}]}
+CHOSEN = item("Chosen", 1, "{item|flags.pf2e.rulesSelections.skill}")
+CHOSEN["system"]["rules"].insert(0, SKILL)
+CLOAK = {"kind": "equipment", "system": {"usage": {"value": "worncloak"}}}
+ITEMS = [
+    item("Broad", 1, "all"),
+    item("Brave", 2, predicate=["fear"]),
+    item("Calm", 2, predicate=[{"not": "fear"}]),
+    item("Cursed", -1),
+    item("Loose", 3, type="untyped"),
+    item("Sharp", 1, "strike-damage"),
+    item("Toothy", 2, "jaws-damage"),
+    item("Sneaky", 2, "stealth"),
+    item("Red Cloak", 1, "hp", **CLOAK),
+    item("Blue Cloak", 2, "hp", **CLOAK),
+    item("Rally", kind="action", system={"selfEffect": {"uuid": link("Brave")}}),
+    item("Hymn", kind="spell", system={"description": {"value": f"@UUID[{link('Calm')}]"}}),
+    item("Leader", kind="feat", system={"rules": [{"key": "GrantItem", "uuid": link("Rally")}]}),
+    CHOSEN,
+]
+
+
+def trait(name, value, kind, **fields):
+    rule = {"type": "skillModifier", "id": name.lower(), "skillId": "climb", "value": value, "bonusType": kind}
+    return {"id": name.lower(), "name": name, "rules": [rule | fields]}
+
+
+SCORES = dict.fromkeys(["str", "dex", "con", "int", "wis", "cha"], 10)
+HUMAN = {"game": "swse", "name": "Ana", "species": "Human", "classes": {"scout": 1}, "abilities": SCORES}
+TRAITS = [
+    trait("Claws", 2, "competence"),
+    trait("Nimble", 1, "dodge"),
+    trait("Quick", 1, "dodge"),
+    trait("Mossy", 1, "circumstance", context={"type": "forest"}),
+    trait("Leafy", 2, "circumstance", context={"type": "forest"}),
+    trait("Sandy", 2, "circumstance", context={"type": "desert"}),
+]
+
+
+@pytest.fixture(scope="module")
+def pack(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("overlaps")
+    (folder / "items.json").write_text(json.dumps(ITEMS))
+    (folder / "traits.json").write_text(json.dumps(TRAITS))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def base(pack):
+    with KnowledgeBase([pack]) as knowledge:
+        yield knowledge
+
+
+def winners(answer):
+    return {frozenset(pair.items): pair.winner for pair in answer.pairs}
+
+
+def test_all_pairs_and_their_winners(base):
+    answer = base.overlaps(types=["potency"])
+    beaten = {"Brave": "Broad", "Calm": "Broad", "Toothy": "Sharp", "Sneaky": "Broad"}
+    expected = {frozenset(pair): pair[0] for pair in [*beaten.items(), ("Sneaky", "Chosen")]}
+    assert winners(answer) == expected | {frozenset(["Broad", "Chosen"]): None}
+    assert answer.complete
+    losers = [None if pair.winner is None else 1 - pair.winning_side for pair in answer.pairs]
+    doubts = [doubt(base, pair.to_json()["witness"], loser) for pair, loser in zip(answer.pairs, losers, strict=True)]
+    assert doubts == [None] * 6
+
+
+@pytest.mark.parametrize(("name", "holder"), [("Rally", "Brave"), ("Leader", "Brave"), ("Hymn", "Calm")])
+def test_a_name_stands_for_what_it_brings(base, name, holder):
+    (pair,) = base.overlaps(name).pairs
+    assert (pair.items, pair.bonuses[0].item, pair.statistics) == ((name, "Broad"), holder, ("will",))
+
+
+def test_several_names_are_set_against_each_other(base):
+    assert base.overlaps(["brave", "calm"]).pairs == ()
+    assert len(base.overlaps(["brave", "calm"], against_all=True).pairs) == 2
+
+
+def test_filters_and_the_limit(base):
+    assert {pair.items[1] for pair in base.overlaps("broad", statistics=["Stealth"]).pairs} == {"Sneaky", "Chosen"}
+    assert {pair.items[1] for pair in base.overlaps("broad", unconditional=True).pairs} == {"Sneaky", "Chosen"}
+    assert "these filters" in base.overlaps("broad", sign="penalty").notes[0]
+    answer = base.overlaps("broad", limit=1)
+    assert (len(answer.pairs), answer.complete) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "hint"),
+    [
+        ("broda", {}, "broad"),
+        ("broad", {"types": ["stauts"]}, "status"),
+        ("broad", {"statistics": ["athletic"]}, "athletics"),
+        ("broad", {"limit": -1}, "0 or more"),
+        ("clawz", {"game": "swse"}, "Claws"),
+    ],
+)
+def test_bad_input_names_its_cause(base, name, settings, hint):
+    with pytest.raises(RulesLawyerError, match=hint):
+        base.overlaps(name, **settings)
+
+
+def test_saga_follows_its_own_table(base):
+    answer = base.overlaps(game="swse", statistics=["climb"])
+    assert winners(answer) == {
+        frozenset(["Claws", "Skill Focus"]): "Skill Focus",
+        frozenset(["Mossy", "Leafy"]): "Leafy",
+    }
+    for pair in answer.pairs:
+        assert doubt(base, pair.to_json()["witness"], 1 - pair.winning_side, HUMAN) is None
+
+
+@pytest.mark.parametrize(
+    ("document", "rival"), [(item("Mine", 3, "hp"), "Blue Cloak"), (trait("Mine", 3, "competence"), "Claws")]
+)
+def test_a_file_can_be_named(base, tmp_path, document, rival):
+    file = tmp_path / "mine.json"
+    file.write_text(json.dumps(document))
+    (pair,) = base.overlaps([str(file), rival]).pairs
+    assert pair.winner == "Mine"
+    assert doubt(base, pair.to_json()["witness"], 1, HUMAN if "id" in document else None) is None
+
+
+def test_the_command(pack):
+    (answer,) = run("overlaps", "brave", "--packs", pack, "--json").objects
+    assert answer["pairs"][0].keys() >= {"items", "type", "statistics", "witness"}
+    assert answer["pairs"][0]["witness"]["modifiers"][0]["brought_by"] == ["Rally"]
+    shown = run("overlaps", "leader", "--packs", pack, "--replay").out
+    assert "Leader, through Brave: +2 potency bonus" in shown
+    assert "why FILE will --with brave --with broad --option fear" in shown
