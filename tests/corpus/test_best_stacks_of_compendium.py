@@ -32,7 +32,7 @@ def selectors_of(document):
 @pytest.fixture(scope="module")
 def wares(corpus):
     files = sorted(file for pack in ("spell-effects", "equipment") for file in corpus.glob(f"pf2e/packs/{pack}/*.json"))
-    documents = {str(file): json.loads(file.read_bytes()) for file in files}
+    documents = {str(file): json.loads(text) for file in files if b"FlatModifier" in (text := file.read_bytes())}
     return {
         file: each
         for file, each in documents.items()

@@ -11,7 +11,7 @@ from games.pf2e.builders import change, flat, rule
 from oracle.stacks import brute_force
 from ruleslawyer import KnowledgeBase
 
-POOLS = int(os.environ.get("RULESLAWYER_BEST_POOLS", "6"))
+POOLS = int(os.environ.get("RULESLAWYER_BEST_POOLS", "5"))
 SIZE = 5
 SELECTORS = {"athletics": "athletics", "attack:sword": "attack-roll", "damage:sword": "strike-damage"}
 

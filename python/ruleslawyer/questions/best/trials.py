@@ -24,12 +24,13 @@ class Trials:
     def improve(self, first: Weighing) -> Weighing:
         """One sort after another, fix the candidate that helps most, and search again around it."""
         best, fixed = first, list[Candidate]()
+        known = [each for each in (*first.weighed, *first.apart) if not each.apart]
         for sort in dict.fromkeys(first.apart.values()):
             members = [each for each, its_sort in first.apart.items() if its_sort == sort and each.is_usable]
             while members and (self.most_items is None or len(fixed) < self.most_items):
                 members, earlier = self._promising(best, members), fixed
                 for candidate in members[:_FOLLOWED_UP]:
-                    rival = weigh(self.goal, self.pool, [*earlier, candidate], self.most_items, self.deadline)
+                    rival = weigh(self.goal, self.pool, [*earlier, candidate], self.most_items, self.deadline, known)
                     self.is_complete &= rival.is_complete
                     if rival.total is not None and best.total is not None and rival.total > best.total:
                         best, fixed = rival, [*earlier, candidate]

@@ -34,10 +34,18 @@ class Weighing:
     """Those that could matter and were not in the search, each with the sort of thing that it is."""
 
 
-def weigh(goal: Goal, pool: Pool, fixed: Sequence[Candidate], most_items: int | None, deadline: float) -> Weighing:
-    """The best stack that has the `fixed` candidates."""
+def weigh(
+    goal: Goal,
+    pool: Pool,
+    fixed: Sequence[Candidate],
+    most_items: int | None,
+    deadline: float,
+    known: Sequence[Candidate] = (),
+) -> Weighing:
+    """The best stack that has the `fixed` candidates. The slice starts from those `known` to matter."""
     weighing, inquiry = Weighing(list(fixed)), goal.inquiry(fixed, head_start=True)
     taken = {each.name for each in fixed}
+    weighing.weighed = [each for each in known if each.name not in taken]
     while time.monotonic() < deadline:
         fitting = pool.fit(goal.situation, fixed, weighing.weighed)
         preparation = goal.subject.prepare(fitting.situation, inquiry.settled)
