@@ -18,7 +18,7 @@ from ruleslawyer.model.options import Scope
 from ruleslawyer.model.store import Cell
 
 _ANNOTATED = re.compile(r"^(.+?)-(?:\d*d?\d+|[bps])$|^(versatile)-[a-z]+$")
-_FEATURES = ("ancestryfeature", "calling", "classfeature")
+_FEATURES = ("ancestryfeature", "calling", "classfeature", "curse", "deityboon", "pfsboon")
 
 
 def trait_options(traits: Iterable[str]) -> Iterator[str]:

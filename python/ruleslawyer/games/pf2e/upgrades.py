@@ -135,6 +135,8 @@ def _reworded(data: Any, field: str) -> Any:
     if field in ("value", "selection") and data in known["skills"]:
         return known["skills"][data]
     start, colon, last = data.rpartition(":")
+    if colon and not start.endswith("size"):  # An option that ends in a choice follows the choice's new name.
+        last = known["skills"].get(last, last)
     text = start + colon + known["words"].get(last, last)
     for pattern, replacement in known["in_rules"].items() if "." in text else ():
         text = re.sub(pattern, replacement, text)
