@@ -12,27 +12,41 @@ from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason, Sheet, Unevaluated
 
 if TYPE_CHECKING:
+    from ruleslawyer.questions.audit.graphs import Graph
+    from ruleslawyer.questions.audit.lint import Finding, Lint
+    from ruleslawyer.questions.audit.overlaps import Overlaps
+    from ruleslawyer.questions.audit.uses import Uses
+    from ruleslawyer.questions.best import Best
     from ruleslawyer.questions.builds.answers import Eligibility, Plan, Prerequisites, Validation
     from ruleslawyer.questions.odds import Odds
     from ruleslawyer.questions.packs import Packs
+    from ruleslawyer.questions.research import Export, QueryAnswer
     from ruleslawyer.remembering import add_packs, download_packs, remove_packs
 
 __all__ = [
+    "Best",
     "Creature",
     "Eligibility",
     "Explanation",
+    "Export",
     "Figure",
+    "Finding",
+    "Graph",
     "KnowledgeBase",
+    "Lint",
     "Modifier",
     "Odds",
+    "Overlaps",
     "Packs",
     "Plan",
     "Prerequisites",
+    "QueryAnswer",
     "Reason",
     "RulesLawyerError",
     "Sheet",
     "Situation",
     "Unevaluated",
+    "Uses",
     "Validation",
     "add_packs",
     "download_packs",
@@ -43,6 +57,12 @@ __all__ = [
 # These are imported when they are first used, which keeps start-up short.
 _MODULES = {
     **dict.fromkeys(("Eligibility", "Plan", "Prerequisites", "Validation"), "questions.builds.answers"),
+    **dict.fromkeys(("Finding", "Lint"), "questions.audit.lint"),
+    **dict.fromkeys(("Export", "QueryAnswer"), "questions.research"),
+    "Best": "questions.best",
+    "Graph": "questions.audit.graphs",
+    "Overlaps": "questions.audit.overlaps",
+    "Uses": "questions.audit.uses",
     "Odds": "questions.odds",
     "Packs": "questions.packs",
     "add_packs": "remembering",

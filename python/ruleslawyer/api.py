@@ -23,9 +23,18 @@ from ruleslawyer.sources.library import Library
 
 if TYPE_CHECKING:
     from ruleslawyer.model.career import Career
+    from ruleslawyer.questions.audit.graphs import Graph, GraphSettings
+    from ruleslawyer.questions.audit.lint import Lint, LintSettings
+    from ruleslawyer.questions.audit.overlaps import Overlaps, OverlapSettings
+    from ruleslawyer.questions.audit.uses import Uses, UsesSettings
+    from ruleslawyer.questions.best import Best, BestSettings
     from ruleslawyer.questions.builds.answers import Eligibility, Limits, Plan, Prerequisites, Validation
+    from ruleslawyer.questions.differences import Differences
     from ruleslawyer.questions.odds import Odds
     from ruleslawyer.questions.packs import Packs
+    from ruleslawyer.questions.research import Export, ExportSettings, QueryAnswer, QuerySettings
+    from ruleslawyer.questions.rolls import RollSettings, SavedRoll
+    from ruleslawyer.questions.scenarios import ScenarioResults, ScenarioSettings
 
 File: TypeAlias = str | PathLike[str]
 AS_STORED = Situation()
@@ -46,7 +55,7 @@ class Creature:
 
     def sheet(self, situation: Situation = AS_STORED, *, order: bool = False) -> Sheet:
         """Every statistic. With `order`, also the order in which the creature's rules run."""
-        (answer,) = sheets([(self._subject, self.file, self._in_its_world(situation))], order=order)
+        (answer,) = sheets([self._asking(situation)], order=order)
         if isinstance(answer, RulesLawyerError):
             raise answer
         return answer
@@ -55,6 +64,16 @@ class Creature:
         """One statistic, with every modifier's verdict and proof. `slug` asks after one modifier."""
         return why(self._subject, self.file, statistic, self._in_its_world(situation), slug)
 
+    def differences(self, situation: Situation = AS_STORED, *, other: "Creature | None" = None) -> "Differences":
+        """What a situation changes, with causes. With `other`, how that creature differs, both in the situation."""
+        from ruleslawyer.questions.differences import differences
+
+        before = self._asking(situation if other else AS_STORED)
+        return differences(before, (other or self)._asking(situation))
+
+    def _asking(self, situation: Situation) -> Asking:
+        return self._subject, self.file, self._in_its_world(situation)
+
     def odds(
         self, statistic: str, situation: Situation = AS_STORED, *, dc: int | None = None, against: str | None = None
     ) -> "Odds":
@@ -62,6 +81,39 @@ class Creature:
         from ruleslawyer.questions.odds import odds  # Other questions do not pay for the import.
 
         return odds(self._subject, self.file, statistic, self._in_its_world(situation), dc, against)
+
+    def best(self, statistic: str, situation: Situation = AS_STORED, **settings: "Unpack[BestSettings]") -> "Best":
+        """The highest total that items from a pool can give, and the suppositions that reach it."""
+        from ruleslawyer.questions.best import best
+
+        return best(self._subject, self.file, self._library, statistic, self._in_its_world(situation), **settings)
+
+    def graph(
+        self, statistic: str | None = None, situation: Situation = AS_STORED, **settings: "Unpack[GraphSettings]"
+    ) -> "Graph":
+        """What a statistic depends on. Without one, the order in which the creature's rules run."""
+        from ruleslawyer.questions.audit.graphs import creature_graph
+
+        situation = self._in_its_world(situation)
+        return creature_graph(self._subject, self.file, self._library, statistic, situation, **settings)
+
+    def export(
+        self, statistic: str | None = None, situation: Situation = AS_STORED, **settings: "Unpack[ExportSettings]"
+    ) -> "Export":
+        """A program that clingo alone solves to the same answer, for one statistic or for all."""
+        from ruleslawyer.questions.research import export_creature
+
+        situation = self._in_its_world(situation)
+        return export_creature(self._subject, self.file, self._library, statistic, situation, **settings)
+
+    def query(
+        self, program: str, situation: Situation = AS_STORED, **settings: "Unpack[QuerySettings]"
+    ) -> "QueryAnswer":
+        """Solve the text of your own ASP program over this creature."""
+        from ruleslawyer.questions.research import query_creature
+
+        situation = self._in_its_world(situation)
+        return query_creature(self._subject, self.file, self._library, program, situation, **settings)
 
     def _career(self) -> "Career":
         from ruleslawyer.games.careers import career
@@ -122,7 +174,7 @@ class KnowledgeBase:
         remembered: bool = True,
     ) -> None:
         folder = None if home is None else Path(home)
-        given = [Path(pack).expanduser() for pack in ([packs] if isinstance(packs, str | PathLike) else packs)]
+        given = _paths(packs)
         kept = settings.remembered(folder) if remembered else []
         self._gone = [
             f"{path} is remembered, but not there; `packs remove` forgets it" for path in kept if not path.exists()
@@ -171,8 +223,7 @@ class KnowledgeBase:
 
     def _try_loading(self, creature: File | Mapping[str, Any], situation: Situation) -> Asking | RulesLawyerError:
         try:
-            loaded = self.load(creature)
-            return loaded._subject, loaded.file, loaded._in_its_world(situation)
+            return self.load(creature)._asking(situation)
         except RulesLawyerError as error:
             return error
 
@@ -205,6 +256,54 @@ class KnowledgeBase:
         prospect = careers.new_prospect(game, self._library, class_name, ancestry, situation)
         return plan(prospect, _several(feats), **limits)
 
+    def lint(self, paths: Iterable[File], **settings: "Unpack[LintSettings]") -> "Lint":
+        """The faults of the content at these paths, checked against what is loaded."""
+        from ruleslawyer.questions.audit.lint import lint
+
+        return lint(self._library, _paths(paths), **settings)
+
+    def uses(self, name: str, **settings: "Unpack[UsesSettings]") -> "Uses":
+        """What sets and what reads an option, a path, a slug or a selector."""
+        from ruleslawyer.questions.audit.uses import uses
+
+        return uses(self._library, name, **settings)
+
+    def graph(self, name: str, **settings: "Unpack[GraphSettings]") -> "Graph":
+        """The neighbourhood of an item or a statistic, or the tree of a feat."""
+        from ruleslawyer.questions.audit.graphs import content_graph
+
+        return content_graph(self._library, name, **settings)
+
+    def overlaps(self, names: Sequence[str] = (), **settings: "Unpack[OverlapSettings]") -> "Overlaps":
+        """Pairs of items whose bonuses meet and do not stack. With names, the pairs that have one of them."""
+        from ruleslawyer.questions.audit.overlaps import overlaps
+
+        return overlaps(self._library, _several(names), **settings)
+
+    def export(self, **settings: "Unpack[ExportSettings]") -> "Export":
+        """All that is loaded, as the facts that a query sees."""
+        from ruleslawyer.questions.research import export_content
+
+        return export_content(self._library, **settings)
+
+    def query(self, program: str, **settings: "Unpack[QuerySettings]") -> "QueryAnswer":
+        """Solve the text of your own ASP program over all that is loaded."""
+        from ruleslawyer.questions.research import query_content
+
+        return query_content(self._library, program, **settings)
+
+    def rolls(self, file: File, **settings: "Unpack[RollSettings]") -> Iterator["SavedRoll | RulesLawyerError"]:
+        """Each roll among the chat messages of a file or a world, decided again. One that fails yields its error."""
+        from ruleslawyer.questions.rolls import rolls
+
+        return rolls(self._library, os.fspath(file), **settings)
+
+    def test(self, paths: Iterable[File], **settings: "Unpack[ScenarioSettings]") -> "ScenarioResults":
+        """Run the scenario files at these paths."""
+        from ruleslawyer.questions.scenarios import run_scenarios
+
+        return run_scenarios(self._library, _paths(paths), **settings)
+
     def _first_game(self, names: Sequence[str], games: Sequence[str]) -> str:
         for other in games[1:]:
             self.notes.append(f"“{', '.join(names)}” is taken from {games[0]}; `--game {other}` gives the other")
@@ -225,6 +324,10 @@ class KnowledgeBase:
 def _several(names: Sequence[str]) -> Sequence[str]:
     """A lone string is a sequence of letters, which is never what the caller means."""
     return [names] if isinstance(names, str) else names
+
+
+def _paths(paths: Iterable[File]) -> list[Path]:
+    return [Path(path).expanduser() for path in ([paths] if isinstance(paths, str | PathLike) else paths)]
 
 
 def file_schemas() -> dict[str, dict[str, Any]]:

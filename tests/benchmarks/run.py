@@ -42,14 +42,18 @@ class Usage(NamedTuple):
 def benchmarks(compendium, scratch):
     why = ["why", compendium / "packs/iconics/valeros-level-5.json", "athletics", "--with", "heroism"]
     index = ["packs", "list", "--json", "--packs", compendium]
+    merisiel = compendium / "packs/iconics/merisiel-level-5.json"
+    reading = [sys.executable, "-c", READING, compendium]
     party = published_characters(compendium)
     return [
         Benchmark("why, as JSON", [*why, "--json"], 2),
         Benchmark("why, as text", why, 2),
-        Benchmark("validate", ["validate", compendium / "packs/iconics/merisiel-level-5.json", "--json"], 2.5),
+        Benchmark("validate", ["validate", merisiel, "--json"], 2.5),
         Benchmark("plan", ["plan", "Master Wizard Spellcasting", "--class", "fighter", "--json"], 4),
         Benchmark(f"{len(party)} sheets", ["sheet", *party, "--json"], 10),
-        Benchmark("first index", index, 3, [sys.executable, "-c", READING, compendium], 300, is_cold=True),
+        Benchmark("remedies", ["why", merisiel, "damage:rapier", "sneak-attack", "--json"], 3),
+        Benchmark("lint", ["lint", compendium, "--json"], 12, reading, 1000),
+        Benchmark("first index", index, 3, reading, 300, is_cold=True),
         Benchmark("tenfold index", [*index[:-1], scratch / "tenfold"], 12, [COMMAND, *index], 300, is_cold=True),
     ]
 
@@ -74,7 +78,7 @@ def measure(command, is_cold=False):
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode not in (0, 1):  # Finding faults is an answer.
             errors.seek(0)
             sys.exit(f"`{command[1]}` exited with {process.returncode}: {errors.read().decode(errors='replace')}")
     return Usage(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))

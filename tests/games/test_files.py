@@ -116,7 +116,8 @@ def places(data, path=()):
         yield from places(part, (*path, key))
 
 
-EXAMPLES = {file.name: yaml.safe_load(file.read_bytes()) for file in sorted(CHECKOUT.glob("examples/*/*.*"))}
+CREATURE_FILES = sorted(file for game in ("pf2e", "swse") for file in CHECKOUT.glob(f"examples/{game}/*.*"))
+EXAMPLES = {file.name: yaml.safe_load(file.read_bytes()) for file in CREATURE_FILES}
 EXAMPLES = {name: each for name, each in EXAMPLES.items() if isinstance(each, dict) and "events" not in each}
 JUNK = st.sampled_from([None, True, -1, 10**12, 1.5, "", "x", "@", "{item|x}", [], [None], ["x"], [[]], {}, {"x": {}}])
 

@@ -13,13 +13,22 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 
 # Each command, in the order of the help, with the module that defines it.
 _COMMANDS = {
-    "sheet": "explain",
+    "sheet": "sheet",
     "why": "explain",
     "odds": "odds",
+    "roll": "rolls",
     "prerequisites": "builds",
     "validate": "builds",
     "eligible": "builds",
     "plan": "builds",
+    "lint": "lint",
+    "test": "scenarios",
+    "uses": "graphs",
+    "graph": "graphs",
+    "overlaps": "overlaps",
+    "best": "best",
+    "export": "research",
+    "query": "research",
     "packs": "packs",
     "schema": "schema",
 }

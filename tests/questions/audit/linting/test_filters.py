@@ -56,7 +56,7 @@ def test_checks_that_crash_are_missing_or_are_skipped_are_named_and_the_others_r
     assert "KeyError" in answer.crashed[1].reason
     assert not answer.is_complete
     assert run("lint", tmp_path, "--select", "value-cycle").status == 2
-    assert "Skipped without the compendium: stale-copy" in run("lint", tmp_path, "--select", "stale-copy").out
+    assert "in whole or in part: stale-copy" in run("lint", tmp_path, "--select", "stale-copy").out
 
 
 def test_an_item_suppresses_a_code_on_one_rule_or_on_all(tmp_path):

@@ -8,7 +8,7 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.audit.link_uses import link_uses
 from ruleslawyer.games.pf2e.audit.modifier_uses import modifier_uses
 from ruleslawyer.games.pf2e.audit.option_uses import option_uses, own_options
-from ruleslawyer.games.pf2e.audit.path_uses import path_uses
+from ruleslawyer.games.pf2e.audit.path_uses import own_paths, path_uses
 from ruleslawyer.games.pf2e.catalogue import GAME, describe
 from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.rule_steps import time_of
@@ -86,7 +86,7 @@ def _piece(document: dict[str, Any], entry: Entry, is_checked: bool, owner: Piec
     system = document.get("data" if is_old else "system")
     if isinstance(system, dict) and isinstance(system.get("rules"), list) and system["rules"]:
         piece.rules = [_rule(piece, index, raw) for index, raw in enumerate(upgraded(document)["system"]["rules"])]
-    piece.uses = tuple(own_options(piece))
+    piece.uses = (*own_options(piece), *own_paths(piece))
     return piece
 
 
