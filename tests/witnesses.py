@@ -51,7 +51,8 @@ def doubt(kb, witness, loser=None, creature=None):
         lines = subject.why(statistic, situation_of(witness["flags"])).modifiers
     except RulesLawyerError as error:
         return f"refused: {error}"
-    sides = [[line for line in lines if _is_of(line, side)] for side in witness["modifiers"]]
+    are_namesakes = len({side["slug"] for side in witness["modifiers"]}) == 1
+    sides = [[line for line in lines if _is_of(line, side, are_namesakes)] for side in witness["modifiers"]]
     if not all(sides):
         return "a modifier is missing"
     verdicts = [{line.verdict for line in side} for side in sides]
@@ -61,7 +62,6 @@ def doubt(kb, witness, loser=None, creature=None):
     return None
 
 
-def _is_of(line, side):
-    return (
-        line.slug == side["slug"] and line.type == side["type"] and side["item"].startswith(line.source.split(" (")[0])
-    )
+def _is_of(line, side, are_namesakes):
+    is_from_item = side["item"].startswith(line.source.split(" (")[0])
+    return (line.slug, line.type) == (side["slug"], side["type"]) and (is_from_item or not are_namesakes)

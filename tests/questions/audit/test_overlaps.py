@@ -28,6 +28,7 @@ ITEMS = [
     item("Loose", 3, type="untyped"),
     item("Sharp", 1, "strike-damage"),
     item("Toothy", 2, "jaws-damage"),
+    item("Hacking", 1, "melee-damage", type="status"),
     item("Sneaky", 2, "stealth"),
     item("Red Cloak", 1, "hp", **CLOAK),
     item("Blue Cloak", 2, "hp", **CLOAK),
@@ -93,6 +94,14 @@ def test_a_name_stands_for_what_it_brings(base, name, holder):
 def test_several_names_are_set_against_each_other(base):
     assert base.overlaps(["brave", "calm"]).pairs == ()
     assert len(base.overlaps(["brave", "calm"], against_all=True).pairs) == 2
+
+
+def test_a_weapon_meets_only_what_is_for_its_kind(base):
+    rules = (
+        json.dumps(item("", 1, name, type="status")["system"]["rules"])
+        for name in ("shortbow-damage", "longsword-damage")
+    )
+    assert [len(base.overlaps([rule, "hacking"]).pairs) for rule in rules] == [0, 1]
 
 
 def test_filters_and_the_limit(base):

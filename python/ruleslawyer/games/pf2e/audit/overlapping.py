@@ -11,6 +11,7 @@ from ruleslawyer.games.pf2e.audit.stacking.adjusted import as_adjusted
 from ruleslawyer.games.pf2e.audit.stacking.bringing import brought, brought_directly
 from ruleslawyer.games.pf2e.audit.stacking.company import on_ground, supposing
 from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, Ground, flats_of, grounds, main_statistics
+from ruleslawyer.games.pf2e.audit.stacking.rolls import can_be_rolled
 from ruleslawyer.games.pf2e.audit.stacking.staging import staged, worn_slot
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey, survey
 from ruleslawyer.games.pf2e.audit.worlds import possible
@@ -86,7 +87,7 @@ class PathfinderBonuses:
         return not (slot and slot == self._slots[second.piece]) and bool(grounds(first, second))
 
     def meetings(self, pairs: Sequence[tuple[Flat, Flat]], statistics: Sequence[str]) -> list[Meeting | None]:
-        asked = [_questions(pair, statistics) for pair in pairs]
+        asked = [_questions(self._survey, pair, statistics) for pair in pairs]
         answers = iter(possible([predicate for questions in asked for predicate, _ in questions]))
         found = [[(next(answers), shared) for _, shared in questions] for questions in asked]
         return [self._meeting(pair, each) for pair, each in zip(pairs, found, strict=True)]
@@ -100,10 +101,13 @@ class PathfinderBonuses:
         return Meeting(names, tuple(options), staged(self._survey, pair, ground, options), pair[0].slug == pair[1].slug)
 
 
-def _questions(pair: tuple[Flat, Flat], wanted: Sequence[str]) -> list[tuple[list[Any], list[Ground]]]:
+def _questions(
+    survey: PathfinderSurvey, pair: tuple[Flat, Flat], wanted: Sequence[str]
+) -> list[tuple[list[Any], list[Ground]]]:
     """Predicates to satisfy, each with the rolls that it settles. Mostly one does for all."""
     predicate = supposing(pair)
     shared = [ground for ground in grounds(*pair) if not wanted or ground.statistic in wanted]
+    shared = [ground for ground in shared if can_be_rolled(survey, ground)]
     if not shared or on_ground(predicate, shared[0]) is predicate:
         return [(predicate, shared)]
     return [(on_ground(predicate, ground), [ground]) for ground in shared]

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ruleslawyer.games.pf2e.audit.reach import known, statistics
+from ruleslawyer.games.pf2e.audit.stacking.bringing import system_field
 from ruleslawyer.games.pf2e.audit.stacking.choices import choice_sets
 from ruleslawyer.games.pf2e.audit.stacking.flats import Ground
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.survey import Piece
-
-_AMMUNITION = ("ammo", "consumable")
 
 
 class SampleRoll(NamedTuple):
@@ -52,12 +51,11 @@ def sample_roll(
 def _strike(
     survey: PathfinderSurvey, roll: str, wanted: str, parts: dict[str, str], own: Piece | None, is_on_actor: bool
 ) -> SampleRoll:
-    if own and own.type in _AMMUNITION:
-        wanted, parts, own = "*", {**parts, "reach": "ranged"}, None
     about = [f"the {part} {value}" for part, value in parts.items()]
     if own:
         needs = [f"a Strike from {own.name}"] * (own.type not in ("weapon", "melee"))
-        return SampleRoll(f"{roll}:{sluggify(own.name)}", sluggify(own.name), (), needs)
+        usage = ":thrown" * (parts.get("reach") == "ranged" and not _is_ranged(own))
+        return SampleRoll(f"{roll}:{sluggify(own.name)}{usage}", sluggify(own.name), (), needs)
     if wanted != "*":
         weapon = wanted if wanted in survey.shared(_weapons) else _pasted_strike(wanted, parts)
         # A choice among a creature's weapons does not offer what a rule makes.
@@ -68,13 +66,32 @@ def _strike(
     return SampleRoll(f"{roll}:{sample['slug']}", sample["slug"], [sample["slug"]] * ("built_in" not in sample), needs)
 
 
-def _weapons(survey: PathfinderSurvey) -> set[str]:
-    return {piece.slug for piece in survey.items if piece.type == "weapon"}
+def _weapons(survey: PathfinderSurvey) -> dict[str, Piece]:
+    return {key: piece for piece in survey.items if piece.type == "weapon" for key in (piece.slug, piece.id)}
+
+
+def _is_ranged(weapon: Piece) -> bool:
+    return isinstance(system_field(weapon, "range"), int)
+
+
+def can_be_rolled(survey: PathfinderSurvey, ground: Ground) -> bool:
+    """A weapon that one selector names has to be of the kind that the other asks for."""
+    parts = dict(ground.parts)
+    weapon = survey.shared(_weapons).get(parts["weapon"]) if "weapon" in parts else None
+    if weapon is None:
+        return True
+    is_thrown = "thrown" in str(system_field(weapon, "traits.value"))
+    allowed = {
+        "reach": ["ranged"] if _is_ranged(weapon) else ["melee", *["ranged"] * is_thrown],
+        "kind": ["unarmed" if system_field(weapon, "category") == "unarmed" else "weapon"],
+        "group": [str(system_field(weapon, "group"))],
+    }
+    return all(parts[part] in values for part, values in allowed.items() if part in parts)
 
 
 def _pasted_strike(slug: str, parts: dict[str, str]) -> str:
     """For jaws, claws and the like, which no item is."""
-    rule: dict[str, Any] = {"key": "Strike", "slug": slug, "label": title(slug)}
+    rule: dict[str, Any] = {"key": "Strike", "slug": slug, "baseType": slug, "label": title(slug)}
     rule |= {"category": "simple"} if parts.get("kind") == "weapon" else {}
     rule |= {"range": {"increment": 30}} if parts.get("reach") == "ranged" else {}
     return json.dumps(rule | ({"group": parts["group"]} if "group" in parts else {}))
