@@ -50,6 +50,6 @@ def test_a_stat_block_with_data_for_system_and_skills_as_items(kb):
 
 def test_a_predicate_follows_a_chosen_skill_to_its_new_name(kb):
     choice = {"key": "ChoiceSet", "flag": "skill", "rollOption": "knack", "choices": [{"value": "dec"}]}
-    knack = feat(choice | {"selection": "dec"}, flat("will", 2, predicate=["knack:dec"]), **OLD)
+    knack = feat(choice | {"selection": "dec"}, flat(2, predicate=["knack:dec"]), **OLD)
     plain, gifted = (int(displays(kb, character(adventurer(), *own), "will")[0]) for own in ((), (knack,)))
     assert gifted == plain + 2
