@@ -6,7 +6,8 @@ The names here are the whole public API. Every other module may change.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from ruleslawyer.api import Creature, KnowledgeBase, file_schemas
+from ruleslawyer.api.creature import Creature
+from ruleslawyer.api.knowledge_base import KnowledgeBase, file_schemas
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason, Sheet, Unevaluated

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ruleslawyer.api import KnowledgeBase
+from ruleslawyer.api.knowledge_base import KnowledgeBase
 from ruleslawyer.present.text import printable
 from ruleslawyer.questions.answers import FORMAT
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import click
 
 from ruleslawyer import remembering
-from ruleslawyer.api import KnowledgeBase
+from ruleslawyer.api.knowledge_base import KnowledgeBase
 from ruleslawyer.cli.common import common_options, json_option, print_json, with_bar
 from ruleslawyer.present.text import printable
 from ruleslawyer.questions.answers import FORMAT

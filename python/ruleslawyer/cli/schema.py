@@ -4,7 +4,7 @@ import json
 
 import click
 
-from ruleslawyer.api import file_schemas
+from ruleslawyer.api.knowledge_base import file_schemas
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 
 

@@ -1,0 +1,1 @@
+"""Load content and creatures once, then ask any number of questions."""
