@@ -104,6 +104,14 @@ def test_a_weapon_meets_only_what_is_for_its_kind(base):
     assert [len(base.overlaps([rule, "hacking"]).pairs) for rule in rules] == [0, 1]
 
 
+def test_an_adjustment_can_turn_a_bonus_into_a_penalty(base):
+    turn = {"key": "AdjustModifier", "selector": "will", "slug": "oath", "mode": "multiply", "value": -1}
+    rules = [*item("", 2, slug="oath")["system"]["rules"], turn | {"predicate": ["broken"]}]
+    (pair,) = base.overlaps([json.dumps(rules), "cursed"]).pairs
+    assert (pair.bonuses[0].bid.amount, pair.meeting.options) == ("-2", ("broken",))
+    assert doubt(base, pair.to_json()["witness"], 1) is None
+
+
 def test_filters_and_the_limit(base):
     assert {pair.items[1] for pair in base.overlaps("broad", statistics=["Stealth"]).pairs} == {"Sneaky", "Chosen"}
     assert {pair.items[1] for pair in base.overlaps("broad", unconditional=True).pairs} == {"Sneaky", "Chosen"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ruleslawyer.games.pf2e.audit.modifier_uses import stated_slug
 from ruleslawyer.games.pf2e.audit.stacking.amounts import bid_of
 from ruleslawyer.games.pf2e.audit.stacking.flats import Flat, predicate_of
-from ruleslawyer.model.bonus import UNBOUNDED
+from ruleslawyer.model.bonus import UNBOUNDED, Bid, Sign
 
 _SETTING = ("override", "upgrade", "downgrade")
 
@@ -21,9 +21,13 @@ def as_adjusted(flat: Flat) -> Iterator[Flat]:
         if predicate is None or not rule.phase:
             continue
         is_alike = operand.sign == flat.bid.sign or not operand.most
-        if mode in _SETTING and not is_alike:
+        is_negation = mode == "multiply" and operand.sign == "penalty"
+        if is_negation or (mode in _SETTING and not is_alike and operand.most < UNBOUNDED):
+            sign: Sign = "bonus" if flat.bid.sign == "penalty" else "penalty"
+            bounds = [min(each, UNBOUNDED) for each in (flat.bid.least * operand.least, flat.bid.most * operand.most)]
+            turned = Bid(flat.bid.type, sign, bounds[0], bounds[1]) if is_negation else operand
             turning.append({"nand": predicate})
-            yield replace(flat, bid=operand, predicate=[*flat.predicate, *predicate], is_conditional=True)
+            yield replace(flat, bid=turned, predicate=[*flat.predicate, *predicate], is_conditional=True)
         elif mode in _SETTING:
             least, most = min(least, operand.least), max(most, operand.most)
         elif mode == "add" and is_alike:

@@ -63,7 +63,8 @@ def _strike(
     fitting = [each for each in known()["weapons"] if all(each.get(part) == value for part, value in parts.items())]
     sample = (fitting or known()["weapons"])[0]
     needs = [] if fitting else [f"a Strike with {' and '.join(about)}"]
-    return SampleRoll(f"{roll}:{sample['slug']}", sample["slug"], [sample["slug"]] * ("built_in" not in sample), needs)
+    item = "" if sample.get("built_in") else sample["slug"]
+    return SampleRoll(f"{roll}:{sample['slug']}", item, [item] * bool(item), needs)
 
 
 def _weapons(survey: PathfinderSurvey) -> dict[str, Piece]:

@@ -44,12 +44,20 @@ def staged(survey: PathfinderSurvey, flats: Sequence[Flat], ground: Ground, opti
             flags += [("--with" if condition[1] == "actor" else "--target-with", condition[2])]
         elif not (owner or re.fullmatch("|".join(known()["always_there"]), path)):
             needs.append(f"a value for `{path}`")
+    needs += [f"a roll that already deals {kind} damage" for kind in dict.fromkeys(map(_damage_needed, flats)) if kind]
     tested = dict.fromkeys(option for flat in flats for option in _tested(flat.predicate))
     flags += [("--option", option) for option in options]
     flags += [("--no-option", option) for option in tested if option not in options]
     needs += [f"the option `{option}`, as a choice fills it in" for option in options if "*" in option and not needs]
     file = (owner.name if owner.package else owner.file) if owner else ""
     return Replay(roll.statistic, tuple(word for flag in dict.fromkeys(flags) for word in flag), file, tuple(needs))
+
+
+def _damage_needed(flat: Flat) -> str:
+    """Only an untyped bonus can bring a new kind of damage into a roll."""
+    kinds = [kind for field in ("damageCategory", "damageType") if isinstance(kind := flat.source.raw.get(field), str)]
+    is_free = (flat.bid.type, flat.bid.sign) == ("untyped", "bonus")
+    return "" if is_free else " ".join(pattern(kind, flat.source) for kind in kinds)
 
 
 def _paths_read(rule: SurveyedRule) -> list[str]:
