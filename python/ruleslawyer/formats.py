@@ -7,6 +7,7 @@ _FORMATS = {
     "pf2e-character": ("games.pf2e.schemas.written", "WrittenCharacter"),
     "swse-character": ("games.swse.schemas.character", "Character"),
     "waivers": ("questions.builds.waivers", "Waivers"),
+    "scenario": ("questions.scenarios.schema", "Scenario"),
     "lint-settings": ("questions.audit.linting.settings", "SettingsFile"),
     "lint-baseline": ("questions.audit.linting.baselines", "BaselineFile"),
     "pf2e-phrases": ("games.pf2e.prerequisites.phrases", "PhraseTable"),

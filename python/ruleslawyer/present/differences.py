@@ -35,8 +35,8 @@ def print_differences(answer: Differences, *, two_creatures: bool = False) -> No
         if causes := _effective(next(iter(group.values()))):
             parts.append(indented(cause_table(causes), 4))
     alone = {name: each for name, each in changed.items() if not _is_list(each)}
-    parts += _one_sided("New", {name: each.after for name, each in alone.items() if each.after and not each.before})
-    parts += _one_sided("Gone", {name: each.before for name, each in alone.items() if each.before and not each.after})
+    parts += _one_sided("New", {name: each for name, each in alone.items() if not each.before})
+    parts += _one_sided("Gone", {name: each for name, each in alone.items() if not each.after})
     if not changed:
         parts += ["", "No statistic differs." if two_creatures else "No statistic changes."]
     show(screen, *parts, *_idle(answer.statistics), *footnotes(answer), "")
@@ -137,26 +137,42 @@ def line_table(rows: Sequence[Sequence[Text]]) -> RenderableType:
     return table
 
 
-def _one_sided(heading: str, figures: Mapping[str, Figure]) -> list[RenderableType]:
-    table = grid("left", "left")
-    for name, figure in figures.items():
-        average = f"  average {figure.average}" if figure.formula else ""
-        table.add_row(words(name), Text.assemble(words(figure.display, "bold"), (average, "dim")))
-    return ["", Text(heading, "bold"), indented(table)] if figures else []
+def _one_sided(heading: str, statistics: Mapping[str, Difference]) -> list[RenderableType]:
+    table = grid("left", "left", "left")
+    for name, difference in statistics.items():
+        if figure := difference.after or difference.before:
+            table.add_row(words(name), words(figure.display, "bold"), words(_aside(figure, difference), "dim"))
+    return ["", Text(heading, "bold"), indented(table)] if statistics else []
+
+
+def _aside(figure: Figure, difference: Difference) -> str:
+    """What a sheet has beside it, or else the items that make up a statistic."""
+    if figure.formula:
+        return f"average {figure.average}"
+    if figure.details:
+        return ", ".join(figure.details.values())
+    lines = (cause.after or cause.before for cause in _effective(difference))
+    sources = (line.source for line in lines if line)
+    return ", ".join(dict.fromkeys(source for source in sources if source != RULEBOOK.name))
 
 
 def _idle(statistics: Mapping[str, Difference]) -> list[RenderableType]:
-    places: dict[tuple[str, str, str, str], dict[str, None]] = {}
+    """Each reason once, under the lines that it keeps out."""
+    reasons: dict[str, dict[tuple[str, str, str], dict[str, None]]] = {}
     for name, difference in statistics.items():
-        for cause in difference.causes if difference.before or _is_list(difference) or not difference.after else ():
+        is_new = difference.after and not difference.before and not _is_list(difference)
+        for cause in () if is_new else difference.causes:
             if cause.kind == IDLE and cause.after:
-                key = (amount(cause.after), cause.label, kind_of(cause.after), cause.text)
-                places.setdefault(key, {})[name] = None
-    rows = [
-        (words(value, "dim"), words(label), words(kind, "dim"), Text("\n").join([sentence(why), _places(list(names))]))
-        for (value, label, kind, why), names in places.items()
-    ]
-    return ["", Text("Added, but not counted", "bold"), indented(line_table(rows))] if rows else []
+                line = (amount(cause.after), cause.label, kind_of(cause.after))
+                reasons.setdefault(cause.text, {}).setdefault(line, {})[name] = None
+    parts: list[RenderableType] = ["", Text("Added, but not counted", "bold")] if reasons else []
+    for reason, lines in reasons.items():
+        rows = [
+            (words(value), words(label), words(kind, "dim"), _places(list(names)))
+            for (value, label, kind), names in lines.items()
+        ]
+        parts += [indented(line_table(rows)), indented(sentence(reason, "yellow"), 6)]
+    return parts
 
 
 def _places(names: Sequence[str]) -> Text:

@@ -53,6 +53,8 @@ def _summary(answer: ScenarioResults) -> Text:
 def headline(mismatch: Mismatch) -> str:
     if not mismatch.statistic:
         return f"expected every rule to be evaluated, but {counted(len(mismatch.unevaluated), 'rule')} could not be"
+    if mismatch.field == "exists" and mismatch.actual == "absent":
+        return f"{mismatch.statistic}: expected, but the creature has no such statistic"
     field = "" if mismatch.field in ("total", "exists", "verdict", "entries", "has") else mismatch.field
     subject = ", ".join(filter(None, (mismatch.statistic, mismatch.modifier, field)))
     expected, actual = (_shown(value, mismatch.field) for value in (mismatch.expected, mismatch.actual))

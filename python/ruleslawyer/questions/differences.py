@@ -160,7 +160,7 @@ def _what_happened(before: Modifier | None, after: Modifier | None, counts: bool
     if before is None:
         return "came", "new"
     if not applied:
-        return "won" if before.beaten_by else "started", f"counts now; before, {before.because.text}"
+        return "won" if before.beaten_by else "started", f"counts now (before: {before.because.text})"
     if counts or _content(before) != _content(after):
         return "changed", f"{_said(before, after)} → {_said(after, before)}"
     return None

@@ -116,7 +116,8 @@ class Check:
         if expected.exists is False and not figure:
             self._insist_on_known(name, name, place)
         if expected.exists is not None or not figure:
-            wanted, hint = expected.exists is not False, "" if figure else did_you_mean(name, self._found.figures)
+            wanted = expected.exists is not False
+            hint = "" if name in self._found.names else did_you_mean(name, self._found.names)
             actual = figure.display if figure and exists else ABSENT
             yield _Comparison("exists", PRESENT if wanted else ABSENT, actual, wanted == exists, hint=hint.strip())
         if figure:

@@ -51,6 +51,7 @@ def _number(value: object) -> object:
 
 
 def _verdict(value: object) -> object:
+    value = value.strip().lower() if isinstance(value, str) else value
     if value not in get_args(_Verdict):
         _refuse(f"there is no verdict “{value}”.{_advice(str(value), list(get_args(_Verdict)), 'verdicts')}")
     return value
@@ -64,8 +65,8 @@ def _creature(value: object) -> object:
 
 def _words(value: object) -> object:
     for word in value if isinstance(value, list) else [value]:
-        if isinstance(word, dict) and len(word) == 1:
-            _refuse("it should be text; write “{}={}”, and quote what has a colon and a space".format(*word.popitem()))
+        if isinstance(word, dict):
+            _refuse("it should be text; write NAME=N for a value, and put quotes around a name with a colon in it")
     return value if isinstance(value, list) else [value]
 
 
@@ -81,6 +82,7 @@ class _Or:
 
 Word = Annotated[str, Field(min_length=1)]
 Words = Annotated[tuple[Word, ...], BeforeValidator(_words), _Or({"type": "string"})]
+SomeWords = Annotated[tuple[Word, ...], Field(min_length=1), BeforeValidator(_words), _Or({"type": "string"})]
 Number = Annotated[float, BeforeValidator(_number)]
 Whole = Annotated[int, BeforeValidator(_number)]
 Verdict = Annotated[_Verdict, BeforeValidator(_verdict)]
@@ -130,10 +132,15 @@ class Suppositions(_Strict):
     no_options: Words = Field((), alias="no-option")
     equip: Words = ()
     invest: Words = ()
+    stow: Words = ()
+    divest: Words = ()
+    grip: dict[str, Answer] = {}
+    hp_percent: Whole | None = None
     train: dict[str, Answer] = {}
     at_level: Whole | None = None
     target: Creature | None = None
     target_with: Words = ()
+    target_is: Words = ()
     master: Creature | None = None
     nth_attack: Whole | None = None
     distance: Whole | None = None
@@ -186,7 +193,7 @@ class ExpectedStatistic(_Expectation):
     critical_formula: Word | None = None
     critical_average: Number | None = None
     entries: Words | None = Field(None, description="All the entries of a list, or notes of a roll, in any order.")
-    has: Annotated[Words, Field(min_length=1)] | None = Field(None, description="Some of them.")
+    has: SomeWords | None = Field(None, description="Some of them.")
     modifiers: dict[str, ModifierOrShort] = Field({}, min_length=1, description="By slug, label or item.")
 
     @model_validator(mode="after")
@@ -203,9 +210,11 @@ def _statistic(value: object) -> object:
         return value if isinstance(value, dict) else {"entries": value}
     if not isinstance(value, str) or _NUMBER.fullmatch(value.replace("\N{MINUS SIGN}", "-")):
         return {"total": value}
-    if value != ABSENT and not re.match(r"\s*\d", value):
+    if value.strip().lower() == ABSENT:
+        return {"exists": False}
+    if not re.match(r"\s*\d", value):
         _refuse(f"it should be a number, a damage formula, a [list] or `absent`, not “{value}”")
-    return {"exists": False} if value == ABSENT else {"formula": value}
+    return {"formula": value}
 
 
 StatisticOrShort = Annotated[
@@ -233,7 +242,7 @@ class Shared(_Strict):
     """What the cases of a file have in common."""
 
     json_schema: str = Field("", alias="$schema", description="For editors.")
-    format: Literal[1] = 1
+    format: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)] = 1
     creature: Creature | None = Field(None, description="A file, an actor's name, or a creature written out.")
     packs: Words = Field((), description="Content to load, after what the command is given.")
     situation: Suppositions = Field(default_factory=Suppositions)

@@ -9,13 +9,16 @@ from typing import Any
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games import registry
 from ruleslawyer.games.lookup import Located, in_its_world, locate
-from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.scenarios.reading import Place, ScenarioFile
 from ruleslawyer.questions.scenarios.schema import Case, Suppositions
 from ruleslawyer.questions.sheet import Asking
+from ruleslawyer.questions.why import normal_name
 from ruleslawyer.sources.documents import YAML_SUFFIXES, is_file
 from ruleslawyer.sources.library import Library
+
+_PAIRS = {"with_items": "without_items", "options": "no_options", "equip": "stow", "invest": "divest"}
+_OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
 
 
 class Stage:
@@ -82,25 +85,26 @@ def path_from(folder: Path, name: str) -> Path:
 
 def _joined(shared: Suppositions, own: Suppositions) -> Situation:
     """The case's situation on top of the file's. Where they speak of one thing, the case has the last word."""
-    fields = dict(shared)
-    for name in own.model_fields_set:
-        old, new = fields[name], getattr(own, name)
-        fields[name] = old + new if isinstance(new, tuple) else old | new if name in ("choices", "train") else new
+    fields = {}
+    for name in shared.model_fields_set | own.model_fields_set:
+        old, new = getattr(shared, name), getattr(own, name)
+        if isinstance(new, tuple):
+            overruling = new + getattr(own, _OPPOSITES.get(name, name))
+            fields[name] = (*(each for each in old if not _among(each, overruling)), *new)
+        elif isinstance(new, dict) and name not in ("target", "master"):
+            fields[name] = old | new
+        else:
+            fields[name] = new if name in own.model_fields_set else old
+    # What only the file added is no longer there to be removed.
     taken_back = [each for each in own.without_items if _among(each, shared.with_items)]
-    for name, overruling in {
-        "with_items": own.with_items + own.without_items,
-        "without_items": own.with_items,
-        "target_with": own.target_with,
-    }.items():
-        kept = [each for each in getattr(shared, name) if not _among(each, overruling)]
-        fields[name] = (
-            *kept,
-            *(each for each in getattr(own, name) if name != "without_items" or each not in taken_back),
-        )
-    fields["options"] = (*(each for each in shared.options if each not in own.no_options), *own.options)
-    fields["no_options"] = (*(each for each in shared.no_options if each not in own.options), *own.no_options)
+    fields["without_items"] = [each for each in fields.get("without_items", ()) if each not in taken_back]
     return Situation(**fields)
 
 
 def _among(item: str, items: Sequence[str]) -> bool:
-    return sluggify(item.partition("=")[0]) in [sluggify(each.partition("=")[0]) for each in items]
+    return _thing(item) in map(_thing, items)
+
+
+def _thing(word: str) -> str:
+    """What a supposition speaks of, whatever its value and however it is typed."""
+    return word if word.startswith(("{", "[")) else normal_name(word.partition("=")[0])
