@@ -85,7 +85,7 @@ def path_from(folder: Path, name: str) -> Path:
 
 def _joined(shared: Suppositions, own: Suppositions) -> Situation:
     """The case's situation on top of the file's. Where they speak of one thing, the case has the last word."""
-    fields = {}
+    fields: dict[str, Any] = {}
     for name in shared.model_fields_set | own.model_fields_set:
         old, new = getattr(shared, name), getattr(own, name)
         if isinstance(new, tuple):
