@@ -2,7 +2,7 @@
 
 invalid-rule:
   severity: error
-  summary: Foundry refuses a rule, or reads it otherwise than it is written.
+  summary: A rule cannot be read, or is read otherwise than it is written.
   why: >-
     A rule with a wrong type, a missing field or a malformed predicate is switched off, with at most a line in the
     browser's console. Other slips get no line at all: a misspelt field is ignored, a formula without an `@` stays text
@@ -25,7 +25,7 @@ invalid-rule:
 unknown-key:
   severity: error
   summary: A rule's key names no rule element.
-  why: Foundry skips the rule. Keys are case-sensitive.
+  why: The rule is skipped. Keys are case-sensitive.
   bad:
     name: Steady Nerves
     type: feat
@@ -59,8 +59,8 @@ unknown-selector:
   fix: Use a selector that the roll has. Foundry's roll inspector lists them as its domains.
   limits: >-
     Only a near miss of one of the game's own selectors is an error. The rest are warnings, and most need the
-    compendium. Injected selectors are not judged, nor an effect's selector for a named attack, whose creature may not
-    be loaded.
+    compendium. Of a RollOption's `domain`, and of what follows `{item|id}`, only a near miss is reported. Other
+    injected selectors are not judged, nor an effect's selector for a named attack, whose creature may not be loaded.
 
 unknown-path:
   severity: error
@@ -81,7 +81,8 @@ unknown-path:
   fix: Correct the path. Keep data of your own under `flags`.
   limits: >-
     The table of paths is not all that Foundry has, so an unlisted path that is no near miss is a warning. A module's
-    own flags are not judged, since its code may set them. The system's flags on actors need the compendium.
+    own flags are not judged, since its code may set them. The system's flags on actors need the compendium,
+    and a write to one is reported only if it is a letter off one that is read.
 
 dangling-reference:
   severity: error
@@ -105,12 +106,12 @@ dangling-reference:
   limits: >-
     Links into the system's packs need the compendium, and those into a module's need its manifest. A link into a pack
     that is not loaded is no fault, nor one into a system pack that lacks over a tenth of what its own source links to.
-    A link in prose is a warning, and so is a missing id in a system pack, which the system may redirect. Links to
-    journals, macros and tables are not judged.
+    A link in prose is a warning, and so is a missing id in a system pack, which the system may redirect. One that
+    is both is a note. Links to journals, macros and tables are not judged.
 
 retired-syntax:
   severity: warning
-  summary: A rule uses a key, field, selector or path that the system has retired.
+  summary: A rule uses a key, field, selector, path or name that the system has retired.
   why: >-
     Foundry migrates an item only if it records an older version of the data. Old syntax that is pasted into a new item,
     or kept in source files that are packed afresh, does nothing.
@@ -127,7 +128,8 @@ retired-syntax:
   fix: Write what the finding suggests, or give `--system-version` if the content is for an older system.
   limits: >-
     Without a version, the latest is assumed. The versions in `kb/pf2e/audit/retired.yaml` are approximate: those before
-    7.5 are rounded up to a major version. Syntax that is too new for the version is not looked for.
+    7.5 are rounded up to a major version. Syntax that is too new for the version is not looked for. Syntax that
+    is known to be migrated, in an item that records an older version, is a note.
 
 duplicate-id:
   severity: error

@@ -141,4 +141,4 @@ unreachable-feat:
   limits: >-
     Only prerequisites that name items count. Ranks, attributes and story conditions are taken as met. A
     folder of three or more archetype feats with no word of a dedication is taken to be an archetype without one;
-    in a pack with no folders, such feats are reported.
+    in a pack of several archetypes, any other feat with no prerequisites at all is a note.

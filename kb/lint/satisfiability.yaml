@@ -3,8 +3,8 @@ never-true:
   summary: A predicate cannot hold for any creature or roll, so its rule never applies.
   why: >-
     Foundry greys such a rule out and gives no reason. The statements of a predicate must all hold at once, and they
-    cannot if they ask for two sizes or for levels that do not overlap, or for an option that is absent wherever this
-    rule is tested: a roll's options on Hit Points, the target's on a save, a toggle of another domain, or a rank
+    cannot if they ask for two sizes, classes or actions, for levels that do not overlap, or for an option that is absent
+    wherever this rule is tested: a roll's options on Hit Points, the target's on a save, a toggle of another domain, or a rank
     before Foundry has published it. The finding gives a minimal core: the statements and the facts about the game
     that clash, none of which can be left out.
   bad:
@@ -24,12 +24,13 @@ never-true:
   fix: Mend one statement of the core. Alternatives belong under `or`.
   limits: >-
     It is only a warning where a macro or another release of Foundry could supply the option. An option of another
-    domain is found only with the compendium loaded. An injected option may be anything, and a branch that cannot
-    hold goes unreported while the rest of its predicate can.
+    domain is found only with the compendium loaded. An injected option may be anything. An alternative of an `or` that
+    cannot hold is a warning while the rest of its predicate can, and a note if a macro could supply it. One such
+    alternative is reported for a predicate, and none under a negation.
 
 always-true:
   severity: warning
-  summary: A predicate cannot fail, so it excludes nothing.
+  summary: A predicate, or one of its statements, cannot fail, so it excludes nothing.
   why: >-
     The author meant the rule to apply only sometimes. As a rule `or` stands where `and` or `nor` was meant, or the
     predicate excludes an option that is never present where it is tested.

@@ -38,9 +38,7 @@ leftovers:
 # Fields of other elements that are easily put in place of the right one.
 mistaken:
   RollOption: {selector: domain, selectors: domain}
-
-# A field of one of these names, at any depth, holds a predicate.
-predicates: [predicate, definition, disabledIf, filter, craftableItems]
+  Sense: {value: range}
 
 # Fields that must come to a number.
 numbers:

@@ -100,11 +100,22 @@ closed:
 # Starts that authors write for another. The slip is reported if the mended option exists.
 slips:
   "condition:": ["self:condition:"]
+  "effect:": ["self:effect:"]
+  "size:": ["self:size:"]
+  "level": ["self:level"]
+  "self:feat:": ["feat:"]
+  "self:feature:": ["feature:"]
+  "self:class:": ["class:"]
+  "self:skill:": ["skill:"]
   "weapon:": ["item:"]
   "self:weapon:": ["item:"]
   "self:": ["self:condition:"]
   "target:": ["target:condition:", "target:trait:"]
   "origin:": ["origin:condition:", "origin:trait:"]
+
+# The words that options are built of. One that is a letter off is reported if the mended option exists.
+segments: [self, target, origin, item, parent, action, check, trait, condition, effect, feature, feat, class, skill,
+  damage, category, group, base, slug, type, size, terrain, armor, heritage, ancestry, encounter, spellcasting]
 
 # Selectors that authors write as options, and the option that says the same.
 selectors:

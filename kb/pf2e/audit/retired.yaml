@@ -1,7 +1,8 @@
 # Syntax that the system has retired. `since` is the first version without it.
 #
 # Each entry has one of: `key`; `field`, with the `keys` that had it; `selector` or `path`, a pattern for its start;
-# `shape`. The versions from 7.5 on follow the dates of the system's own changes. Earlier ones are the first major
+# `word`, a name at the end of an option or in a field of types; `shape`.
+# The versions from 7.5 on follow the dates of the system's own changes. Earlier ones are the first major
 # version that is known to lack the syntax, so they err on the late side.
 
 - {shape: data, since: "4.0", what: "`data` as the name of an item's `system`", instead: "Rename `data` to `system`."}
@@ -10,6 +11,11 @@
 - {shape: brackets, since: "7.6", what: "a value in `brackets`", except: [BattleForm],
    instead: "Write a formula, such as `match(when(lte(@actor.level, 4), 1), when(gte(@actor.level, 5), 2))`."}
 
+- {word: flat-footed, since: "6.0", instead: "Write `off-guard`."}
+- {word: positive, since: "6.0", instead: "Write `vitality`."}
+- {word: negative, since: "6.0", instead: "Write `void`."}
+
+- {key: 'PF2E\.RuleElement\.\w+', since: "4.0", instead: "Leave out `PF2E.RuleElement.`."}
 - {key: ToggleProperty, since: "4.0", instead: "Use a RollOption with `toggleable`."}
 - {key: SetProperty, since: "4.0", instead: Use an ActiveEffectLike.}
 - {key: TokenSize, since: "4.0", instead: Use a CreatureSize.}

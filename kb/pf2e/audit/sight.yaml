@@ -12,7 +12,8 @@ options:
     - "{target,origin}"
   weapon: &weapon
     - "item:{melee,ranged,thrown,thrown-melee}"
-    - "item:{damage:die,damage-dice,range-increment,reload}:**"
+    - "item:{damage:die,damage-dice,range-increment,reload,group}:**"
+    - "item:trait:{agile,backswing,finesse,forceful,propulsive,reach,sweep,twin,unarmed}"
   # The rules that are tested once, as the creature is prepared.
   at_once: &at_once [ActiveEffectLike, ActorTraits, CreatureSize, DexterityModifierCap, ItemAlteration, Strike]
 

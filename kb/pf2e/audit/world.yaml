@@ -37,6 +37,13 @@ families:
   - {prefix: "check:outcome", words: [critical-success, success, failure, critical-failure],
      law: a check has one outcome}
   - {prefix: "check:type", words: [skill, perception, saving-throw, attack-roll], law: a check is of one type}
+  - {prefix: "class", words: ["*"], law: a character has one class}
+  - {prefix: "action", law: a check is made for one action,
+     words: [balance, climb, coerce, create-a-diversion, demoralize, disarm, feint, force-open, gather-information,
+             grapple, hide, high-jump, impersonate, lie, long-jump, make-an-impression, pick-a-lock, recall-knowledge,
+             reposition, request, seek, sense-motive, shove, sneak, steal, subsist, swim, track, treat-wounds, trip,
+             tumble-through, administer-first-aid, command-an-animal, decipher-writing, identify-alchemy,
+             identify-magic, sense-direction, squeeze, treat-disease, treat-poison]}
   - {prefix: "armor:category", words: ["*"], law: a creature wears one suit of armor}
   - {prefix: "armor:group", words: ["*"], law: a creature wears one suit of armor}
   - {prefix: "{item}:level", bounds: [-1, 100], law: an item has one level}

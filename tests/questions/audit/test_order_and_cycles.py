@@ -203,6 +203,13 @@ def test_a_feat_is_unreachable_by_level_by_class_or_without_a_dedication(audit):
     assert reasons == {"Early": "level", "Dance": "class", "Stew": "dedication"}
 
 
+@pytest.mark.parametrize(("archetypes", "severity"), [(["Monk"], None), (["Monk", "Bard"], "note")])
+def test_among_many_archetypes_a_feat_that_asks_for_nothing_is_a_note(audit, archetypes, severity):
+    gateways = [feat(f"{name} Dedication", traits=["archetype", "dedication"]) for name in archetypes]
+    (fault,) = audit(*gateways, feat("Stray", traits=["archetype"], level=4))
+    assert (fault.code, fault.severity) == ("unreachable-feat", severity)
+
+
 def test_an_archetype_that_has_no_dedication_at_all_is_no_fault(audit):
     assert audit(*(feat(name, traits=["archetype"]) for name in ("Frost", "Rime", "Sleet"))) == []
 

@@ -1,5 +1,6 @@
 """Checks of any game's grants and prerequisites: cycles, and feats that cannot be reached."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 import networkx as nx
@@ -47,11 +48,12 @@ def prerequisite_faults(survey: Survey) -> Iterator[Fault]:
             missing = found.missing(course, ANYONE)
             message = f"nobody can take it, since a cycle of prerequisites blocks {_names(missing)}"
             yield _unreachable(course, "cycle", message, missing, "break the cycle", "error")
+    gateways = Counter(each.piece.pack for each in content.courses if each.is_gateway)
     for course, viewpoint in questions:
         if course.piece in blocked or viewpoint == ANYONE:
             continue
         if viewpoint == UNGATED and found.holds(course, UNGATED):
-            yield from _ungated(course, has_compendium=survey.has_compendium)
+            yield from _ungated(course, gateways[course.piece.pack], has_compendium=survey.has_compendium)
         elif viewpoint != UNGATED and not found.holds(course, viewpoint):
             yield from _barred(course, viewpoint[-1], found.missing(course, viewpoint))
 
@@ -79,12 +81,15 @@ def _barred(course: Course, bound: int | str, missing: list[Course]) -> Iterator
         yield _unreachable(course, "class", message, foreign, f"name a prerequisite that the {bound} class offers")
 
 
-def _ungated(course: Course, *, has_compendium: bool) -> Iterator[Fault]:
+def _ungated(course: Course, gateways_in_pack: int, *, has_compendium: bool) -> Iterator[Fault]:
     unread = [demand.text for demand in course.demands if demand.kind == "unparsed"]
     if has_compendium or not course.demands:  # Otherwise they may name one that is not loaded.
         message = f"none of its prerequisites leads to a {course.gateway}"
         message += "".join(f"; nothing is called “{text}”" for text in unread)
-        yield _unreachable(course, course.gateway, message, (), f"name its {course.gateway} as a prerequisite")
+        # Among many groups, a feat that asks for nothing may be of one that an item or a story opens.
+        severity: Severity | None = "note" if gateways_in_pack > 1 and not course.demands else None
+        fix = f"name its {course.gateway} as a prerequisite"
+        yield _unreachable(course, course.gateway, message, (), fix, severity)
 
 
 def _unreachable(

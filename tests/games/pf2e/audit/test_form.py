@@ -185,6 +185,57 @@ def test_a_link_into_a_pack_that_is_partly_there_is_no_fault(lint):
     assert lint(item(grant("Compendium.pf2e.feats-srd.Item.Gone")), system=system) == []
 
 
+@pytest.mark.parametrize(
+    ("rule", "code", "severity", "fix"),
+    [
+        ({"key": "RollOption", "option": "x", "domain": "dammage"}, "unknown-selector", "warning", "`damage`"),
+        (flat("{item|id}-atack"), "unknown-selector", "warning", "`{item|id}-attack`"),
+        (flat(value="@item.flags.pf2e.ruleSelections.x"), "unknown-path", None, ".rulesSelections.x`"),
+        (flat(value="@level"), "unknown-path", None, "`@actor.level`"),
+        (flat(value="@abilities.str.mod"), "unknown-path", None, "`@actor.abilities.str.mod`"),
+        (flat(predicate=["target:condition:flat-footed"]), "retired-syntax", None, "`off-guard`"),
+        (flat("damage", damageType="positive"), "retired-syntax", None, "`vitality`"),
+        (flat(key="PF2E.RuleElement.FlatModifier"), "retired-syntax", None, "Leave out"),
+        (flat(requireInvestment=False), "invalid-rule", "note", "`requiresInvestment`"),
+        (grant("Compendium.pf2e.feats.Item.Toughness"), "dangling-reference", None, ".feats-srd."),
+        (grant("Compendium.mine.itmes.Item.Knack"), "dangling-reference", "warning", "mine.items.Item.Knack"),
+        (grant("Compedium.mine.items.Item.Knack"), "dangling-reference", None, "`Compendium.mine."),
+    ],
+)
+def test_a_slip_comes_with_its_mending(lint, rule, code, severity, fix):
+    (fault,) = lint(item(rule))
+    assert (fault.code, fault.severity) == (code, severity)
+    assert fix in fault.fix
+
+
+def test_names_of_a_modules_own_are_no_slips(lint):
+    own_domain = {"key": "RollOption", "option": "x", "domain": "moon-phase"}
+    assert lint(item(own_domain, flat(predicate=["mood:positive"]), grant("Compendium.mine.items2.Item.Knack"))) == []
+
+
+def test_a_misspelt_pack_of_the_system(lint):
+    (fault,) = lint(item(grant("Compendium.pf2e.fets-srd.Item.Other")), system={"feats-srd": [item(name="Other")]})
+    assert "pf2e.feats-srd.Item.Other" in fault.fix
+
+
+def test_a_write_that_just_misses_a_flag_that_is_read(lint):
+    sound = item(write("flags.pf2e.tide.level1"), flat(value="@actor.flags.pf2e.tide.level1"), name="Tide")
+    (fault,) = lint(sound, item(write("flags.pf2e.tied.level1"), write("flags.pf2e.tide.level2")), system={})
+    assert (fault.code, fault.rule, fault.fix) == ("unknown-path", 0, "Write `flags.pf2e.tide.level1`.")
+
+
+def test_retired_syntax_that_an_import_migrates_is_a_note(lint):
+    rule = write("system.skills.ath.rank")
+    found = lint(item(rule, schema={"version": 0.833}), item(rule, name="Pasted"))
+    assert [(fault.piece.name, fault.severity) for fault in found] == [("Knack", "note"), ("Pasted", None)]
+
+
+def test_a_link_in_prose_that_the_system_may_redirect_is_a_note(lint):
+    text = "@UUID[Compendium.pf2e.feats-srd.Item.aaaaaaaaaaaaaaaa]"
+    (fault,) = lint(item(text=text), system={"feats-srd": [item(name="Other")]})
+    assert (fault.code, fault.severity) == ("dangling-reference", "note")
+
+
 def test_a_stat_block_aims_at_its_own_attacks(lint):
     stomp = item(flat(["boot-damage", "iron-boot-attack"]), kind="action")
     (fault,) = lint(actor(item(name="Iron Boot", kind="melee"), stomp, kind="npc"), item(name="Boot", kind="weapon"))

@@ -68,6 +68,52 @@ def test_a_contradiction_is_an_error_with_its_least_core():
     assert fault.witness == {"core": levels, "laws": ["a creature has one level"]}
 
 
+def constants(*predicate):
+    found = faults(item("Trial", bonus("will", *predicate)))
+    return [fault for fault in found if fault.code in ("never-true", "always-true")]
+
+
+@pytest.mark.parametrize("clash", [("action:hide", "action:sneak"), ("class:bard", "class:monk")])
+def test_alternatives_that_are_listed_without_or(clash):
+    (fault,) = constants(*clash)
+    assert (fault.code, fault.severity, fault.witness["core"]) == ("never-true", None, list(clash))
+
+
+@pytest.mark.parametrize(
+    ("beside", "branch", "severity", "core_size"),
+    [
+        ([], {"and": ["self:size:small", "self:size:large"]}, "warning", 2),
+        ([], "skill:arcana:rank:5", "warning", 1),
+        (["item:melee"], "item:ranged", "warning", 2),
+        ([{"not": "fear"}], "fear", "warning", 2),
+        ([], "target:trait:dragon", "note", 1),
+    ],
+)
+def test_a_dead_alternative_of_a_predicate_that_can_hold(beside, branch, severity, core_size):
+    (fault,) = constants(*beside, {"or": ["mental", branch]})
+    assert (fault.code, fault.severity, fault.witness["branch"]) == ("never-true", severity, branch)
+    assert len(fault.witness["core"]) == core_size
+
+
+def test_a_dead_alternative_is_found_at_any_depth():
+    inner = {"or": ["fear", {"lt": ["self:level", 3]}]}
+    (fault,) = constants({"gte": ["self:level", 5]}, {"or": ["mental", {"and": ["emotion", inner]}]})
+    assert fault.witness["branch"] == {"lt": ["self:level", 3]}
+
+
+def test_a_part_that_cannot_fail_is_reported_alone():
+    guard = {"or": [{"not": "self:size:small"}, {"not": "self:size:large"}]}
+    (fault,) = constants("fear", guard)
+    assert (fault.code, fault.witness["core"]) == ("always-true", [guard])
+
+
+def test_alternatives_that_only_exclude_each_other_are_sound():
+    sizes = {"or": ["self:size:small", "self:size:large"]}
+    assert (
+        constants(sizes, {"or": ["self:size:small", "fear"]}, {"not": "mental"}, "action:strike", "action:trip") == []
+    )
+
+
 def test_a_nested_predicate_is_checked_and_located():
     choices = [{"value": "a"}, {"value": "b", "predicate": [{"gt": ["skill:arcana:rank", 4]}]}]
     fault = only({"key": "ChoiceSet", "choices": choices})
@@ -81,6 +127,7 @@ def test_a_nested_predicate_is_checked_and_located():
         ([bonus(["hp", "land-speed"], "target:trait:dragon")], None, ""),
         ([bonus("will", {"gte": ["check:total:natural", 19]})], None, ""),
         ([bonus("stealth", "item:melee")], "warning", ""),
+        ([bonus("stealth", "item:group:knife")], "warning", ""),
         ([bonus("saving-throw", "target:trait:dragon")], "warning", "origin:trait:dragon"),
         ([change({"gte": ["skill:arcana:rank", 2]})], "warning", '"phase": "beforeDerived"'),
         ([toggle("braced", domain="ac"), bonus("reflex", "braced")], "warning", "Remove `domain`"),
@@ -120,7 +167,10 @@ def test_always_true(rule):
         ("athletics", "selector", "check:statistic:athletics"),
         ("target:feature:rage", "private", None),
         ("self:level", "needs-a-number", None),
-        ({"gte": ["self:level", "@item.level + 1"]}, "arithmetic", None),
+        ({"gte": ["level", 5]}, "not-a-number", "self:level"),
+        ("self:feature:rage", "wrong-prefix", "feature:rage"),
+        ("tagret:trait:dragon", "misspelt", "target:trait:dragon"),
+        ("item:tarit:poison", "misspelt", "item:trait:poison"),
         ({"gte": ["skill:athletic:rank", 2]}, "unknown-name", "skill:athletics:rank"),
         ("save:wil:rank:2", "unknown-name", "save:will:rank:2"),
     ],
@@ -164,7 +214,6 @@ ANSWER = "{item|flags.pf2e.rulesSelections.pick}"
         [bonus("will", "against-squirrels", "target:hidden")],
         [bonus("initiative", "perception")],
         [bonus("athletics", "item:melee"), bonus(["ac", "attack"], "target:trait:dragon")],
-        [bonus("hp", {"or": ["check:type:skill", "self:effect:bless"]})],
         [bonus("attack", {"gte": ["target:condition:frightened", 2]}, "item:trait:deadly", "item:group:knife")],
         [bonus("will", {"gte": ["self:level", "{item|level}"]}, "self:size:small", f"self:size:{ANSWER}")],
         [change({"gte": ["skill:arcana:rank", 2]}, phase="beforeDerived")],

@@ -1,12 +1,16 @@
 """Reads the fields of a rule that nothing has validated."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from ruleslawyer.model.survey import SurveyedRule
 
 INJECTED = re.compile(r"\{(actor|item|rule)\|([^{}]*)\}")
+_DIGITS = re.compile(r"\d+")
 
 
 def pattern(text: str, rule: SurveyedRule) -> str:
@@ -20,6 +24,13 @@ def pattern(text: str, rule: SurveyedRule) -> str:
 def texts(value: Any) -> list[str]:
     """A field that holds one text or several."""
     return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str) and each]
+
+
+def one_slip_from(name: str, known: Collection[str]) -> Iterator[str]:
+    """The known names that differ by one letter, or by two that are swapped. Another number makes another thing."""
+    for other, _, _ in process.extract(name, known, scorer=OSA.distance, score_cutoff=1, limit=None):
+        if _DIGITS.sub("", other) != _DIGITS.sub("", name):
+            yield other
 
 
 def all_texts(value: Any, path: str = "") -> Iterator[tuple[str, str]]:

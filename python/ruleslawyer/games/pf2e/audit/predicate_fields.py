@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ruleslawyer.model.options import decimal
 
-_PREDICATE_FIELDS = frozenset(("craftableItems", "definition", "disabledIf", "filter", "predicate"))
+PREDICATE_FIELDS = frozenset(("craftableItems", "definition", "disabledIf", "filter", "predicate"))
 _COMPARISONS = frozenset(("gt", "gte", "lt", "lte"))
 _DEEPEST = 40
 
@@ -19,7 +19,7 @@ class Mention(NamedTuple):
 def predicates_in(value: Any, path: str = "", depth: int = 0) -> Iterator[tuple[str, Any]]:
     """Every predicate at any depth, well formed or not, after its dotted path."""
     for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-        if key in _PREDICATE_FIELDS:
+        if key in PREDICATE_FIELDS:
             yield f"{path}{key}", part
         elif isinstance(part, dict | list) and depth < _DEEPEST:
             yield from predicates_in(part, f"{path}{key}.", depth + 1)

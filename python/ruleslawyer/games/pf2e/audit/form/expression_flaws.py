@@ -10,6 +10,7 @@ from ruleslawyer.games.formulas import formula
 from ruleslawyer.games.pf2e.audit.fields import INJECTED
 from ruleslawyer.games.pf2e.audit.form.content import Flaw, at_path, audit_table
 from ruleslawyer.games.pf2e.audit.form.retirements import is_old_predicate
+from ruleslawyer.games.pf2e.audit.predicate_fields import predicates_in
 from ruleslawyer.games.pf2e.predicates import checked
 from ruleslawyer.model.expression import ZERO, Given
 
@@ -19,15 +20,11 @@ _NUMBER = re.compile(r"\s*[-+]?\d+(\.\d+)?\s*")
 _PATH = re.compile(r"@[a-z]")
 
 
-def predicate_flaws(data: Any, path: str = "") -> Iterator[Flaw]:
-    names = audit_table("fields")["predicates"]
-    for name, part in data.items() if isinstance(data, dict) else enumerate(data):
-        if name in names:
-            # Below the top, a text of such a name is data, and no predicate.
-            if part and not is_old_predicate(part) and not (path and isinstance(part, str)):
-                yield from _judged(part, f"{path}{name}")
-        elif isinstance(part, dict | list):
-            yield from predicate_flaws(part, f"{path}{name}.")
+def predicate_flaws(raw: dict[str, Any]) -> Iterator[Flaw]:
+    for at, predicate in predicates_in(raw):
+        # Below the top, a text of such a name is data, and no predicate.
+        if predicate and not is_old_predicate(predicate) and not ("." in at and isinstance(predicate, str)):
+            yield from _judged(predicate, at)
 
 
 def _judged(predicate: Any, at: str) -> Iterator[Flaw]:

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from ruleslawyer.games.pf2e.audit.fields import INJECTED, texts
 from ruleslawyer.games.pf2e.audit.form.content import Flaw, asking, at_path, audit_table, meant, writing
 from ruleslawyer.games.pf2e.audit.form.retirements import retirement
+from ruleslawyer.games.pf2e.audit.predicate_fields import PREDICATE_FIELDS
 from ruleslawyer.games.pf2e.rule_steps import element
 from ruleslawyer.games.pf2e.statistics.defense_entries import known_types
 from ruleslawyer.games.pf2e.tables import table
@@ -29,7 +30,7 @@ def schema_flaws(key: str, raw: dict[str, Any]) -> Iterator[Flaw]:
         # Each member of a union complains, and the one that got furthest was the one intended.
         for problem in (max(problems, key=lambda each: len(each["loc"])) for problems in by_field.values()):
             is_injected = isinstance(problem["input"], str) and INJECTED.search(problem["input"])
-            if not is_injected and set(problem["loc"]).isdisjoint(audit_table("fields")["predicates"]):
+            if not is_injected and set(problem["loc"]).isdisjoint(PREDICATE_FIELDS):
                 yield _worded(problem, raw)
 
 
@@ -125,7 +126,7 @@ def name_flaws(key: str, raw: dict[str, Any]) -> Iterator[Flaw]:
         for name in texts(at_path(raw, field)):
             if (sluggify(name) if kind == "sense" else name) in known or "{" in name or "@" in name:
                 continue
-            if field == "selector" and retirement("selector", name):
+            if retirement("selector" if field == "selector" else "word", name):
                 continue
             near = meant(name, known) or next((other for other in known if other.startswith(f"{name}-")), "")
             is_sure = near or kind not in audit_table("fields")["open_lists"]

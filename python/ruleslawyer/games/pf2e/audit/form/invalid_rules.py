@@ -10,6 +10,8 @@ from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Survey, SurveyedRule
 
 _CODE = "invalid-rule"
+# On any other item these do nothing, however they are spelt.
+_OF_GEAR = ("requiresEquipped", "requiresInvestment")
 _LASTING_GRANT = Flaw(
     "key",
     "Foundry refuses a GrantItem on a physical item, unless it grants a condition with `inMemoryOnly`.",
@@ -24,7 +26,9 @@ def invalid_rules(survey: Survey) -> Iterator[Fault]:
         text = str(rule.raw)
         if text not in by_text:
             by_text[text] = _flaws(rule)
-        yield from (flaw.of(rule, _CODE) for flaw in by_text[text])
+        for flaw in by_text[text]:
+            is_idle = flaw.witness.get("meant") in _OF_GEAR and rule.piece.type not in PHYSICAL_TYPES
+            yield (flaw._replace(severity="note") if is_idle else flaw).of(rule, _CODE)
         if rule.key == "GrantItem" and rule.piece.type in PHYSICAL_TYPES and not rule.raw.get("inMemoryOnly"):
             yield _LASTING_GRANT.of(rule, _CODE)
     for piece in survey.shared(checked_pieces):

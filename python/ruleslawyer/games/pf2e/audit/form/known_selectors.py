@@ -56,7 +56,7 @@ def fixed_selectors() -> frozenset[str]:
 
 
 @cache
-def _endings() -> list[str]:
+def endings() -> list[str]:
     """What may follow a name from the content, longest first."""
     fixed = {"attribute", "rank", "tradition", "kind", "reach"}
     found: set[str] = set()
@@ -69,7 +69,7 @@ def _endings() -> list[str]:
 @lru_cache(maxsize=4096)
 def readings(selector: str) -> list[tuple[str, str]]:
     """Each way to read a selector as a name and an ending, which may be empty."""
-    return [(selector.removesuffix(end), end) for end in _endings() if selector.endswith(end)]
+    return [(selector.removesuffix(end), end) for end in endings() if selector.endswith(end)]
 
 
 def names_of(piece: Piece) -> Iterator[str]:

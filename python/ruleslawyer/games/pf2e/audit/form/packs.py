@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from ruleslawyer.games.pf2e.catalogue import GAME
@@ -66,6 +67,15 @@ class Packs:
         named = [*self._by_name.get(link.pack, ()), *self._by_name.get(folder, ())]
         # Without a manifest, nothing says whose a pack is.
         return sorted((pack for pack in named if pack.package in (link.package, "")), key=lambda pack: -pack.source)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [*self._by_name, *table("items")["pack_folders"]]
+
+    @cached_property
+    def system_sources(self) -> set[int]:
+        """Those that hold the system's feats. A folder elsewhere that is named like a pack of it is only a sample."""
+        return {pack.source for pack in self.meant_by(Link(GAME, "feats-srd", ""))}
 
     def find(self, text: str) -> Piece | None:
         if text not in self._found:

@@ -1,12 +1,21 @@
 """`retired-syntax`: what the target version of the system no longer reads."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from ruleslawyer.games.pf2e.audit.fields import all_texts, texts
-from ruleslawyer.games.pf2e.audit.form.content import audit_table, checked_pieces, marked_texts, stored, system_name
+from ruleslawyer.games.pf2e.audit.form.content import (
+    at_path,
+    audit_table,
+    checked_pieces,
+    marked_texts,
+    stored,
+    system_name,
+)
 from ruleslawyer.games.pf2e.audit.form.reads import reads_in
-from ruleslawyer.games.pf2e.audit.form.retirements import Retirement, is_old_predicate, retirement
+from ruleslawyer.games.pf2e.audit.form.retirements import Retirement, is_old_predicate, retired_ending, retirement
+from ruleslawyer.games.pf2e.audit.predicate_fields import PREDICATE_FIELDS
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, SurveyedRule
@@ -22,7 +31,22 @@ def retired_syntax(survey: PathfinderSurvey) -> Iterator[Fault]:
             continue
         for rule, written in zip(piece.rules, stored(piece, "rules") or (), strict=False):
             if isinstance(written, dict) and written.get("ignored") is not True:
-                yield from _faults(survey, piece, rule.index, list(_candidates(survey, rule, written)))
+                found = list(_candidates(survey, rule, written))
+                if written is not rule.raw and _records_its_version(piece):
+                    kept = [entry for _, _, entry in _candidates(survey, rule, rule.raw)]
+                    migrated = [each for each in found if each[2] not in kept]
+                    yield from map(_as_migrated, _faults(survey, piece, rule.index, migrated))
+                    found = [each for each in found if each[2] in kept]
+                yield from _faults(survey, piece, rule.index, found)
+
+
+def _records_its_version(piece: Piece) -> bool:
+    return any(isinstance(stored(piece, path), float) for path in ("_migration.version", "schema.version"))
+
+
+def _as_migrated(fault: Fault) -> Fault:
+    message = f"{fault.message} The item records an older version, so it is migrated when it is imported."
+    return replace(fault, message=message, severity="note")
 
 
 def _candidates(survey: PathfinderSurvey, rule: SurveyedRule, written: dict[str, Any]) -> Iterator[_Found]:
@@ -33,11 +57,17 @@ def _candidates(survey: PathfinderSurvey, rule: SurveyedRule, written: dict[str,
             yield field, f"the field `{field}` of {rule.key}", entry
         elif isinstance(value, dict) and "brackets" in value:
             yield field, "", retirement("shape", "brackets", rule.key)
-        elif isinstance(value, dict) and field in audit_table("fields")["predicates"] and is_old_predicate(value):
+        elif isinstance(value, dict) and field in PREDICATE_FIELDS and is_old_predicate(value):
             yield field, "", retirement("shape", "predicate-object")
         elif field in ("selector", "selectors"):
             for selector in texts(value):
                 yield field, f"the selector `{selector}`", retirement("selector", selector)
+    for field in audit_table("fields")["names"].get(rule.key, ()):
+        for name in texts(at_path(written, field)):
+            yield field, f"the name `{name}`", retirement("word", name)
+    for use in rule.uses:
+        if use.kind == "option" and use.role == "reads" and (entry := retired_ending(use.name)):
+            yield use.field, f"the option `{use.name}`", entry
     if rule.key == "ActiveEffectLike" and isinstance(path := written.get("path"), str):
         yield "path", f"the path `{path}`", retirement("path", path)
     for field, text in survey.shared(marked_texts).get(rule, ()) if written is rule.raw else all_texts(written):

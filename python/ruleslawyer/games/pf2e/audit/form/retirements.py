@@ -7,12 +7,13 @@ from typing import Any, Literal
 from ruleslawyer.games.pf2e.audit.form.content import audit_table
 
 Retirement = dict[str, Any]
+_OF_THE_GAME = re.compile(r"(?:^|:)(?:condition|trait|damage:type|inflicts):[^:]+$")
 _OLD_OPERATORS = frozenset({"all", "any", "not", "label"})
 
 
 @lru_cache(maxsize=8192)
 def retirement(
-    kind: Literal["key", "field", "selector", "path", "shape"], name: str, key: str = ""
+    kind: Literal["key", "field", "selector", "path", "word", "shape"], name: str, key: str = ""
 ) -> Retirement | None:
     """The entry for a name, on a rule of this key."""
     for entry in audit_table("retired"):
@@ -22,6 +23,11 @@ def retirement(
                 found: Retirement = entry
                 return found
     return None
+
+
+def retired_ending(option: str) -> Retirement | None:
+    """An option of a module's own may end in any word."""
+    return retirement("word", option.rpartition(":")[2]) if _OF_THE_GAME.search(option) else None
 
 
 def is_old_predicate(value: Any) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ruleslawyer.games.pf2e.audit.fields import pattern
+from ruleslawyer.games.pf2e.audit.fields import one_slip_from, pattern
 from ruleslawyer.games.pf2e.audit.form.content import (
     Flaw,
     asking,
@@ -62,6 +62,8 @@ def _judged_write(survey: Survey, rule: SurveyedRule) -> Flaw | None:
     if not isinstance(written, str) or not written or retirement("path", written):
         return None
     path = usual_path(pattern(written, rule), "actor_aliases")
+    if path.startswith(SYSTEM_FLAGS):
+        return _misspelt_flag(survey, written, path) if survey.has_compendium else None
     stop = first_unknown("actor", path)
     if not stop or (rule.piece.owner and at_path(rule.piece.owner.document, path) is not None):
         return None
@@ -72,17 +74,40 @@ def _judged_write(survey: Survey, rule: SurveyedRule) -> Flaw | None:
     return _stopped("path", f"Neither the system nor any rule reads `{written}`", written, stop, is_sure=False)
 
 
+def _misspelt_flag(survey: Survey, written: str, path: str) -> Flaw | None:
+    """A script may read any flag, so only one that just misses a flag that is read counts."""
+    read = survey.shared(_flags_read)
+    if "*" in path or path in read or not (near := next(one_slip_from(path, read), "")):
+        return None
+    if _is_used(survey, "reads", path):
+        return None
+    message = f"No rule reads `{written}`.{asking(near)}"
+    return Flaw("path", message, {"path": written}, writing(near), "warning")
+
+
+def _flags_read(survey: Survey) -> list[str]:
+    read = (path for path in survey.shared(_paths_in_use)["reads"] if path.startswith(SYSTEM_FLAGS))
+    return sorted({*read, *(SYSTEM_FLAGS + name for name in audit_table("data_paths")["system_flags"])})
+
+
 def _judged_read(survey: Survey, rule: SurveyedRule, field: str, read: Read) -> Flaw | None:
     known, piece = audit_table("data_paths"), rule.piece
     roots = _INJECTED_ROOTS if read.is_injected else known["roots"]
     if read.root not in roots:
-        return _unknown_root(field, read)
+        # Prose may have an @ too.
+        is_formula = field in audit_table("fields")["numbers"].get(rule.key, ())
+        return _unknown_root(field, read) if read.path or is_formula else None
     if read.root not in known["roots"] or not read.path or retirement("path", read.path.removeprefix("origin.")):
         return None
     kind, path = resolved(known["roots"][read.root], read.path)
     is_own = read.root == "item" and read.path.partition(".")[0] not in known["leads_to"]["item"]
     if is_own and f"{path}.".startswith(f"{SELECTIONS}."):
         return selection_flaw(piece, field, read, path)
+    start = ".".join(path.split(".")[:3])
+    if is_own and start.startswith(SYSTEM_FLAGS) and any(one_slip_from(start, [SELECTIONS])):
+        step, meant_step = start.rpartition(".")[2], SELECTIONS.rpartition(".")[2]
+        stop = Stop(step, 1, meant_step, True, (meant_step,))
+        return _stopped(field, f"`{read.written}` has no value", read.written, stop, is_sure=True)
     if kind == "actor" and path.startswith(SYSTEM_FLAGS) and survey.has_compendium:
         return survey.shared(ActorFlags).flaw(piece, field, read, path)
     if is_own and piece.type not in PHYSICAL_TYPES and path.startswith(tuple(known["of_gear"])):
@@ -101,11 +126,15 @@ def _judged_read(survey: Survey, rule: SurveyedRule, field: str, read: Read) -> 
 
 def _unknown_root(field: str, read: Read) -> Flaw | None:
     known = audit_table("data_paths")
-    if not read.path:
-        return None  # Prose may have an @ too.
     roots = _INJECTED_ROOTS if read.is_injected else known["roots"]
     through = [f"{kind}.{read.root}" for kind, steps in known["leads_to"].items() if read.root in steps]
     near = meant(read.root, roots, 70) or ("" if read.is_injected else next(iter(through), ""))
+    if (
+        not near
+        and not read.is_injected
+        and not first_unknown(*resolved("actor", f"{read.root}.{read.path}".rstrip(".")))
+    ):
+        near = f"actor.{read.root}"
     message = f"`{read.written}` has no value: a path cannot start with `{read.root}` here.{asking(near)}"
     fix = writing(near and read._replace(root=near).written)
     return Flaw(field, message, {"path": read.written, "roots": list(roots)}, fix)

@@ -20,6 +20,7 @@ from ruleslawyer.games.pf2e.audit.form.known_selectors import (
     CORE_STATISTICS,
     INLINE_CHECK,
     ContentSelectors,
+    endings,
     fixed_selectors,
     names_of,
     readings,
@@ -30,6 +31,7 @@ from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
 
 _CODE = "unknown-selector"
 _OWN_ROLL = re.compile(r"\{item\|_?id\}-(attack|attack-roll|damage)")
+_AFTER_OWN_ID = re.compile(r"(\{item\|_?id\})(-[\w-]+)")
 _STRIKE_ENDINGS = ("-attack", "-attack-roll", "-damage")
 _SURELY_MISSPELT = 85
 _LIKE_A_NAME = 94
@@ -42,6 +44,8 @@ def unknown_selectors(survey: Survey) -> Iterator[Fault]:
                 for selector in texts(rule.raw[field]):
                     if selector not in fixed_selectors() and (flaw := _judged(survey, rule, field, selector)):
                         yield flaw.of(rule, _CODE)
+        if rule.key == "RollOption" and (flaw := _misspelt_domain(survey, rule.raw.get("domain"))):
+            yield flaw.of(rule, _CODE)
     for piece, text in survey.shared(marked_descriptions).items():
         if piece.is_checked and "@Check" in text:
             yield from _misspelt_inline_checks(piece, text)
@@ -49,7 +53,7 @@ def unknown_selectors(survey: Survey) -> Iterator[Fault]:
 
 def _judged(survey: Survey, rule: SurveyedRule, field: str, selector: str) -> Flaw | None:
     if "{" in selector:
-        return _without_own_roll(rule.piece, field, selector)
+        return _misspelt_ending(field, selector) or _without_own_roll(rule.piece, field, selector)
     content = survey.shared(ContentSelectors)
     # Authors list each spelling that a player might give a Lore.
     if retirement("selector", selector) or any(f"{selector}-lore" in texts(r.raw.get(field)) for r in rule.piece.rules):
@@ -70,6 +74,25 @@ def _judged(survey: Survey, rule: SurveyedRule, field: str, selector: str) -> Fl
     near = meant(name, content.names, _LIKE_A_NAME) if end else meant(selector, fixed_selectors())
     near = near and near + end
     return Flaw(field, message + asking(near), witness, writing(near), "warning")
+
+
+def _misspelt_domain(survey: Survey, domain: object) -> Flaw | None:
+    """An author may make a domain up for `testDomains`, so only a near miss counts."""
+    if not isinstance(domain, str) or domain in fixed_selectors() or "{" in domain or retirement("selector", domain):
+        return None
+    near = meant(domain, fixed_selectors(), _SURELY_MISSPELT + 5 * any(end for _, end in readings(domain)))
+    if not near or survey.shared(ContentSelectors).has(domain):
+        return None
+    message = f"No roll has the domain `{domain}`, so none sees this option.{asking(near)}"
+    return Flaw("domain", message, {"selector": domain}, writing(near), "warning")
+
+
+def _misspelt_ending(field: str, selector: str) -> Flaw | None:
+    if not (match := _AFTER_OWN_ID.fullmatch(selector)) or match[2] in endings():
+        return None
+    near = match[1] + end if (end := meant(match[2], endings())) else ""
+    message = f"No roll has the selector `{selector}`.{asking(near)}"
+    return Flaw(field, message, {"selector": selector}, writing(near), "warning") if near else None
 
 
 def _is_stat_blocks_own(piece: Piece) -> bool:

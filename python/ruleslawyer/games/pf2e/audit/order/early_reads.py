@@ -8,7 +8,7 @@ from ruleslawyer.games.pf2e.audit.order.company import Company, known, place_of
 from ruleslawyer.games.pf2e.audit.order.timing import (
     PHASES,
     as_advice,
-    chosen_writes,
+    chosen_writers,
     cited,
     moment,
     move_after,
@@ -65,7 +65,7 @@ def _misses(reader: SurveyedRule, use: Use, survey: PathfinderSurvey) -> list[_M
         return []  # It builds on the value so far.
     found = [each.rule for each in survey.shared(writers).get(name, ()) if each.is_seen_by(reader)]
     if use.kind == "path":
-        found += [rule for path, rule in survey.shared(chosen_writes) if fits(use.name, path) and _turn(rule) > turn]
+        found += [rule for rule in survey.shared(chosen_writers)(use.name) if _turn(rule) > turn]
     is_own = any(each.piece is reader.piece and _place(each) < _place(reader) for each in found)
     if use.kind == "option" and (is_own or use.name in known()["imitated_options"]):
         found = [each for each in found if each.piece is reader.piece]  # Another item's option only shares the name.

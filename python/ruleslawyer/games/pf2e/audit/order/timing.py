@@ -2,10 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from ruleslawyer.games.dependencies import Name
+from ruleslawyer.games.dependencies import Name, fits
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.order.company import known
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
@@ -49,10 +50,16 @@ def writers(survey: PathfinderSurvey) -> dict[Name, list[Access]]:
     return dict(found)
 
 
-def chosen_writes(survey: PathfinderSurvey) -> list[tuple[str, SurveyedRule]]:
+def _chosen_writes(survey: PathfinderSurvey) -> list[tuple[str, SurveyedRule]]:
     """The writes to Foundry's own data where a choice fills in part of the path, such as the skill."""
     written = ((use, rule) for rule in survey.with_key("ActiveEffectLike") for use in rule.uses if use.role == "sets")
     return [(use.name, rule) for use, rule in written if "*" in use.name and use.name.startswith("system.")]
+
+
+def chosen_writers(survey: PathfinderSurvey) -> Callable[[str], list[SurveyedRule]]:
+    """Those of them that may write a path. Many rules read the same few."""
+    writes = _chosen_writes(survey)
+    return cache(lambda name: [rule for path, rule in writes if fits(name, path)])
 
 
 def prompt_reads(rule: SurveyedRule) -> Iterator[Use]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ruleslawyer.games.pf2e.audit.fields import texts
+from ruleslawyer.games.pf2e.audit.fields import one_slip_from, texts
+from ruleslawyer.games.pf2e.audit.form.retirements import retired_ending
 from ruleslawyer.games.pf2e.audit.option_uses import part
 from ruleslawyer.games.pf2e.audit.reach import statistics_of
 from ruleslawyer.games.pf2e.audit.satisfiability.lookalikes import Lookalikes, nearest
@@ -65,8 +66,6 @@ def _fault(rule: SurveyedRule, use: Use, diagnosis: Diagnosis) -> Fault:
     message += f": {diagnosis.reason}" if diagnosis.reason else ""
     message += f"; did you mean `{diagnosis.meant}`?" if diagnosis.meant else ""
     fix = f"Write `{diagnosis.meant}`." if diagnosis.meant else ""
-    if diagnosis.kind == "arithmetic":
-        fix = "Work the number out in an ActiveEffectLike, and inject it with `{actor|flags.…}`."
     witness = {"option": use.name, "kind": diagnosis.kind, "did_you_mean": diagnosis.meant or None}
     return Fault("option-never-set", rule.piece, rule.index, message, witness, fix, at=use.field)
 
@@ -79,8 +78,8 @@ class _Doctor:
         self._selectors = {word: meant.format(word) for words, meant in listed for word in spelled_out(words)}
 
     def diagnose(self, option: str, is_number: bool) -> Diagnosis | None:
-        if is_number and _ARITHMETIC.search(option):
-            return Diagnosis("arithmetic", "a comparison takes a number or the start of an option, and no formula")
+        if (is_number and _ARITHMETIC.search(option)) or retired_ending(option):
+            return None  # The checks of form report these, with or without the compendium.
         if "*" in option or "{" in option or self._supply.has(option, is_number=is_number):
             return None
         if built_in("deliberate").covers(option):
@@ -100,13 +99,21 @@ class _Doctor:
             return Diagnosis("wrong-prefix", meant=meant)
         if found := self._closed(option) or self._off_the_menu(option):
             return found
-        meant = self._lookalikes.misspelt(option, is_number)
+        meant = self._lookalikes.misspelt(option, is_number) or self._misspelt_start(option)
         return Diagnosis("misspelt", meant=meant) if meant else Diagnosis("unknown")
 
     def _slip(self, option: str, is_number: bool) -> str:
         slips = ((start, right) for start, rights in vocabulary()["slips"].items() for right in rights)
         mended = (right + option[len(start) :] for start, right in slips if option.startswith(start))
         return next((each for each in mended if self._supply.has(each, is_number=is_number)), "")
+
+    def _misspelt_start(self, option: str) -> str:
+        segments, words = option.split(":"), vocabulary()["segments"]
+        for place, segment in enumerate(segments[:-1]):
+            for word in () if segment in words else one_slip_from(segment, words):
+                if self._supply.has(mended := ":".join([*segments[:place], word, *segments[place + 1 :]])):
+                    return mended
+        return ""
 
     def _is_of_an_unloaded_effect(self, option: str) -> bool:
         match = _OF_AN_EFFECT.match(option)
