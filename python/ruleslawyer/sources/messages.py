@@ -13,6 +13,7 @@ from ruleslawyer.sources.manifests import read_manifest
 from ruleslawyer.sources.nedb import parse_nedb
 
 _KEPT = ("_id", "timestamp", "speaker", "whisper", "blind", "flags", "rolls", "roll")
+_SIGNS = frozenset({"speaker", "flags", "rolls", "content", "timestamp"})
 _LOGS = ("data/messages", "data/messages.db", "messages", "messages.db", "messages.jsonl", "messages.json")
 _KEY = b"!messages!"
 
@@ -28,6 +29,7 @@ class Chat(NamedTuple):
     actors: Path | None
     """Where the actors of these messages are kept, if that is known."""
     is_world: bool
+    """It is a world's own store, so that nobody has chosen what is in it."""
 
 
 def read_chat(name: str, manifests: Sequence[str]) -> Chat:
@@ -36,7 +38,9 @@ def read_chat(name: str, manifests: Sequence[str]) -> Chat:
     world = log.parent.parent if log.parent.name == "data" and (log.parent.parent / "world.json").is_file() else None
     beside = [log.with_name(each) for each in ("actors", "actors.db")]
     messages = _from_database(log) if log.is_dir() else _from_file(log)
-    return Chat(str(log), messages, world or next(filter(Path.exists, beside), None), world is not None)
+    return Chat(
+        str(log), messages, world or next(filter(Path.exists, beside), None), log.is_dir() or log.suffix == ".db"
+    )
 
 
 def _find_log(name: str, manifests: Sequence[str]) -> Path:
@@ -145,8 +149,10 @@ def _parsed(text: str, file: str, place: str) -> Message | RulesLawyerError:
 
 
 def _message(document: object, file: str, place: str) -> Message | RulesLawyerError:
-    if not isinstance(document, dict):
-        return RulesLawyerError("expected a chat message, as an object with named fields", file=file, place=place)
+    if not isinstance(document, dict) or (_SIGNS.isdisjoint(document) and "$$indexCreated" not in document):
+        return RulesLawyerError(
+            "expected a chat message, with fields such as `speaker` and `rolls`", file=file, place=place
+        )
     return Message(place, {name: document[name] for name in _KEPT if name in document})
 
 

@@ -13,6 +13,7 @@ from ruleslawyer.questions import damage
 from ruleslawyer.questions.rolls.answers import Recorded, SavedRoll
 from ruleslawyer.questions.rolls.comparing import differences, terms_of
 from ruleslawyer.questions.rolls.deciding import Decided, decide
+from ruleslawyer.questions.rolls.outcomes import add_outcomes
 from ruleslawyer.questions.rolls.rollers import Rollers
 from ruleslawyer.questions.rolls.selection import Listed, Place, RollSettings, list_rolls, select
 from ruleslawyer.sources.library import Library
@@ -26,8 +27,8 @@ def rolls(library: Library, file: str, **settings: Unpack[RollSettings]) -> Iter
     if last is not None and last < 1:
         raise RulesLawyerError(f"it should be at least 1, not {last}", place="--last")
     chat = read_chat(file, [manifest for index in library.indexes for manifest in index.manifests()])
-    places = list_rolls(chat, library)
     warn = settings.get("warn", lambda _: None)
+    places = list_rolls(chat, library, warn)
     with closing(Rollers(library, settings.get("actors", ()), chat.actors, warn)) as rollers:
         listed = [each for each in places if isinstance(each, Listed)]
         rollers.introduce(
@@ -46,19 +47,30 @@ def rolls(library: Library, file: str, **settings: Unpack[RollSettings]) -> Iter
         yield from list(islice(answers, last))[::-1] if last else answers
 
 
-def _answers(batch: Sequence[Place], file: str, rollers: Rollers) -> Iterator[SavedRoll | RulesLawyerError]:
-    replays = [_replay(each, file, rollers) if isinstance(each, Listed) else each for each in batch]
-    sound = [
-        (e.rules, replay)
-        for e, replay in zip(batch, replays, strict=True)
-        if isinstance(e, Listed) and isinstance(replay, Replay)
-    ]
-    decided = iter(decide(sound) if sound else ())
-    for each, replay in zip(batch, replays, strict=True):
-        if isinstance(replay, RulesLawyerError):
-            yield replay
-        elif isinstance(each, Listed):
-            yield _answer(each, next(decided), file, rollers)
+def _answers(batch: Sequence[Place], file: str, rollers: Rollers) -> list[SavedRoll | RulesLawyerError]:
+    answers: dict[int, SavedRoll | RulesLawyerError] = {}
+    sound: list[tuple[int, Listed, Replay]] = []
+    for place, each in enumerate(batch):
+        if isinstance(each, RulesLawyerError):
+            answers[place] = each
+        elif isinstance(replay := _replay(each, file, rollers), RulesLawyerError):
+            answers[place] = replay
+        else:
+            sound.append((place, each, replay))
+    try:
+        decided = decide([(each.rules, replay) for _, each, replay in sound])
+        add_outcomes(decided)
+    except RulesLawyerError as error:
+        if len(batch) > 1:  # One roll that the solver refuses must not take the others with it.
+            return [answer for each in batch for answer in _answers([each], file, rollers)]
+        return [_placed(error, sound[0][1], file)]
+    for (place, each, _), roll in zip(sound, decided, strict=True):
+        answers[place] = _answer(each, roll, file, rollers)
+    return [answers[place] for place in range(len(batch))]
+
+
+def _placed(error: RulesLawyerError, listed: Listed, file: str) -> RulesLawyerError:
+    return RulesLawyerError(error.cause, file=file, place=", ".join(filter(None, (listed.message.place, error.place))))
 
 
 def _replay(listed: Listed, file: str, rollers: Rollers) -> Replay | RulesLawyerError:
@@ -67,9 +79,7 @@ def _replay(listed: Listed, file: str, rollers: Rollers) -> Replay | RulesLawyer
     try:
         return listed.recording.replay(listed.speaker(rollers), rollers.prepared(listed.rules, listed.actor_id))
     except RulesLawyerError as error:
-        return RulesLawyerError(
-            error.cause, file=file, place=", ".join(filter(None, (listed.message.place, error.place)))
-        )
+        return _placed(error, listed, file)
 
 
 def _answer(listed: Listed, roll: Decided, file: str, rollers: Rollers) -> SavedRoll:

@@ -82,8 +82,9 @@ Place = Listed | RulesLawyerError
 """An error stands for a message that could not be read at all."""
 
 
-def list_rolls(chat: Chat, library: Library) -> list[Place]:
+def list_rolls(chat: Chat, library: Library, warn: Callable[[str], None]) -> list[Place]:
     places: list[Place] = []
+    bare = 0
     for message in chat.messages:
         if isinstance(message, RulesLawyerError):
             places.append(message)
@@ -94,9 +95,15 @@ def list_rolls(chat: Chat, library: Library) -> list[Place]:
             except RulesLawyerError as error:
                 recording = error
             places.append(Listed(len(places) + 1, message, rules, recording))
+        else:
+            bare += bool(message.document.get("rolls"))
     if not places:
         cause = "it holds no check or damage roll that a game’s system saved as a chat message, with its modifiers"
         raise RulesLawyerError(cause, file=chat.file)
+    if bare:
+        warn(
+            f"messages with dice but no record of a check or of damage, such as a bare `/roll`, are left out ({bare:,})"
+        )
     return places
 
 

@@ -55,7 +55,7 @@ def _natural(message: Message, roll: Roll | None, setting: Setting) -> tuple[int
         each.removeprefix(_NATURAL) for each in (*context.after_the_die, *context.options) if each.startswith(_NATURAL)
     ]
     first = next((face for face in _FACES if str(face) in stated), None)
-    term = next((term for term in roll.terms if term.faces == len(_FACES)), None) if roll else None
+    term = next((term for term in roll.terms if str(term.faces) == str(len(_FACES))), None) if roll else None
     results = validated(Die, {"results": term.results}, "", "rolls[0]").results if term else ()
     substitution = next((each for each in context.substitutions if each.selected), None)
     natural = next((each.result for each in results if each.active), None)

@@ -9,6 +9,7 @@ from ruleslawyer.model.saved_roll import Pools
 
 _ATOM = re.compile(r"(\d{1,6})(?:d(\d{1,3}))?", re.ASCII)
 _FLAVOR = re.compile(r"\[[^\[\]]*\]")
+_ENCLOSED = re.compile(r"^\((.*)\)(\[[^\[\]]*\])$")
 _LONGEST = 400
 
 
@@ -28,8 +29,9 @@ def pools_of(formula: str) -> Pools | None:
 
 def in_words(formula: str) -> str:
     """Without Foundry's brackets."""
-    flavored = _FLAVOR.sub(lambda match: " " + match[0][1:-1].replace(",", " "), formula.strip("{}"))
-    return flavored.replace(" * ", "×").replace(" + ", "+").replace(" - ", "-").replace(",", " + ")
+    pieces = [_ENCLOSED.sub(r"\1\2", piece) for piece in split(formula[:_LONGEST].strip("{}"), ",")]
+    flavored = [_FLAVOR.sub(lambda match: " " + match[0][1:-1].replace(",", " "), piece) for piece in pieces]
+    return " + ".join(each.replace(" * ", "×").replace(" + ", "+").replace(" - ", "-") for each in flavored)
 
 
 def _counted(text: str) -> Counter[int]:

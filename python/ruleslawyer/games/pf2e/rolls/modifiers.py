@@ -11,7 +11,7 @@ from ruleslawyer.model.values import Number, from_json, is_number
 
 
 def exact(amount: float) -> Number:
-    value = from_json(round(float(amount), 3))
+    value = from_json(round(float(amount), 2))
     assert is_number(value)  # The schema bounds it.
     return value
 

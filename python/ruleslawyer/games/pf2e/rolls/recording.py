@@ -64,9 +64,7 @@ class Recording:
 
 def _is_roll(message: Mapping[str, Any]) -> bool:
     flags = dig(message, "flags.pf2e")
-    return isinstance(flags, dict) and (
-        str(dig(flags, "context.type")) in TABLE["kinds"] or bool(flags.get("context") and flags.get("modifiers"))
-    )
+    return isinstance(flags, dict) and (str(dig(flags, "context.type")) in TABLE["kinds"] or "modifiers" in flags)
 
 
 def _read(message: Mapping[str, Any], file: str, place: str, texts: Callable[[str], str | None]) -> Recording:

@@ -1,6 +1,7 @@
 """What the actor adds to a saved roll: the rule behind each modifier, and the rules that the record lacks."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from ruleslawyer.games.pf2e.creature import Creature
@@ -8,6 +9,7 @@ from ruleslawyer.games.pf2e.damage import dice
 from ruleslawyer.games.pf2e.damage.parts import DamageRoll
 from ruleslawyer.games.pf2e.elements.modifiers import ModifierOffer
 from ruleslawyer.games.pf2e.item import Item
+from ruleslawyer.games.pf2e.paths import item_path
 from ruleslawyer.games.pf2e.predicates import Predicate
 from ruleslawyer.games.pf2e.rolls.schema import Entry
 from ruleslawyer.games.pf2e.rolls.setting import TABLE, Setting, item_id, slug_of
@@ -18,12 +20,23 @@ from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING, lines_by_modifier
 from ruleslawyer.games.pf2e.subject import Actor
 from ruleslawyer.model.condition import Condition, any_of
+from ruleslawyer.model.expression import Given
 from ruleslawyer.model.options import Has, Layer, View
 from ruleslawyer.model.preparation import Preparation, Settled, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line, Statistic
+from ruleslawyer.model.values import ABSENT
 from ruleslawyer.solver.settling import Inquiry, settle
+
+_LIKENESSES = (
+    {"item", "slug", "predicate"},
+    {"item", "slug"},
+    {"item", "predicate"},
+    {"slug"},
+    {"item"},
+    {"predicate"},
+)
 
 
 class _Keeping:
@@ -68,6 +81,10 @@ def offers(creature: Creature, setting: Setting) -> tuple[Statistic, list[Line]]
     items = {_id(item): item for item in creature.items}
     if own := items.get(item_id(flags.item)):
         setting.item = own.name
+        roll.roots = {**roll.roots, "spell" if own.type == "spell" else "weapon": partial(item_path, creature, own)}
+    elif flags.item:
+        gone = Given(ABSENT, "its value depends on an item that the actor no longer has")
+        roll.roots = {**roll.roots, "weapon": lambda _: gone, "spell": lambda _: gone}
     rules = {offer.rule.source: offer.rule for offer, _ in roll.offered(ModifierOffer) if not offer.rule.is_built_in}
     modifiers = [each for each in offered_modifiers(roll) if each.source in rules]
     flats = {line: rules[line.source] for line in lines_by_modifier(roll, modifiers, pretested=True).values()}
@@ -80,7 +97,11 @@ def offers(creature: Creature, setting: Setting) -> tuple[Statistic, list[Line]]
         if item := items.get(item_id(entry.source)):
             setting.sources[id(entry)] = Source(item.source.carrier)
     unreached = _unmatched(flats, flags.modifiers or (), setting) | _unmatched(rolled, flags.dice, setting)
+    if not (flags.dice or any(each.base for each in setting.message.rolls)):  # A spell's message lists no dice.
+        unreached = {line: rule for line, rule in unreached.items() if line in flats}
     for line, rule in unreached.items():
+        # The record is sure about a predicate, while an item may have been put away since.
+        line.gates.sort(key=lambda gate: gate.verdict not in (IRRELEVANT, "predicate-failed"))
         line.gates[:0] = _had_it_then(rule.item, setting)
     return Statistic("roll", "the roll", "", STACKING, [*flats, *rolled]), list(unreached)
 
@@ -90,20 +111,25 @@ def _id(item: Item) -> str:
 
 
 def _unmatched(offered: dict[Line, Rule[Any]], entries: Sequence[Entry], setting: Setting) -> dict[Line, Rule[Any]]:
-    """Pairs each entry with its rule: by item and slug, else by item, since a slug may be translated, else by slug."""
+    """Pairs each entry with its rule, surest first. A slug may be translated, and an effect may have been renewed."""
     left, waiting = dict(offered), list(entries)
-    for by_item, by_slug in ((True, True), (True, False), (False, True)):
+    for needed in _LIKENESSES:
         for entry in list(waiting):
-            lines = [line for line in left if not by_slug or line.slug == slug_of(entry)]
-            lines = [line for line in lines if not by_item or _id(left[line].item) == item_id(entry.source)]
-            if lines:
-                # Of one item's namesakes, Foundry kept the one with this predicate.
-                line = next((each for each in lines if left[each].raw.get("predicate") == entry.predicate), lines[0])
-                if by_item or not entry.source:
+            if line := next((each for each in left if needed <= _likeness(each, left[each], entry)), None):
+                if "item" in needed or not entry.source:
                     setting.sources[id(entry)] = line.source
                 del left[line]
                 waiting = [each for each in waiting if each is not entry]
     return left
+
+
+def _likeness(line: Line, rule: Rule[Any], entry: Entry) -> set[str]:
+    alike = {
+        "item": _id(rule.item) == item_id(entry.source),
+        "slug": line.slug == slug_of(entry),
+        "predicate": bool(entry.predicate) and rule.raw.get("predicate") == entry.predicate,
+    }
+    return {aspect for aspect, is_so in alike.items() if is_so}
 
 
 def _had_it_then(item: Item, setting: Setting) -> list[Gate]:

@@ -1,13 +1,17 @@
 """The parts of a chat message that describe a roll."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from ruleslawyer.games.schema import Schema, Whole, at
 
-Amount = Annotated[float, Field(ge=-10_000, le=10_000)]
+Amount = Annotated[float, Field(ge=-1_000, le=1_000)]
+BonusType = Annotated[
+    Literal["ability", "circumstance", "item", "potency", "proficiency", "status", "untyped"],
+    BeforeValidator(lambda name: name.strip().lower() if isinstance(name, str) else name),
+]
 DieSize = Annotated[str, Field(pattern=r"^d\d{1,3}$")]
 
 
@@ -30,7 +34,7 @@ class Adjustment(Schema):
 
 class Modifier(Entry):
     modifier: Amount
-    type: str = "untyped"
+    type: BonusType = "untyped"
     force: bool = False
     custom: bool = False
     domains: tuple[str, ...] = ()
@@ -67,8 +71,6 @@ class Result(Schema):
 
 
 class Term(Schema):
-    kind: str = at("class", "")
-    number: Any = None
     faces: Any = None
     results: Any = ()
 
