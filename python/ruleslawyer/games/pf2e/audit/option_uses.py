@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ruleslawyer import resources
+from ruleslawyer.games.pf2e.audit.documents import audit_table, part, system_of
 from ruleslawyer.games.pf2e.audit.fields import all_texts, pattern, texts
 from ruleslawyer.games.pf2e.audit.inline_options import inline_options
 from ruleslawyer.games.pf2e.audit.predicate_fields import mentions, predicates_in
@@ -144,19 +144,13 @@ _BY_BEING_THERE = {
 }
 
 
-def part(document: Any, *keys: str) -> Any:
-    for key in keys:
-        document = document.get(key) if isinstance(document, dict) else None
-    return document
-
-
 def own_options(piece: Piece) -> Iterator[Use]:
-    system = piece.document.get("system", piece.document.get("data"))
+    system = system_of(piece)
     if not isinstance(system, dict):
         system = {}
     if piece.type == "feat":
         category = system.get("category") or part(system, "featType", "value")
-        prefix = "feature" if category in resources.table("pf2e/audit/options")["features"] else "feat"
+        prefix = "feature" if category in audit_table("options")["features"] else "feat"
         yield Use("sets", "option", f"{prefix}:{piece.slug}", domain="all")
     elif piece.type in ("condition", "effect"):
         option = f"self:{piece.type}:{effect_slug(piece.slug) if piece.type == 'effect' else piece.slug}"

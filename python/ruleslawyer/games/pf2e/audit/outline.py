@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from ruleslawyer.games.pf2e.audit.documents import system_of
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.builds.terms import Term
@@ -23,11 +24,6 @@ _FEATS_OF_AN_ARCHETYPE = 3
 _RANK = re.compile(r"(?i)(?:trained|expert|master|legendary) in \w+(?: Lore)?$")
 _GAINED = re.compile(r"gain[^.<]{0,100}@UUID\[[^<]{1,600}")
 _LINKED_NAME = re.compile(r"@UUID\[Compendium\.[^.\]]+\.[^.\]]+\.(?:Item\.)?([^\]]+)\]")
-
-
-def system_of(piece: Piece) -> Any:
-    """Packs from before Foundry 10 call it `data`."""
-    return piece.document.get("system", piece.document.get("data"))
 
 
 def term_of(piece: Piece) -> Term:
@@ -112,22 +108,15 @@ def _course(piece: Piece, term: Term, reader: Reader, classes: set[str]) -> Cour
 
 
 def _granted(survey: PathfinderSurvey) -> Iterator[Bringing]:
-    followed: dict[str, Piece | None] = {}
-
-    def follow(link: str) -> Piece | None:
-        if link not in followed:
-            followed[link] = survey.linked(link)
-        return followed[link]
-
     for rule in survey.with_key("GrantItem"):
         link, raw = rule.raw.get("uuid"), rule.raw
-        if rule.phase and not rule.piece.owner and isinstance(link, str) and (given := follow(link)):
+        if rule.phase and not rule.piece.owner and isinstance(link, str) and (given := survey.linked(link)):
             is_checked = raw.get("predicate") or raw.get("allowDuplicate") is False or raw.get("reevaluateOnUpdate")
             yield Bringing(rule.piece, given, rule.index, "uuid", is_unchecked=not is_checked)
     for piece in survey.items:
         features: Any = dig(system_of(piece), "items") if piece.type in _TAKEN else None
         for key, feature in features.items() if isinstance(features, dict) else ():
-            for given in filter(None, map(follow, texts(dig(feature, "uuid")))):
+            for given in filter(None, map(survey.linked, texts(dig(feature, "uuid")))):
                 yield Bringing(piece, given, None, f"system.items.{key}")
 
 

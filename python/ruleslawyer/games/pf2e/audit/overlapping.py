@@ -9,8 +9,8 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.audit import reach
 from ruleslawyer.games.pf2e.audit.stacking.adjusted import as_adjusted
 from ruleslawyer.games.pf2e.audit.stacking.bringing import brought, brought_directly
-from ruleslawyer.games.pf2e.audit.stacking.company import on_ground, supposing
 from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, Ground, flats_of, grounds, main_statistics
+from ruleslawyer.games.pf2e.audit.stacking.pairs import on_ground, supposing
 from ruleslawyer.games.pf2e.audit.stacking.rolls import can_be_rolled
 from ruleslawyer.games.pf2e.audit.stacking.staging import staged, worn_slot
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey, survey

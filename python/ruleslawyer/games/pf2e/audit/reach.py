@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ruleslawyer import resources
+from ruleslawyer.games.pf2e.audit.documents import audit_table
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, RANKS, table
 
 _PART = re.compile(r"\{(\w+)\}")
@@ -30,14 +30,10 @@ class _Template(NamedTuple):
     reach: Reach
 
 
-def known() -> Any:
-    return resources.table("pf2e/audit/reach")
-
-
 @cache
 def _values() -> dict[str, list[str]]:
     listed = {"attribute": list(ATTRIBUTES), "rank": RANKS, "tradition": table("creature")["traditions"]}
-    return {**listed, **known()["values"]}
+    return {**listed, **audit_table("reach")["values"]}
 
 
 def _filled(text: str, parts: Mapping[str, str]) -> str:
@@ -69,7 +65,7 @@ def _expanded(text: str, reach: Reach, values: Mapping[str, list[str]]) -> Itera
 @cache
 def _templates() -> tuple[_Template, ...]:
     found: list[_Template] = []
-    for entry in known()["statistics"]:
+    for entry in audit_table("reach")["statistics"]:
         each = table("creature")[entry["each"]] if "each" in entry else [None]
         for slug in each:
             own = {"slug": slug, "attribute": each[slug] if isinstance(each, dict) else ""} if slug else {}
@@ -107,7 +103,10 @@ def reached(selector: str) -> tuple[Reach, ...]:
     found: dict[str, Reach] = {}
     for part, ending, reaches in fitting:
         if ending == fitting[0][1]:
-            name, value = "weapon" if part in known()["weapon_names"] else part, selector.removesuffix(ending)
+            name, value = (
+                "weapon" if part in audit_table("reach")["weapon_names"] else part,
+                selector.removesuffix(ending),
+            )
             for reach in reaches:
                 # Of the domains that a name could be, a slug's is meant, unless the name looks like an id.
                 if (part == "id") == bool(re.fullmatch(r"\*|\w{16}", value)) or len(fitting) == 1:
@@ -153,6 +152,6 @@ def selectors_of(statistic: str) -> frozenset[str]:
         family, name = statistic, ""
     elif statistic.endswith("-lore"):
         family, name = "lore", statistic.removesuffix("-lore")
-    parts = dict.fromkeys([*known()["weapon_names"], "topic"], name.partition(":")[0]) if name else {}
+    parts = dict.fromkeys([*audit_table("reach")["weapon_names"], "topic"], name.partition(":")[0]) if name else {}
     filled = (_filled(text, parts) for text, reach in _templates() if reach.statistic == family)
     return frozenset(text for text in filled if "{" not in text)

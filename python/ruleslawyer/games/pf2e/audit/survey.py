@@ -28,6 +28,7 @@ class PathfinderSurvey(Survey):
         self.compendium = Compendium(library)
         self._unread: dict[str, str] = {}
         self._pieces_of: dict[Entry, Piece] = {}
+        self._followed: dict[str, Piece | None] = {}
         pieces = [piece for entry in entries for piece in self._read(entry, is_checked(entry))]
         feats = sum(piece.type == "feat" and not piece.owner for piece in pieces)
         phases = tuple(table("elements")["phases"])
@@ -40,8 +41,10 @@ class PathfinderSurvey(Survey):
         return [piece for piece in self.pieces if not piece.owner and "items" not in piece.document]
 
     def linked(self, link: str) -> Piece | None:
-        entry = self.compendium.follow(link)
-        return self._pieces_of.get(entry) if entry else None
+        if link not in self._followed:
+            entry = self.compendium.follow(link)
+            self._followed[link] = self._pieces_of.get(entry) if entry else None
+        return self._followed[link]
 
     def _read(self, entry: Entry, is_checked: bool) -> Iterator[Piece]:
         if entry.listing.type == "journal":

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from ruleslawyer import resources
+from ruleslawyer.games.pf2e.audit.documents import audit_table
 from ruleslawyer.games.pf2e.predicates import bind
 from ruleslawyer.model.options import View
 from ruleslawyer.model.world import Family, Implication, World
@@ -15,7 +15,7 @@ _NO_VIEW = View((), lambda option, _: option)
 
 @cache
 def world() -> World:
-    facts = resources.table("pf2e/audit/world")
+    facts = audit_table("world")
 
     def spelled(*texts: str) -> Iterator[tuple[str, ...]]:
         name = next((name for name in facts["spellings"] if f"{{{name}}}" in texts[0]), "")

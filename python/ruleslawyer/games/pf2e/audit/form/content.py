@@ -1,11 +1,10 @@
 """What the checks of form share: the content to check, read without trusting its shape."""
 
 from collections.abc import Collection, Mapping
-from functools import cache
 from typing import Any, NamedTuple
 
-from ruleslawyer import resources
 from ruleslawyer.errors import near_names
+from ruleslawyer.games.pf2e.audit.documents import description
 from ruleslawyer.games.pf2e.audit.fields import all_texts
 from ruleslawyer.model.fault import Fault, Severity
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
@@ -25,11 +24,6 @@ class Flaw(NamedTuple):
 
     def of(self, rule: SurveyedRule, code: str) -> Fault:
         return Fault(code, rule.piece, rule.index, self.message, self.witness, self.fix, self.severity, self.at)
-
-
-@cache
-def audit_table(name: str) -> Any:
-    return resources.table(f"pf2e/audit/{name}")
 
 
 def checked_pieces(survey: Survey) -> list[Piece]:
@@ -58,30 +52,6 @@ def held_pieces(survey: Survey) -> dict[Piece, list[Piece]]:
         if piece.owner:
             held.setdefault(piece.owner, []).append(piece)
     return held
-
-
-def at_path(data: Any, path: str) -> Any:
-    for step in path.split("."):
-        data = data.get(step) if isinstance(data, dict) else None
-    return data
-
-
-def system_name(piece: Piece) -> str:
-    """What the file calls the piece's `system`."""
-    return "system" if "system" in piece.document else "data"
-
-
-def stored(piece: Piece, path: str) -> Any:
-    """A value below the piece's `system`, as the file has it."""
-    return at_path(piece.document.get(system_name(piece)), path)
-
-
-def description(piece: Piece) -> str:
-    try:
-        text = piece.document[system_name(piece)]["description"]["value"]
-    except (KeyError, TypeError):
-        return ""
-    return text if isinstance(text, str) else ""
 
 
 def marked_descriptions(survey: Survey) -> dict[Piece, str]:

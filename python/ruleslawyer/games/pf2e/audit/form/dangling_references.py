@@ -5,16 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ruleslawyer.games.pf2e.audit.documents import stored, system_name
 from ruleslawyer.games.pf2e.audit.fields import all_texts, one_slip_from
-from ruleslawyer.games.pf2e.audit.form.content import (
-    Flaw,
-    checked_pieces,
-    marked_descriptions,
-    marked_texts,
-    meant,
-    stored,
-    system_name,
-)
+from ruleslawyer.games.pf2e.audit.form.content import Flaw, checked_pieces, marked_descriptions, marked_texts, meant
 from ruleslawyer.games.pf2e.audit.form.packs import Link, Pack, Packs, links_in, parsed
 from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.tables import table

@@ -7,8 +7,9 @@ from typing import Any
 
 from ruleslawyer.games.formula_syntax import Call, FormulaError, parse
 from ruleslawyer.games.formulas import formula
+from ruleslawyer.games.pf2e.audit.documents import at_path, audit_table
 from ruleslawyer.games.pf2e.audit.fields import INJECTED
-from ruleslawyer.games.pf2e.audit.form.content import Flaw, at_path, audit_table
+from ruleslawyer.games.pf2e.audit.form.content import Flaw
 from ruleslawyer.games.pf2e.audit.form.retirements import is_old_predicate
 from ruleslawyer.games.pf2e.audit.predicate_fields import predicates_in
 from ruleslawyer.games.pf2e.predicates import checked

@@ -8,8 +8,9 @@ from typing import Any
 from pydantic import AliasPath, ValidationError
 from pydantic_core import ErrorDetails
 
+from ruleslawyer.games.pf2e.audit.documents import at_path, audit_table
 from ruleslawyer.games.pf2e.audit.fields import INJECTED, texts
-from ruleslawyer.games.pf2e.audit.form.content import Flaw, asking, at_path, audit_table, meant, writing
+from ruleslawyer.games.pf2e.audit.form.content import Flaw, asking, meant, writing
 from ruleslawyer.games.pf2e.audit.form.retirements import retirement
 from ruleslawyer.games.pf2e.audit.predicate_fields import PREDICATE_FIELDS
 from ruleslawyer.games.pf2e.rule_steps import element

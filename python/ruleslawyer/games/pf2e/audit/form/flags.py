@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import product
 from typing import Any
 
+from ruleslawyer.games.pf2e.audit.documents import at_path, audit_table
 from ruleslawyer.games.pf2e.audit.fields import pattern, texts
-from ruleslawyer.games.pf2e.audit.form.content import Flaw, asking, at_path, audit_table, meant
+from ruleslawyer.games.pf2e.audit.form.content import Flaw, asking, meant
 from ruleslawyer.games.pf2e.audit.form.reads import Read
 from ruleslawyer.games.pf2e.item import SELECTIONS
 from ruleslawyer.games.pf2e.tables import usual_path

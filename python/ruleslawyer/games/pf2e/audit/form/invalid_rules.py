@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ruleslawyer.games.pf2e.audit.form.content import Flaw, checked_pieces, running_rules, stored, system_name
+from ruleslawyer.games.pf2e.audit.documents import stored, system_name
+from ruleslawyer.games.pf2e.audit.form.content import Flaw, checked_pieces, running_rules
 from ruleslawyer.games.pf2e.audit.form.expression_flaws import formula_flaws, predicate_flaws
 from ruleslawyer.games.pf2e.audit.form.field_flaws import combination_flaws, name_flaws, schema_flaws, stray_fields
 from ruleslawyer.games.pf2e.catalogue import PHYSICAL_TYPES

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ruleslawyer.games.pf2e.audit.form.content import audit_table, meant
+from ruleslawyer.games.pf2e.audit.documents import audit_table
+from ruleslawyer.games.pf2e.audit.form.content import meant
 from ruleslawyer.games.pf2e.tables import table, usual_path
 
 

@@ -6,8 +6,9 @@ from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import Any
 
+from ruleslawyer.games.pf2e.audit.documents import audit_table, stored
 from ruleslawyer.games.pf2e.audit.fields import all_texts, texts
-from ruleslawyer.games.pf2e.audit.form.content import audit_table, marked_descriptions, meant, stored
+from ruleslawyer.games.pf2e.audit.form.content import marked_descriptions, meant
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, RANKS, SAVES, SKILLS, table
 from ruleslawyer.games.slugs import sluggify

@@ -4,15 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from ruleslawyer.games.pf2e.audit.documents import at_path, audit_table, stored, system_name
 from ruleslawyer.games.pf2e.audit.fields import all_texts, texts
-from ruleslawyer.games.pf2e.audit.form.content import (
-    at_path,
-    audit_table,
-    checked_pieces,
-    marked_texts,
-    stored,
-    system_name,
-)
+from ruleslawyer.games.pf2e.audit.form.content import checked_pieces, marked_texts
 from ruleslawyer.games.pf2e.audit.form.reads import reads_in
 from ruleslawyer.games.pf2e.audit.form.retirements import Retirement, is_old_predicate, retired_ending, retirement
 from ruleslawyer.games.pf2e.audit.predicate_fields import PREDICATE_FIELDS

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any, Literal
 
-from ruleslawyer.games.pf2e.audit.form.content import audit_table
+from ruleslawyer.games.pf2e.audit.documents import audit_table
 
 Retirement = dict[str, Any]
 _OF_THE_GAME = re.compile(r"(?:^|:)(?:condition|trait|damage:type|inflicts):[^:]+$")

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from ruleslawyer.games.pf2e.audit.form.content import at_path, audit_table, checked_pieces, system_name
+from ruleslawyer.games.pf2e.audit.documents import at_path, audit_table, system_name
+from ruleslawyer.games.pf2e.audit.form.content import checked_pieces
 from ruleslawyer.games.pf2e.audit.form.packs import Packs, parsed
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.fault import Fault

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ruleslawyer.games.pf2e.audit.documents import audit_table, description
 from ruleslawyer.games.pf2e.audit.fields import texts
-from ruleslawyer.games.pf2e.audit.form.content import Flaw, audit_table, checked_pieces, description
+from ruleslawyer.games.pf2e.audit.form.content import Flaw, checked_pieces
 from ruleslawyer.games.pf2e.audit.form.known_selectors import CORE_STATISTICS
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule

@@ -2,17 +2,9 @@
 
 from collections.abc import Iterator
 
+from ruleslawyer.games.pf2e.audit.documents import at_path, audit_table
 from ruleslawyer.games.pf2e.audit.fields import one_slip_from, pattern
-from ruleslawyer.games.pf2e.audit.form.content import (
-    Flaw,
-    asking,
-    at_path,
-    audit_table,
-    marked_texts,
-    meant,
-    running_rules,
-    writing,
-)
+from ruleslawyer.games.pf2e.audit.form.content import Flaw, asking, marked_texts, meant, running_rules, writing
 from ruleslawyer.games.pf2e.audit.form.flags import SYSTEM_FLAGS, ActorFlags, selection_flaw
 from ruleslawyer.games.pf2e.audit.form.known_paths import Stop, first_unknown, resolved
 from ruleslawyer.games.pf2e.audit.form.reads import Read, reads_in
@@ -106,8 +98,8 @@ def _judged_read(survey: Survey, rule: SurveyedRule, field: str, read: Read) -> 
     start = ".".join(path.split(".")[:3])
     if is_own and start.startswith(SYSTEM_FLAGS) and any(one_slip_from(start, [SELECTIONS])):
         step, meant_step = start.rpartition(".")[2], SELECTIONS.rpartition(".")[2]
-        stop = Stop(step, 1, meant_step, True, (meant_step,))
-        return _stopped(field, f"`{read.written}` has no value", read.written, stop, is_sure=True)
+        slip = Stop(step, 1, meant_step, True, (meant_step,))
+        return _stopped(field, f"`{read.written}` has no value", read.written, slip, is_sure=True)
     if kind == "actor" and path.startswith(SYSTEM_FLAGS) and survey.has_compendium:
         return survey.shared(ActorFlags).flaw(piece, field, read, path)
     if is_own and piece.type not in PHYSICAL_TYPES and path.startswith(tuple(known["of_gear"])):

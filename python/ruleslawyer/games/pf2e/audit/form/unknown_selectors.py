@@ -3,17 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from ruleslawyer.games.pf2e.audit.documents import audit_table, stored, system_name
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.form.content import (
     Flaw,
     asking,
-    audit_table,
     held_pieces,
     marked_descriptions,
     meant,
     running_rules,
-    stored,
-    system_name,
     writing,
 )
 from ruleslawyer.games.pf2e.audit.form.known_selectors import (

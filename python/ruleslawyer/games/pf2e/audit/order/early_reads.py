@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ruleslawyer.games.dependencies import Name, fits
-from ruleslawyer.games.pf2e.audit.order.company import Company, known, place_of
+from ruleslawyer.games.pf2e.audit.documents import audit_table
+from ruleslawyer.games.pf2e.audit.order.coexistence import Coexistence, place_of
 from ruleslawyer.games.pf2e.audit.order.timing import (
     PHASES,
     as_advice,
@@ -34,7 +35,7 @@ class _Miss(NamedTuple):
 
 def early_reads(survey: PathfinderSurvey) -> Iterator[Fault]:
     misses = []
-    for rule in survey.with_key(*known()["read_at_once"], *known()["read_at_once_if"]):
+    for rule in survey.with_key(*audit_table("order")["read_at_once"], *audit_table("order")["read_at_once_if"]):
         for use in prompt_reads(rule):
             misses += _misses(rule, use, survey)
             yield from _before_foundry(rule, use)
@@ -60,14 +61,14 @@ def _place(rule: SurveyedRule) -> tuple[int, float, int]:
 
 
 def _misses(reader: SurveyedRule, use: Use, survey: PathfinderSurvey) -> list[_Miss]:
-    name, company, turn = Name(use.kind, use.name), survey.shared(Company), _turn(reader)
+    name, coexistence, turn = Name(use.kind, use.name), survey.shared(Coexistence), _turn(reader)
     if "*" in use.name or any(each.role == "sets" and (each.kind, each.name) == name for each in reader.uses):
         return []  # It builds on the value so far.
     found = [each.rule for each in survey.shared(writers).get(name, ()) if each.is_seen_by(reader)]
     if use.kind == "path":
         found += [rule for rule in survey.shared(chosen_writers)(use.name) if _turn(rule) > turn]
     is_own = any(each.piece is reader.piece and _place(each) < _place(reader) for each in found)
-    if use.kind == "option" and (is_own or use.name in known()["imitated_options"]):
+    if use.kind == "option" and (is_own or use.name in audit_table("order")["imitated_options"]):
         found = [each for each in found if each.piece is reader.piece]  # Another item's option only shares the name.
     misses = []
     for writer in sorted((each for each in found if _turn(each) >= turn), key=_turn, reverse=True):
@@ -76,9 +77,9 @@ def _misses(reader: SurveyedRule, use: Use, survey: PathfinderSurvey) -> list[_M
         if _turn(writer) == turn and not is_apart and (writer.index < reader.index or _is_ladder(reader, writer)):
             continue
         is_checked = reader.piece.is_checked or (is_tie and writer.piece.is_checked)
-        if not is_checked or not company.can_meet(reader.piece, writer.piece) or _answers(writer, reader):
+        if not is_checked or not coexistence.can_meet(reader.piece, writer.piece) or _answers(writer, reader):
             continue
-        if is_tie and (reader.piece.owner or company.comes_first(writer.piece, reader.piece)):
+        if is_tie and (reader.piece.owner or coexistence.comes_first(writer.piece, reader.piece)):
             continue  # An actor's file has settled the order, or else the usual one is right.
         if _adds_nothing(writer, reader) or (is_apart and writer.phase != reader.phase and _waits_for_foundry(writer)):
             continue
@@ -145,7 +146,7 @@ def _tie(miss: _Miss) -> Iterator[Fault]:
 
 
 def _before_foundry(reader: SurveyedRule, use: Use) -> Iterator[Fault]:
-    for phase, paths in known()["derived_paths"].items() if use.kind == "path" else ():
+    for phase, paths in audit_table("order")["derived_paths"].items() if use.kind == "path" else ():
         if moment(reader)[0] < PHASES.index(phase) and any(fits(use.name, each) for each in paths):
             change = move_after(reader, phase, 0)
             message = f"it reads `{use.name}` in {when(reader)}, before Foundry works out the {phase}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ruleslawyer.games.pf2e.audit.order.company import Company, place_of
+from ruleslawyer.games.pf2e.audit.order.coexistence import Coexistence, place_of
 from ruleslawyer.games.pf2e.audit.order.timing import cited, moment, situations, when, writers
 from ruleslawyer.games.pf2e.audit.order.trials import LEVEL, TRIAL_LEVEL, outcomes, value_given
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
@@ -51,7 +51,7 @@ def rival_writes(survey: PathfinderSurvey) -> Iterator[Fault]:
 
 
 def _pairs(survey: PathfinderSurvey) -> Iterator[_Pair]:
-    company = survey.shared(Company)
+    coexistence = survey.shared(Coexistence)
     for name, found in survey.shared(writers).items():
         turns = defaultdict(list)
         for rule, _ in found if name.kind == "path" and len(found) > 1 else ():
@@ -60,7 +60,7 @@ def _pairs(survey: PathfinderSurvey) -> Iterator[_Pair]:
         for rules in turns.values():
             kinds = {rule.raw["mode"] for rule in rules}
             for rule in rules if len(kinds) > 1 or "override" in kinds else ():
-                rivals = (each for each in rules if rule.piece.is_checked and _are_rivals(rule, each, company))
+                rivals = (each for each in rules if rule.piece.is_checked and _are_rivals(rule, each, coexistence))
                 yield from (_Pair(name.text, rule, rival) for rival in islice(rivals, _MOST_TRIED))
 
 
@@ -74,12 +74,14 @@ def _is_plain(rule: SurveyedRule) -> bool:
     return is_single and read <= {LEVEL} and not (isinstance(value, str) and "{" in value)
 
 
-def _are_rivals(rule: SurveyedRule, other: SurveyedRule, company: Company) -> bool:
+def _are_rivals(rule: SurveyedRule, other: SurveyedRule, coexistence: Coexistence) -> bool:
     first, second = rule.piece, other.piece
     if first is second or (rule.raw["mode"], rule.raw["value"]) == (other.raw["mode"], other.raw["value"]):
         return False
     # What needs or is granted by another item comes after it, and has the last word as it should.
-    return company.can_meet(first, second) and not (company.leads_to(first, second) or company.leads_to(second, first))
+    return coexistence.can_meet(first, second) and not (
+        coexistence.leads_to(first, second) or coexistence.leads_to(second, first)
+    )
 
 
 def _after(path: str, *rules: SurveyedRule) -> Expression:

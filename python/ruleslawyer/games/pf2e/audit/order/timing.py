@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ruleslawyer.games.dependencies import Name, fits
+from ruleslawyer.games.pf2e.audit.documents import audit_table
 from ruleslawyer.games.pf2e.audit.fields import texts
-from ruleslawyer.games.pf2e.audit.order.company import known
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.audit.worlds import possible
 from ruleslawyer.games.pf2e.predicates import checked
@@ -64,10 +64,12 @@ def chosen_writers(survey: PathfinderSurvey) -> Callable[[str], list[SurveyedRul
 
 def prompt_reads(rule: SurveyedRule) -> Iterator[Use]:
     """What a rule reads in its own turn, each name once."""
-    fields = list(known()["read_at_once"].get(rule.key, ()))
-    for switch, others in known()["read_at_once_if"].get(rule.key, {}).items():
+    fields = list(audit_table("order")["read_at_once"].get(rule.key, ()))
+    for switch, others in audit_table("order")["read_at_once_if"].get(rule.key, {}).items():
         fields += others if rule.raw.get(switch) else []
-    if any(rule.raw.get(field) == value for field, value in known()["read_late_if"].get(rule.key, {}).items()):
+    if any(
+        rule.raw.get(field) == value for field, value in audit_table("order")["read_late_if"].get(rule.key, {}).items()
+    ):
         return
     seen = set()
     for use in rule.uses if fields else ():
@@ -81,7 +83,7 @@ def move_after(rule: SurveyedRule, phase: str, priority: float) -> dict[str, Any
     """The fields that make a rule run after a moment. There are none if it cannot be moved so far."""
     timing, change = table("elements")["elements"][rule.key], dict[str, Any]()
     if phase != rule.phase:
-        later = [each for each in known()["movable_phases"] if PHASES.index(each) >= PHASES.index(phase)]
+        later = [each for each in audit_table("order")["movable_phases"] if PHASES.index(each) >= PHASES.index(phase)]
         if not timing.get("movable"):
             return {}
         change["phase"] = later[0]

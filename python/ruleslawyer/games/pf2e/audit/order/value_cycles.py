@@ -6,7 +6,7 @@ from itertools import pairwise
 import networkx as nx
 
 from ruleslawyer.games.loops import loops
-from ruleslawyer.games.pf2e.audit.order.company import Company
+from ruleslawyer.games.pf2e.audit.order.coexistence import Coexistence
 from ruleslawyer.games.pf2e.audit.order.timing import cited, prompt_reads, writers
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.model.fault import Fault
@@ -17,11 +17,11 @@ _LEVELLING = ({"upgrade"}, {"downgrade"})
 
 
 def value_cycles(survey: PathfinderSurvey) -> Iterator[Fault]:
-    graph, company = _feeding(survey), survey.shared(Company)
+    graph, coexistence = _feeding(survey), survey.shared(Coexistence)
     for path, loop in loops(graph):
         steps = [graph.edges[edge]["rules"] for edge in pairwise(loop)]
         for rule in steps[0]:
-            others = [next((each for each in step if _meet(rule, each, company)), None) for step in steps[1:]]
+            others = [next((each for each in step if _meet(rule, each, coexistence)), None) for step in steps[1:]]
             rules = [rule, *filter(None, others)]
             if len(rules) == len(steps) and {str(each.raw.get("mode")) for each in rules} not in _LEVELLING:
                 chain = " feeds ".join(f"`{each}`" for each in loop)
@@ -31,10 +31,10 @@ def value_cycles(survey: PathfinderSurvey) -> Iterator[Fault]:
                 yield Fault("value-cycle", rule.piece, rule.index, message, witness, fix, at="value")
 
 
-def _meet(rule: SurveyedRule, other: SurveyedRule, company: Company) -> bool:
+def _meet(rule: SurveyedRule, other: SurveyedRule, coexistence: Coexistence) -> bool:
     """Priorities that differ on purpose, as when a value is saved and restored, make no cycle."""
     is_staged = "priority" in rule.raw | other.raw and rule.priority != other.priority
-    return rule.phase == other.phase and not is_staged and company.can_meet(rule.piece, other.piece)
+    return rule.phase == other.phase and not is_staged and coexistence.can_meet(rule.piece, other.piece)
 
 
 def _feeding(survey: PathfinderSurvey) -> "nx.DiGraph[str]":

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from ruleslawyer import resources
+from ruleslawyer.games.pf2e.audit.documents import audit_table
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, RANKS, SAVES, SKILLS
 
 _LISTS: dict[str, Iterable[str]] = {"ATTRIBUTES": ATTRIBUTES, "RANKS": RANKS, "SAVES": SAVES, "SKILLS": SKILLS}
@@ -14,7 +14,7 @@ _ALTERNATIVES = re.compile(r"\{([^{}]+)\}")
 
 
 def vocabulary() -> Any:
-    return resources.table("pf2e/audit/options")
+    return audit_table("options")
 
 
 def spelled_out(pattern: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ruleslawyer import resources
+from ruleslawyer.games.pf2e.audit.documents import audit_table
 from ruleslawyer.games.pf2e.audit.fields import pattern, texts
 from ruleslawyer.games.pf2e.audit.option_uses import ON_A_ROLL, ON_AN_ITEM
 from ruleslawyer.games.pf2e.audit.predicate_fields import Mention
@@ -31,7 +31,7 @@ class _Row(NamedTuple):
 def _rows() -> list[_Row]:
     return [
         _Row(row, Patterns(row["cannot_see"]), Patterns(row["statistics"]) if "statistics" in row else None)
-        for row in resources.table("pf2e/audit/sight")["blind"]
+        for row in audit_table("sight")["blind"]
     ]
 
 

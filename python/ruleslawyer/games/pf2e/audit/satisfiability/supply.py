@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ruleslawyer.games.pf2e.audit.documents import part, system_of
 from ruleslawyer.games.pf2e.audit.fields import texts
-from ruleslawyer.games.pf2e.audit.option_uses import ON_A_ROLL, ON_AN_ITEM, offered, part
+from ruleslawyer.games.pf2e.audit.option_uses import ON_A_ROLL, ON_AN_ITEM, offered
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spellings, vocabulary
 from ruleslawyer.games.pf2e.audit.satisfiability.wildcards import Wildcards
 from ruleslawyer.games.pf2e.compendium import is_link
@@ -153,7 +154,7 @@ def _describe(piece: Piece, described: dict[str, set[str]]) -> None:
         described["slug"].add(effect_item_slug(piece.slug))
     elif piece.type in _ACTING:
         described["action"].add(piece.slug)
-    system = piece.document.get("system", piece.document.get("data"))
+    system = system_of(piece)
     if isinstance(system, dict):
         traits = texts(part(system, "traits", "value"))
         described["trait"].update(traits)

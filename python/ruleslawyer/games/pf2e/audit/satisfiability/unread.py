@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from ruleslawyer.games.pf2e.audit.documents import part
 from ruleslawyer.games.pf2e.audit.fields import all_texts
-from ruleslawyer.games.pf2e.audit.option_uses import part
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spellings
 from ruleslawyer.games.pf2e.audit.satisfiability.wildcards import Wildcards, fits
 from ruleslawyer.games.slugs import camel_case

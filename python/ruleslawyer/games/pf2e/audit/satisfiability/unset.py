@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ruleslawyer.games.pf2e.audit.documents import part
 from ruleslawyer.games.pf2e.audit.fields import one_slip_from, texts
 from ruleslawyer.games.pf2e.audit.form.retirements import retired_ending
-from ruleslawyer.games.pf2e.audit.option_uses import part
 from ruleslawyer.games.pf2e.audit.reach import statistics_of
 from ruleslawyer.games.pf2e.audit.satisfiability.lookalikes import Lookalikes, nearest
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spelled_out, spellings, vocabulary

@@ -3,22 +3,18 @@
 import re
 from collections.abc import Iterator
 
+from ruleslawyer.games.pf2e.audit.documents import stored
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
-from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.model.survey import Piece
 
 _LINKED = re.compile(r"@UUID\[([^\]]*)\]")
 _BRINGING = ("GrantItem", "Aura")
 
 
-def system_field(piece: Piece, path: str) -> object:
-    return dig(piece.document, f"{'system' if 'system' in piece.document else 'data'}.{path}")
-
-
 def brought_directly(survey: PathfinderSurvey, piece: Piece) -> Iterator[Piece]:
     """What it grants, its `selfEffect`, the effects of its auras, and the effects that its description links."""
     links = [use.name for rule in piece.rules if rule.key in _BRINGING for use in rule.uses if use.kind == "item"]
-    features = system_field(piece, "items")
+    features = stored(piece, "items")
     links += (
         [str(each.get("uuid")) for each in features.values() if isinstance(each, dict)]
         if isinstance(features, dict)
@@ -30,12 +26,12 @@ def brought_directly(survey: PathfinderSurvey, piece: Piece) -> Iterator[Piece]:
 
 
 def self_effect(survey: PathfinderSurvey, piece: Piece) -> Piece | None:
-    link = system_field(piece, "selfEffect.uuid")
+    link = stored(piece, "selfEffect.uuid")
     return _linked(survey, link) if isinstance(link, str) else None
 
 
 def linked_effects(survey: PathfinderSurvey, piece: Piece) -> Iterator[Piece]:
-    text = system_field(piece, "description.value")
+    text = stored(piece, "description.value")
     # An effect's text links what grants it, and other effects only to mention them.
     for link in _LINKED.findall(text) if isinstance(text, str) and piece.type != "effect" else ():
         if (other := _linked(survey, link)) and other.type == "effect":
@@ -51,16 +47,9 @@ def brought(survey: PathfinderSurvey, piece: Piece) -> list[Piece]:
 
 
 def _linked(survey: PathfinderSurvey, link: str) -> Piece | None:
-    known = survey.shared(_followed_so_far)
-    if link not in known:
-        # Looking for an item that is not there costs a scan of every file.
-        key = link.rpartition(".Item.")[2] if ".Item." in link else link.split(".", 3)[-1]
-        known[link] = survey.linked(link) if key in survey.shared(_keys) else None
-    return known[link]
-
-
-def _followed_so_far(_: PathfinderSurvey) -> dict[str, Piece | None]:
-    return {}
+    # Looking for an item that is not there costs a scan of every file.
+    key = link.rpartition(".Item.")[2] if ".Item." in link else link.split(".", 3)[-1]
+    return survey.linked(link) if key in survey.shared(_keys) else None
 
 
 def _keys(survey: PathfinderSurvey) -> set[str]:

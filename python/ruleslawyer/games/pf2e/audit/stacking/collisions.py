@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ruleslawyer.games.pf2e.audit.stacking.company import companions, in_words, on_ground, supposing, witness
 from ruleslawyer.games.pf2e.audit.stacking.eviction import Encounter, evicted
 from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, grounds, main_statistics
+from ruleslawyer.games.pf2e.audit.stacking.pairs import companions, in_words, on_ground, supposing, witness
 from ruleslawyer.games.pf2e.audit.stacking.strangers import is_own_effect, namesakes_apart
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.audit.worlds import possible

@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from ruleslawyer import resources
+from ruleslawyer.games.pf2e.audit.documents import audit_table, stored
 from ruleslawyer.games.pf2e.audit.fields import pattern, texts
 from ruleslawyer.games.pf2e.audit.modifier_uses import GIVERS, given_slug
-from ruleslawyer.games.pf2e.audit.stacking.bringing import system_field
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, core_rules
 from ruleslawyer.model.survey import Piece
@@ -40,13 +40,13 @@ def givers(survey: PathfinderSurvey) -> dict[str, list[Giver]]:
 
 def armor_slug(armor: Piece) -> str:
     """That of its bonus to AC."""
-    base = system_field(armor, "baseItem")
+    base = stored(armor, "baseItem")
     return base if isinstance(base, str) and base else armor.slug
 
 
 @cache
 def _built_in() -> list[tuple[str, Giver]]:
-    listed = resources.table("pf2e/audit/built_in_slugs") | dict.fromkeys(ATTRIBUTES, ("all", "damage", "hp"))
+    listed = audit_table("built_in_slugs") | dict.fromkeys(ATTRIBUTES, ("all", "damage", "hp"))
     found = [(slug, Giver(tuple(selectors))) for slug, selectors in listed.items()]
     for file in sorted((resources.KB / "pf2e/rules").glob("*.yaml")):
         for hook, rules in core_rules(file.stem).items():

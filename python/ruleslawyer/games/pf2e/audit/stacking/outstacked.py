@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from ruleslawyer.games.pf2e.audit.documents import stored
 from ruleslawyer.games.pf2e.audit.modifier_uses import stated_slug
 from ruleslawyer.games.pf2e.audit.reach import reached
-from ruleslawyer.games.pf2e.audit.stacking.bringing import system_field
-from ruleslawyer.games.pf2e.audit.stacking.company import companions, in_words, supposing, witness
 from ruleslawyer.games.pf2e.audit.stacking.copies import originals
 from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, flats_of, grounds, read_flats
 from ruleslawyer.games.pf2e.audit.stacking.givers import armor_slug
+from ruleslawyer.games.pf2e.audit.stacking.pairs import companions, in_words, supposing, witness
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.audit.worlds import possible
 from ruleslawyer.model.fault import Fault
@@ -57,7 +57,7 @@ def _against_built_in(survey: PathfinderSurvey) -> Iterator[tuple[Flat, Flat]]:
             slug, selector, field = "weapon-potency", f"{piece.id}-attack", "runes.potency"
         else:
             continue
-        if isinstance(value := system_field(piece, field), int) and value > 0:
+        if isinstance(value := stored(piece, field), int) and value > 0:
             source = SurveyedRule(
                 piece, -1, "FlatModifier", {"selector": selector, "type": "item", "value": value}, "", 0
             )

@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ruleslawyer.games.pf2e.audit.reach import known, statistics
-from ruleslawyer.games.pf2e.audit.stacking.bringing import system_field
+from ruleslawyer.games.pf2e.audit.documents import audit_table, stored
+from ruleslawyer.games.pf2e.audit.reach import statistics
 from ruleslawyer.games.pf2e.audit.stacking.choices import choice_sets
 from ruleslawyer.games.pf2e.audit.stacking.flats import Ground
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
@@ -30,16 +30,16 @@ def sample_roll(
     own = next((each for each in pieces if wanted in (each.id, each.slug) or f"item:id:{each.id}" in options), None)
     if name in ("attack", "damage"):
         return _strike(survey, name, wanted, parts, own, bool(pieces[0].owner))
-    if name in known()["spells"]:
-        spell = own.slug if own and own.type == "spell" else known()["spells"][name]
+    if name in audit_table("reach")["spells"]:
+        spell = own.slug if own and own.type == "spell" else audit_table("reach")["spells"][name]
         is_unknown = wanted not in ("*", own and own.id) or (own and own.type != "spell")
         return SampleRoll(
             f"damage:{spell}", spell, [spell] * (not own), ["the spell that it is about"] * bool(is_unknown)
         )
-    tool = known()["weapons"][0]["slug"]
+    tool = audit_table("reach")["weapons"][0]["slug"]
     added = [tool] * any("ownedItems" in str(choice.raw) for piece in pieces for choice in choice_sets(piece).values())
     if name == "lore":
-        return SampleRoll(f"{parts.get('topic', known()['lore'])}-lore", tool, added)
+        return SampleRoll(f"{parts.get('topic', audit_table('reach')['lore'])}-lore", tool, added)
     if name.startswith("inline-") and own:
         return SampleRoll(f"{'dc' if name == 'inline-dc' else 'damage'}:{own.slug}", tool, added)
     needs = [f"{name} with the {part} {value}" for part, value in parts.items()]
@@ -60,8 +60,12 @@ def _strike(
         weapon = wanted if wanted in survey.shared(_weapons) else _pasted_strike(wanted, parts)
         # A choice among a creature's weapons does not offer what a rule makes.
         return SampleRoll(f"{roll}:{wanted}", wanted * (weapon == wanted), [weapon] * (not is_on_actor))
-    fitting = [each for each in known()["weapons"] if all(each.get(part) == value for part, value in parts.items())]
-    sample = (fitting or known()["weapons"])[0]
+    fitting = [
+        each
+        for each in audit_table("reach")["weapons"]
+        if all(each.get(part) == value for part, value in parts.items())
+    ]
+    sample = (fitting or audit_table("reach")["weapons"])[0]
     needs = [] if fitting else [f"a Strike with {' and '.join(about)}"]
     item = "" if sample.get("built_in") else sample["slug"]
     return SampleRoll(f"{roll}:{sample['slug']}", item, [item] * bool(item), needs)
@@ -72,7 +76,7 @@ def _weapons(survey: PathfinderSurvey) -> dict[str, Piece]:
 
 
 def _is_ranged(weapon: Piece) -> bool:
-    return isinstance(system_field(weapon, "range"), int)
+    return isinstance(stored(weapon, "range"), int)
 
 
 def can_be_rolled(survey: PathfinderSurvey, ground: Ground) -> bool:
@@ -81,11 +85,11 @@ def can_be_rolled(survey: PathfinderSurvey, ground: Ground) -> bool:
     weapon = survey.shared(_weapons).get(parts["weapon"]) if "weapon" in parts else None
     if weapon is None:
         return True
-    is_thrown = "thrown" in str(system_field(weapon, "traits.value"))
+    is_thrown = "thrown" in str(stored(weapon, "traits.value"))
     allowed = {
         "reach": ["ranged"] if _is_ranged(weapon) else ["melee", *["ranged"] * is_thrown],
-        "kind": ["unarmed" if system_field(weapon, "category") == "unarmed" else "weapon"],
-        "group": [str(system_field(weapon, "group"))],
+        "kind": ["unarmed" if stored(weapon, "category") == "unarmed" else "weapon"],
+        "group": [str(stored(weapon, "group"))],
     }
     return all(parts[part] in values for part, values in allowed.items() if part in parts)
 

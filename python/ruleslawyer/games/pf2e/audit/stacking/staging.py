@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ruleslawyer.games.pf2e.audit.documents import audit_table, stored
 from ruleslawyer.games.pf2e.audit.fields import pattern
-from ruleslawyer.games.pf2e.audit.reach import known
-from ruleslawyer.games.pf2e.audit.stacking.bringing import system_field
 from ruleslawyer.games.pf2e.audit.stacking.choices import answers, flagged_choices, typed
 from ruleslawyer.games.pf2e.audit.stacking.flats import Flat, Ground
 from ruleslawyer.games.pf2e.audit.stacking.rolls import sample_roll
@@ -42,7 +41,7 @@ def staged(survey: PathfinderSurvey, flats: Sequence[Flat], ground: Ground, opti
     for path in dict.fromkeys(path for flat in flats for path in _paths_read(flat.source)):
         if condition := _CONDITION.fullmatch(path):
             flags += [("--with" if condition[1] == "actor" else "--target-with", condition[2])]
-        elif not (owner or re.fullmatch("|".join(known()["always_there"]), path)):
+        elif not (owner or re.fullmatch("|".join(audit_table("reach")["always_there"]), path)):
             needs.append(f"a value for `{path}`")
     needs += [f"a roll that already deals {kind} damage" for kind in dict.fromkeys(map(_damage_needed, flats)) if kind]
     tested = dict.fromkeys(option for flat in flats for option in _tested(flat.predicate))
@@ -122,7 +121,7 @@ def _one_answer(choice: SurveyedRule, options: Sequence[str], tool: str) -> str:
 
 def worn_slot(piece: Piece) -> str:
     """What only one item can fill at a time, if this fills any."""
-    usage, traits = system_field(piece, "usage.value"), system_field(piece, "traits.value")
+    usage, traits = stored(piece, "usage.value"), stored(piece, "traits.value")
     if piece.type in (*table("items")["only_one"], "armor", "shield"):
         return piece.type
     if piece.type == "effect" and (

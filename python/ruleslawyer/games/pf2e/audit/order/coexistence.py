@@ -1,14 +1,13 @@
 """Which items one creature can have together, and which of them it has first."""
 
 from functools import cached_property
-from typing import Any
 
 import networkx as nx
 
-from ruleslawyer import resources
 from ruleslawyer.games.dependencies import outline, prerequisite_graph
+from ruleslawyer.games.pf2e.audit.documents import audit_table, system_of
 from ruleslawyer.games.pf2e.audit.fields import texts
-from ruleslawyer.games.pf2e.audit.outline import system_of, term_of
+from ruleslawyer.games.pf2e.audit.outline import term_of
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.builds.terms import FEATURES
 from ruleslawyer.games.pf2e.records import dig
@@ -18,16 +17,12 @@ _HOMEBREW = "hb_"
 """Starts the traits that a world or an old module has added."""
 
 
-def known() -> Any:
-    return resources.table("pf2e/audit/order")
-
-
 def place_of(piece: Piece) -> int:
-    order = known()["item_order"]
+    order = audit_table("order")["item_order"]
     return next((place for place, kinds in enumerate(order) if piece.type in kinds), order.index(["other"]))
 
 
-class Company:
+class Coexistence:
     def __init__(self, survey: PathfinderSurvey) -> None:
         self._survey = survey
         self._marks: dict[Piece, dict[str, set[object]]] = {}
@@ -81,7 +76,7 @@ class Company:
     def _marked(self, piece: Piece) -> dict[str, set[object]]:
         """For each thing that a creature has only one of, those that go with this item."""
         if piece not in self._marks:
-            term, table = term_of(piece), known()
+            term, table = term_of(piece), audit_table("order")
             # The grades of an item, and its copies in other packs, replace each other.
             sole = [f"name {piece.type} {piece.name.partition(' (')[0]}", *(f"tag {tag}" for tag in term.tags)]
             sole += [each for each in (piece.type,) if each in table["sole_types"]]
