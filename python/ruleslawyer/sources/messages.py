@@ -128,7 +128,7 @@ def _from_file(path: Path) -> list[Message | RulesLawyerError]:
 
 def _is_a_message(line: str) -> bool:
     try:
-        return isinstance(document := json.loads(line), dict) and "flags" in document
+        return isinstance(document := json.loads(line), dict) and not _SIGNS.isdisjoint(document)
     except (ValueError, RecursionError):
         return False
 
