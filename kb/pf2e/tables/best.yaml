@@ -1,9 +1,13 @@
 # What `best` may draw on, and how much of it one creature can have at once.
 
 # How many invested items, hands, apex items, and effects of each sort below.
-limits: {invested: 10, hands: 2, apex: 1, stance: 1, polymorph: 1, affixed: 1}
+limits: {invested: 10, hands: 2, apex: 1, stance: 1, polymorph: 1, lozenge: 1, whetstone: 1}
 # An effect has the traits of what gives it.
-limits_on_effects: {stance: [stance], polymorph: [polymorph], affixed: [spellheart, talisman]}
+limits_on_effects: {stance: [stance], polymorph: [mutagen, polymorph], lozenge: [lozenge], whetstone: [whetstone]}
+# Each host takes one. An effect's name or its giver's usage says which it needs; one that says neither takes them all.
+affixed: {traits: [spellheart, talisman], hosts: [armor, shield, weapon]}
+# The effects of one spell, consumable or affixed item are its alternatives, whatever its grade.
+one_effect_of: [spell, consumable]
 wielded_types: [shield, weapon]
 # Of each usage that starts with `worn` and names a place.
 per_slot: 1
@@ -26,11 +30,26 @@ not_worn_categories: [light-barding, heavy-barding]
 
 # Effects that need no feat, spell or item.
 open_to_all: [effect-raise-a-shield]
+# Patterns for a spell's target. A spell that fits neither, or that has a defense, helps only whoever casts it.
+spell_targets:
+  never_the_creature: '^(?!.*\bor a creature)(your (companion|eidolon|familiar)|.*\bminion\b|.*\bundead creature with)'
+  from_an_ally: '^(?!.*\byou (hold|wield|are wielding)).*\b(all(y|ies)|armor|creatures?|shield|weapons?)\b'
+# A spell that includes its caster's Strike helps only that Strike.
+caster_strikes: '\b([Mm]ake an? [\w ]{0,30}Strike|You Strike)\b'
 spell_effect_prefix: spell-effect-
 levels_per_rank: 2
 highest_rank: 10
 # A choice of a number whose name or prompt ends in one of these words goes no higher than the pool does.
 bounded_choices: {level: level, rank: rank}
+
+# What is quoted from the text of an item in the answer, since no rule checks it.
+provisos:
+  headings: [Requirement, Trigger]
+  passed_over: [Craft Requirements, Critical Failure, Drawback, Frequency, Heightened]
+  on_gear: '\b(invest|wear|wield|use)\b[^.]*\bonly (if|by)\b|\bonly [^.]* can (invest|wear|wield|use)\b'
+  # A sentence about an effect is quoted if it has one of these words and speaks of a benefit.
+  on_effects: '\b(against|as long as|if|next|only|per|unless|when(?! you (activate|attack))|whenever|while)\b(?![^(]*\))|\bonly\b'
+  benefit: '\b(bonus|damage|Speed)'
 
 # What an item can reach: `selector:NAME`, `option:NAME`, `path:PATH` or `strike:SLUG`, where * stands for any text.
 # Rules that name a selector, an option, a path or a grant reach that too. A key that is not here changes no total.
@@ -67,6 +86,8 @@ reach:
 tried_singly:
   types: {armor: armor, shield: shields}
   keys: {Aura: auras, BattleForm: battle forms, MartialProficiency: new proficiencies, SpecialStatistic: new statistics}
+  # These do nothing alone, so each item of the sort is tried together with them.
+  partners: {effect-raise-a-shield: shields}
   handwraps: handwraps
   actor_flags: items whose choice is kept on the creature
   namesakes: items that give an attack of this name

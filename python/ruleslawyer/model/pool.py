@@ -38,6 +38,8 @@ class Candidate:
     """If it cannot be switched on and off within one program, the sort of thing that it is."""
     is_usable: bool = True
     """Its choices could be listed."""
+    partner_of: str = ""
+    """The sort of thing that does nothing without it."""
 
 
 def with_candidates(situation: Situation, candidates: Iterable[Candidate]) -> Situation:
@@ -84,4 +86,12 @@ class Pool(Protocol):
 
     def reaching(self, parts: Iterable[object]) -> list[Candidate]:
         """The candidates that could change any of these parts of the latest fitting."""
+        ...
+
+    def provisos(self, candidate: Candidate) -> tuple[str, ...]:
+        """Conditions in its text, or in that of what gives it, which no rule checks."""
+        ...
+
+    def toggles(self, stack: Sequence[Candidate]) -> list[str]:
+        """The options that the creature could switch on with this stack, and that the total may rest on."""
         ...

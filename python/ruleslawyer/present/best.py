@@ -29,7 +29,14 @@ def print_best(answer: Best) -> None:
         show(screen, "")
     else:
         show(screen, "Nothing was found that raises it.")
-    show(screen, sentence(_verdict(answer)), *_unweighed(answer), *footnotes(answer))
+    show(
+        screen,
+        sentence(_verdict(answer)),
+        *_provisos(answer),
+        *_toggles(answer),
+        *_unweighed(answer),
+        *footnotes(answer),
+    )
 
 
 def _details(item: StackedItem) -> str:
@@ -42,13 +49,25 @@ def _verdict(answer: Best) -> str:
     return f"Proven best for {scope}." if answer.optimal else f"The best found for {scope}."
 
 
+def _provisos(answer: Best) -> list[RenderableType]:
+    lines = [words(f"{item.origin or item.item}: {text}") for item in answer.stack for text in item.provisos]
+    return _section("Check against the text (--avoid NAME leaves an item out)", lines)
+
+
+def _toggles(answer: Best) -> list[RenderableType]:
+    lines = [words(f"{each.total:g} with {shlex.join(['--option', each.option])}") for each in answer.toggles]
+    return _section("Higher still if a toggle is on", lines)
+
+
 def _unweighed(answer: Best) -> list[RenderableType]:
-    if not answer.unweighed:
-        return []
+    return _section("Outside the proof", [sentence(_described(group)) for group in answer.unweighed])
+
+
+def _section(heading: str, lines: list[Text]) -> list[RenderableType]:
     table = grid("right", "left", gap=1)
-    for group in answer.unweighed:
-        table.add_row("•", sentence(_described(group)))
-    return ["", Text("Outside the proof", "bold yellow"), indented(table)]
+    for line in lines:
+        table.add_row("•", line)
+    return ["", Text(heading, "bold yellow"), indented(table)] if lines else []
 
 
 def _described(group: Unweighed) -> str:

@@ -15,9 +15,9 @@ def link(name):
     return f"Compendium.test.wares.Item.{name}"
 
 
-def effect(giver, *rules, **system):
+def effect(giver, *rules, version="", **system):
     credit = {"value": f"<p>Granted by @UUID[{link(giver)}]</p>"}
-    return item("effect", f"Effect: {giver}", *rules, level={"value": 1}, description=credit, **system)
+    return item("effect", f"Effect: {giver}{version}", *rules, level={"value": 1}, description=credit, **system)
 
 
 def giver(kind, name, level, rarity="common", traits=(), **system):
@@ -30,8 +30,30 @@ def gear(name, *rules, usage="worn", traits=("invested",), **system):
     return item("equipment", name, *rules, traits=traits, usage={"value": usage}, level={"value": 1}, **system)
 
 
+NOT_FROM_AN_ALLY = {
+    "Boost Pet": {"target": {"value": "your companion or eidolon"}},
+    "Draw Venom": {"target": {"value": "1 poison on or in an object"}},
+    "Drain": {"target": {"value": "1 creature"}, "defense": {"save": {"statistic": "will"}}},
+    "Lunge": {"target": {"value": "1 creature"}, "description": {"value": "Make a melee Strike."}},
+}
+TALISMANS = {"Fang": "affixed-to-weapon", "Claw": "affixed-to-a-metal-weapon", "Scale": "affixed-to-armor"}
 GRADES = [{"value": "lesser"}, {"value": "major"}]
+ON_A_WEAPON = rule("ChoiceSet", flag="weapon", choices={"ownedItems": True, "types": ["weapon"]})
+CHARM_TEXT = "<p><strong>Trigger</strong> You lie</p><p>It is blue. You gain a +1 bonus against @UUID[a.b]{elves}.</p>"
 WARES = [
+    giver("spell", "Growth", 1, target={"value": "1 willing creature"}),
+    effect("Growth", flat(1, "athletics")),
+    effect("Growth", flat(4, "athletics", slug="more"), version=" (Heightened 4th)"),
+    *(giver("spell", name, 1, **system) for name, system in NOT_FROM_AN_ALLY.items()),
+    *(effect(name, flat(1, "occultism")) for name in NOT_FROM_AN_ALLY),
+    *(giver("consumable", name, 1, traits=["lozenge"]) for name in ("Mint", "Toffee")),
+    *(effect(name, flat(1, "performance")) for name in ("Mint", "Toffee")),
+    *(giver("consumable", name, 1, traits=["talisman"], usage={"value": how}) for name, how in TALISMANS.items()),
+    *(effect(name, flat(1, "thievery")) for name in TALISMANS),
+    giver("consumable", "Grit", 1),
+    effect("Grit", ON_A_WEAPON, flat(1, "attack-roll")),
+    giver("consumable", "Charm", 1, description={"value": CHARM_TEXT}),
+    effect("Charm", rule("ChoiceSet", flag="luck", choices=[{"value": 2}]), flat(1, "deception")),
     giver("consumable", "Tonic", 3),
     effect("Tonic", flat(1, "arcana")),
     giver("consumable", "Panacea", 20),
@@ -103,6 +125,49 @@ def test_a_choice_is_answered_with_a_grade_that_is_in_reach(best):
 
 def test_one_polymorph_effect_at_a_time(best):
     assert [each.origin for each in best("survival").stack] == ["Frog Draught"]
+
+
+def test_a_heightened_effect_needs_its_rank_and_replaces_the_plain_one(best):
+    assert best("athletics", character(item("spell", "Growth"))).total == 1
+    assert best("athletics", max_level=7).total == 4
+
+
+def test_a_spell_that_helps_its_caster_or_a_companion_cannot_come_from_an_ally(best):
+    assert best("occultism", kinds=KNOWN).total == 0
+    caster = character(*(item("spell", name) for name in NOT_FROM_AN_ALLY))
+    assert {each.origin for each in best("occultism", caster, kinds=KNOWN).stack} == {"Draw Venom", "Drain", "Lunge"}
+
+
+def test_one_lozenge_at_a_time_and_one_talisman_on_each_host(best):
+    assert (best("performance").total, best("thievery").total) == (1, 2)
+
+
+def test_an_effect_on_a_weapon_helps_no_other_attack(best):
+    armed = character(weapon("Axe"), weapon("Sword"), weapon("Horns", category="unarmed"))
+    assert best("attack:sword", armed).flags[-1] == "grit:weapon=sword"
+    assert best("attack:horns", armed).stack == ()
+
+
+def test_conditions_that_are_only_in_the_text_are_quoted(best):
+    assert best("deception").stack[0].provisos == (
+        "Its choice is taken at the most favourable number, 2",
+        "Trigger You lie",
+        "You gain a +1 bonus against elves.",
+    )
+
+
+def test_a_toggle_that_would_raise_the_total_is_offered_and_not_taken(best):
+    toggles = [rule("RollOption", option=name, toggleable=True) for name in ("calm", "dizzy")]
+    rules = [flat(2, "arcana", predicate=["calm"]), flat(-1, "arcana", slug="less", predicate=["dizzy"])]
+    answer = best("arcana", character(item("feat", "Moods", *toggles, *rules)))
+    assert (answer.total, answer.to_json()["toggles"]) == (1, [{"option": "calm", "total": 3}])
+
+
+def test_a_shield_is_tried_raised(tmp_path):
+    (tmp_path / "board.json").write_text(json.dumps(item("shield", "Board", acBonus=2, hp={"value": 9, "max": 9})))
+    with KnowledgeBase([tmp_path]) as kb:
+        answer = kb.load(character()).best("ac", pool=["board", "raise-a-shield"])
+    assert (answer.total, len(answer.stack)) == (12, 2)
 
 
 def test_an_item_that_only_sets_an_option_is_taken_if_there_are_hands_for_it(best):

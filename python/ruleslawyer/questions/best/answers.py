@@ -33,6 +33,17 @@ class StackedItem:
     total: int | float | None
     """With it and the items before it."""
     flags: tuple[str, ...]
+    provisos: tuple[str, ...]
+    """What has to be so for it to give that much, which no rule checks."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Toggle:
+    """An option that is off, and that would raise the total further."""
+
+    option: str
+    total: int | float
+    """With the stack and this option alone."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +74,7 @@ class Best(Answer):
     weighed: int
     """How many items of the pool could matter and were in the search."""
     unweighed: tuple[Unweighed, ...]
+    toggles: tuple[Toggle, ...]
 
     @property
     def total(self) -> int | float | None:
@@ -82,7 +94,10 @@ class Best(Answer):
                 "optimal": self.optimal,
                 "complete": self.complete,
                 "flags": list(self.flags),
-                "stack": [asdict(item) | {"flags": list(item.flags)} for item in self.stack],
+                "stack": [
+                    asdict(item) | {"flags": list(item.flags), "provisos": list(item.provisos)} for item in self.stack
+                ],
+                "toggles": [asdict(toggle) for toggle in self.toggles],
                 "modifiers": [modifier.to_json() for modifier in self.modifiers],
                 "pool": self.pool_size,
                 "weighed": self.weighed,

@@ -8,7 +8,7 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.pool import Candidate, Pool, Selection, with_candidates
 from ruleslawyer.model.preparation import Subject
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.questions.best.answers import SECONDS, Best, BestSettings, StackedItem, Unweighed, amount_of
+from ruleslawyer.questions.best.answers import SECONDS, Best, BestSettings, StackedItem, Toggle, Unweighed, amount_of
 from ruleslawyer.questions.best.replay import Goal
 from ruleslawyer.questions.best.trials import Trials
 from ruleslawyer.questions.best.weighing import Weighing, weigh
@@ -52,7 +52,7 @@ def best(
         statistic=after.statistic,
         before=before.figure,
         after=after.figure,
-        stack=tuple(_items(goal, found.stack, start, amount_of(after.figure))),
+        stack=tuple(_items(goal, pool, found.stack, start, amount_of(after.figure))),
         modifiers=tuple(each for each in after.modifiers if each.verdict == "applies"),
         situation=stacked,
         optimal=is_complete and not doubt,
@@ -60,6 +60,7 @@ def best(
         pool_size=pool.size,
         weighed=len({each.name for each in first.weighed}),
         unweighed=tuple(_unweighed(first, trials)),
+        toggles=tuple(_toggles(goal, pool, found.stack, amount_of(after.figure))),
         unevaluated=after.unevaluated,
         notes=(*notes, *after.notes),
     )
@@ -89,7 +90,9 @@ def _selection(settings: BestSettings) -> Selection:
     )
 
 
-def _items(goal: Goal, stack: list[Candidate], start: int | float, end: int | float | None) -> Iterator[StackedItem]:
+def _items(
+    goal: Goal, pool: Pool, stack: list[Candidate], start: int | float, end: int | float | None
+) -> Iterator[StackedItem]:
     totals = goal.totals([stack[: place + 1] for place in range(len(stack) - 1)], head_start=True)
     for candidate, earlier, total in zip(stack, [start, *totals], [*totals, end], strict=False):
         choices = [word for key, value in candidate.choices.items() for word in ("--choose", f"{key}={value}")]
@@ -100,7 +103,17 @@ def _items(goal: Goal, stack: list[Candidate], start: int | float, end: int | fl
             gain=int(gain) if gain is not None and gain == int(gain) else gain,
             total=total,
             flags=("--with", candidate.word, *choices),
+            provisos=pool.provisos(candidate),
         )
+
+
+def _toggles(goal: Goal, pool: Pool, stack: list[Candidate], total: int | float | None) -> Iterator[Toggle]:
+    """A toggle stands for a circumstance, such as an off-guard target, so it is offered and never taken."""
+    said = goal.situation
+    options = [each for each in pool.toggles(stack) if each not in (*said.options, *said.no_options)]
+    for option, raised in zip(options, goal.totals_with(stack, options), strict=True):
+        if raised is not None and total is not None and raised > total:
+            yield Toggle(option=option, total=raised)
 
 
 def _unweighed(first: Weighing, trials: Trials) -> Iterator[Unweighed]:

@@ -1,7 +1,7 @@
 """Evaluates stacks in the ordinary way, which is the only source of the totals in an answer."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ruleslawyer.errors import RulesLawyerError
@@ -37,8 +37,16 @@ class Goal:
 
     def totals(self, stacks: Sequence[Sequence[Candidate]], *, head_start: bool = False) -> list[int | float | None]:
         """None for a stack with which the creature has no such total."""
+        return self._totals([self.inquiry(stack, head_start=head_start) for stack in stacks])
+
+    def totals_with(self, stack: Sequence[Candidate], options: Sequence[str]) -> list[int | float | None]:
+        """The stack's total with each option in turn."""
+        situations = [replace(self.situation, options=(*self.situation.options, option)) for option in options]
+        return self._totals([replace(self, situation=each).inquiry(stack) for each in situations])
+
+    def _totals(self, inquiries: Sequence[Inquiry[Statistic | None]]) -> list[int | float | None]:
         totals = []
-        for outcome in settle_all([self.inquiry(stack, head_start=head_start) for stack in stacks]):
+        for outcome in settle_all(inquiries):
             total = None
             if not isinstance(outcome, RulesLawyerError):
                 if outcome.asked and outcome.solution.holds(outcome.asked.exists):

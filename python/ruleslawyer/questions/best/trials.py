@@ -27,8 +27,9 @@ class Trials:
         known = [each for each in (*first.weighed, *first.apart) if not each.apart]
         for sort in dict.fromkeys(first.apart.values()):
             members = [each for each, its_sort in first.apart.items() if its_sort == sort and each.is_usable]
+            partners = [each for each in known if each.partner_of == sort]
             while members and (self.most_items is None or len(fixed) < self.most_items):
-                members, earlier = self._promising(best, members), fixed
+                members, earlier = self._promising(best, members, partners), fixed
                 for candidate in members[:_FOLLOWED_UP]:
                     rival = weigh(self.goal, self.pool, [*earlier, candidate], self.most_items, self.deadline, known)
                     self.is_complete &= rival.is_complete
@@ -42,14 +43,15 @@ class Trials:
                 best.stack = rest
         return best
 
-    def _promising(self, best: Weighing, candidates: list[Candidate]) -> list[Candidate]:
+    def _promising(self, best: Weighing, candidates: list[Candidate], partners: list[Candidate]) -> list[Candidate]:
         gains: dict[Candidate, float] = {}
+        base = list(dict.fromkeys([*best.stack, *partners]))
         for start in range(0, len(candidates), _BATCH):
             if time.monotonic() > self.deadline:
                 self.is_complete = False
                 break
             batch = candidates[start : start + _BATCH]
-            stacks = [[*(other for other in best.stack if other.name != each.name), each] for each in batch]
+            stacks = [[*(other for other in base if other.name != each.name), each] for each in batch]
             for candidate, total in zip(batch, self.goal.totals(stacks, head_start=True), strict=True):
                 self.tried.add(candidate)
                 if total is not None and best.total is not None and total > best.total:

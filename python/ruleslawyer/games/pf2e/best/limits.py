@@ -1,7 +1,7 @@
 """What each item uses up of the limits in `kb/pf2e/tables/best.yaml`."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.best.stock import Giver
@@ -16,12 +16,17 @@ def capacity(limit: str) -> int:
     return most
 
 
-def uses(item: Item, givers: Iterable[Giver]) -> Counter[str]:
+def uses(item: Item, givers: Sequence[Giver]) -> Counter[str]:
     known, used = table("best"), Counter[str]()
     if item.type == "effect":
         traits = {*item.traits, *(trait for giver in givers for trait in giver.traits)}
         traits |= {trait for prefix, trait in known["trait_by_prefix"].items() if item.slug.startswith(prefix)}
         used.update(limit for limit, bearers in known["limits_on_effects"].items() if traits.intersection(bearers))
+        if is_affixed := traits.intersection(known["affixed"]["traits"]):
+            used.update(f"affixed to {host}" for host in _hosts(item, givers))
+        families = {giver.name.partition(" (")[0] for giver in givers}
+        if len(families) == 1 and (is_affixed or all(giver.kind in known["one_effect_of"] for giver in givers)):
+            used[f"effects of {families.pop()}"] = 1
     elif item.physical and not item.host:
         is_invested = equipment.can_be_invested(item) and equipment.is_invested(item)
         used["invested"], used["apex"] = int(is_invested), int(is_invested and "apex" in item.traits)
@@ -29,6 +34,14 @@ def uses(item: Item, givers: Iterable[Giver]) -> Counter[str]:
         if (slot := equipment.slot(item)) and equipment.is_equipped(item):
             used[slot] = 1
     return +used
+
+
+def _hosts(effect: Item, givers: Sequence[Giver]) -> list[str]:
+    hosts: list[str] = table("best")["affixed"]["hosts"]
+    for words in (effect.slug, "-".join(giver.usage for giver in givers)):
+        if named := [host for host in hosts if host in words.split("-")]:
+            return named
+    return hosts
 
 
 def uses_of_giver(giver: Giver) -> Counter[str]:
@@ -42,11 +55,15 @@ def uses_of_giver(giver: Giver) -> Counter[str]:
     return +used
 
 
+def weapon_of(creature: Creature, statistic: str) -> Item | None:
+    _, name, *_ = [*statistic.split(":"), ""]
+    return next((item for item in creature.of_type("weapon") if name and goes_by(item, name)), None)
+
+
 def hands_to_draw(creature: Creature, statistic: str) -> int:
     """The weapon of an attack needs its hands, even if the file has it sheathed."""
-    _, name, how, *_ = [*statistic.split(":"), "", ""]
-    weapon = next((item for item in creature.of_type("weapon") if name and goes_by(item, name)), None)
+    weapon = weapon_of(creature, statistic)
     if not weapon or weapon.host or weapon.common.category == "unarmed" or "free-hand" in weapon.traits:
         return 0
-    needed = capacity("hands") if how == "two-hand" else equipment.hands_needed(weapon)
+    needed = capacity("hands") if statistic.split(":")[2:3] == ["two-hand"] else equipment.hands_needed(weapon)
     return max(0, needed - equipment.hands_held(weapon))

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.best import limits, reach
+from ruleslawyer.games.pf2e.best.provisos import provisos
 from ruleslawyer.games.pf2e.best.stock import Giver, stock
 from ruleslawyer.games.pf2e.best.supply import Supplier, Supply
-from ruleslawyer.games.pf2e.best.variants import Answer, may_be_given, variants
+from ruleslawyer.games.pf2e.best.variants import Answer, may_be_given, suits_attack, variants
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.added import OWN_LEVEL, item_meant, set_number
 from ruleslawyer.games.pf2e.inventory.growth import Growth
@@ -40,6 +41,7 @@ class _Recipe(NamedTuple):
     hooks: set[str]
     giver: Giver | None
     """Unless the creature has it in use already."""
+    giver_link: str
 
 
 class PathfinderPool:
@@ -50,6 +52,9 @@ class PathfinderPool:
         self._supplier = Supplier(creature, selection, wares, self._follow)
         self._supplies = self._supplier.supplies()
         self._strike = f"strike:{statistic.split(':')[1]}" if ":" in statistic else ""
+        self._is_attack = statistic.startswith(("attack:", "damage:"))
+        self._weapon = limits.weapon_of(creature, statistic)
+        self._wanted: set[str] = set()
         self._hands_to_draw = limits.hands_to_draw(creature, statistic)
         self._used_at_first = sum(map(self._uses, creature.items), Counter(hands=self._hands_to_draw))
         self._recipes: dict[Candidate, _Recipe] = {}
@@ -62,15 +67,29 @@ class PathfinderPool:
 
     def reaching(self, parts: Iterable[object]) -> list[Candidate]:
         wanted = reach.hooks_wanted(parts, self._fitted) | {self._strike}
-        found = []
+        self._wanted |= wanted
+        found, partners = [], []
         for place, supply in enumerate(self._supplies):
             if reach.meets(supply.ware.hooks, wanted):
-                if place not in self._candidates:
-                    self._candidates[place] = self._listed(supply)
-                for candidate in self._candidates[place]:
+                for candidate in self._candidates_at(place):
                     if not candidate.is_usable or reach.meets(self._recipes[candidate].hooks, wanted):
                         found.append(candidate)
-        return found
+            elif supply.ware.slug in table("best")["tried_singly"]["partners"]:
+                partners += self._candidates_at(place)
+        sorts = {each.apart for each in found}
+        return found + [each for each in partners if each.partner_of and each.partner_of in sorts]
+
+    def provisos(self, candidate: Candidate) -> tuple[str, ...]:
+        recipe = self._recipes[candidate]
+        quoted = provisos(recipe.record.document, self._follow(recipe.giver_link) if recipe.giver_link else None)
+        # A number that is asked for stands for something else, such as a check's result or a shield's bonus.
+        numbers = [each for each in recipe.answers if isinstance(each.value, int) or each.typed.isdecimal()]
+        return (*(f"Its choice is taken at the most favourable number, {each.value}" for each in numbers), *quoted)
+
+    def toggles(self, stack: Sequence[Candidate]) -> list[str]:
+        records = [*(item.record for item in self._creature.items), *(self._recipes[each].record for each in stack)]
+        offered = dict.fromkeys(option for record in records for option in reach.toggles_of(record.document))
+        return [option for option in offered if f"option:{option}" in self._wanted]
 
     def fit(self, situation: Situation, fixed: Sequence[Candidate], candidates: Sequence[Candidate]) -> Fitting:
         situation = with_candidates(situation, fixed)
@@ -105,6 +124,11 @@ class PathfinderPool:
     def _uses(self, item: Item) -> Counter[str]:
         return limits.uses(item, self._givers.get(item.slug, ()))
 
+    def _candidates_at(self, place: int) -> list[Candidate]:
+        if place not in self._candidates:
+            self._candidates[place] = self._listed(self._supplies[place])
+        return self._candidates[place]
+
     def _listed(self, supply: Supply) -> list[Candidate]:
         ware, compendium = supply.ware, self._creature.compendium
         try:
@@ -124,6 +148,7 @@ class PathfinderPool:
         level = giver.level if giver else record.common.level or 0
         origin = giver.name if giver and giver.slug != record.slug and giver.name != record.common.name else ""
         plain = Candidate(name=record.common.name, word=word, origin=origin, level=level, apart=self._apart(record))
+        plain.partner_of = table("best")["tried_singly"]["partners"].get(record.slug, "")
         listed = variants(
             creature, Item(record, "", Carrier("")), lambda *choice: self._supplier.offers(supply, *choice)
         )
@@ -132,12 +157,15 @@ class PathfinderPool:
         is_at_hand = giver and any(item.slug == giver.slug and equipment.is_in_use(item) for item in creature.items)
         said = {sluggify(key): value for key, value in creature.situation.choices.items()}
         for answers in listed or ():
+            if self._is_attack and not all(suits_attack(creature, each, self._weapon) for each in answers):
+                continue
             # The question's own answer to a choice of this name would be given to this item too.
             if all(sluggify(said.get(sluggify(each.flag), each.typed)) == sluggify(each.typed) for each in answers):
                 choices = {f"{effect_slug(record.slug)}:{each.flag}": each.typed for each in answers if each.typed}
                 candidate = replace(plain, choices=choices)
                 hooks = reach.hooks_of(record.document, self._follow, {each.flag: each.value for each in answers})
-                self._recipes[candidate] = _Recipe(record, number, answers, hooks, None if is_at_hand else giver)
+                needed, link = None if is_at_hand else giver, giver.link if giver else ""
+                self._recipes[candidate] = _Recipe(record, number, answers, hooks, needed, link)
                 yield candidate
 
     def _name_for(self, record: ItemRecord) -> str:

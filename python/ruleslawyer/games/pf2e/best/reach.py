@@ -43,6 +43,14 @@ def is_handwraps(document: Document) -> bool:
     return table("weapons")["handwraps"] in (slug_of(document), *texts_at(document, "system.traits.otherTags"))
 
 
+def toggles_of(document: Document) -> Iterator[str]:
+    for raw in rules_in(document):
+        for option in texts_at(raw, "option") if raw.get("key") == "RollOption" and raw.get("toggleable") else ():
+            yield option
+            for each in raw["suboptions"] if isinstance(raw.get("suboptions"), list) else ():
+                yield from (f"{option}:{value}" for value in texts_at(each, "value"))
+
+
 def with_grants(document: Document, follow: Follow, depth: int = 0) -> Iterator[Document]:
     """An item, and all that it may grant or bring."""
     yield document

@@ -21,6 +21,8 @@ from ruleslawyer.sources.library import Library
 
 _LINK = re.compile(r'Compendium\.[^.\s]+\.[^.\s]+\.(?:Item\.)?[^\]"]+')
 _GRANTED_BY = re.compile(r"Granted by(.*?)(?:</p>|$)", re.DOTALL | re.IGNORECASE)
+_VERSION = re.compile(r"\((.+)\)")
+_ORDINAL = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)\b")
 
 
 class Giver(NamedTuple):
@@ -37,6 +39,9 @@ class Giver(NamedTuple):
     """Nobody else can give it."""
     type: str
     usage: str
+    link: str
+    least_level: int = 0
+    """What the effect needs where it is a stronger version, such as a spell's heightened one."""
 
 
 class Ware(NamedTuple):
@@ -77,10 +82,10 @@ class _Stocktaking:
         for entry, document in self._documents.items():
             listing = entry.listing
             if (listing.type == "effect" or _is_worn(document)) and (hooks := hooks_of(document, self._follow)):
-                link = f"Compendium.{entry.package.partition(':')[2] or GAME}.{entry.pack}.Item."
                 givers = self._givers(entry) if listing.type == "effect" else [self._giver(entry, "gear")]
-                link += listing.id or listing.name
-                ware = Ware(listing.name, listing.slug, link, entry.pack, listing.type, sorted(hooks), givers)
+                ware = Ware(
+                    listing.name, listing.slug, _link_to(entry), entry.pack, listing.type, sorted(hooks), givers
+                )
                 wares[listing.type, listing.slug] = ware  # Later sources take precedence.
         return sorted(wares.values(), key=lambda ware: ware.name)
 
@@ -105,11 +110,23 @@ class _Stocktaking:
         credit = _GRANTED_BY.search("".join(texts_at(self._documents[effect], "system.description.value")))
         named = [each for each in self._linked(credit[1] if credit else "") if each.listing.type != "effect"]
         mentions = [each for each in self._mentions[effect] if not named or self._kind(each) == "ability"]
-        if givers := [self._giver(each, self._kind(each)) for each in dict.fromkeys([*named, *mentions])]:
-            return givers
+        if sources := dict.fromkeys([*named, *mentions]):
+            givers = [
+                self._giver(each, self._kind(each)) for each in sources if not _is_for_others(self._documents[each])
+            ]
+            least = self._least_level(effect, givers)
+            return [each._replace(least_level=least) for each in givers] or [self._giver(effect, "other")]
         if slug.startswith(known["spell_effect_prefix"]) and not effect.source:  # The starter content has no spells.
             return [self._giver(effect, "spell")._replace(name=effect.listing.name.rpartition(": ")[2])]
         return [self._giver(effect, "other")]
+
+    def _least_level(self, effect: Entry, givers: list[Giver]) -> int:
+        """If no giver names the effect's version, it is credited to a weaker one, so its own level holds."""
+        version = _VERSION.search(effect.listing.name)
+        if not version or any(version[1] in each.name or each.kind == "ability" for each in givers):
+            return 0
+        rank = _ORDINAL.search(version[1])
+        return int(rank[1]) if rank else self._giver(effect, "other").level
 
     def _kind(self, entry: Entry) -> str:
         if entry.listing.type not in PHYSICAL_TYPES:
@@ -125,12 +142,32 @@ class _Stocktaking:
         level = level if isinstance(level, int) else 0
         listing = entry.listing
         usage = equipment.usage_of(listing.type, "".join(texts_at(document, "system.usage.value")))
-        return Giver(listing.name, listing.slug, kind, level, rarity, traits, is_personal, listing.type, usage)
+        return Giver(
+            listing.name, listing.slug, kind, level, rarity, traits, is_personal, listing.type, usage, _link_to(entry)
+        )
+
+
+def _link_to(entry: Entry) -> str:
+    package = entry.package.partition(":")[2] or GAME
+    return f"Compendium.{package}.{entry.pack}.Item.{entry.listing.id or entry.listing.name}"
+
+
+def _aim(spell: Document) -> str:
+    return "".join(texts_at(spell, "system.target.value")).strip().lower()
+
+
+def _is_for_others(document: Document) -> bool:
+    return bool(re.search(table("best")["spell_targets"]["never_the_creature"], _aim(document)))
 
 
 def _is_for_its_caster(spell: Document) -> bool:
-    aim = "".join(texts_at(spell, "system.target.value")).strip()
-    return aim in ("", "self", "you") and not isinstance(dig(spell, "system.area"), dict)
+    known, aim = table("best"), _aim(spell)
+    if re.search(known["caster_strikes"], "".join(texts_at(spell, "system.description.value"))):
+        return True
+    if not aim:
+        return not isinstance(dig(spell, "system.area"), dict)
+    is_hostile = isinstance(dig(spell, "system.defense"), dict) and not re.search(r"\b(willing|all(y|ies))\b", aim)
+    return is_hostile or not re.search(known["spell_targets"]["from_an_ally"], aim)
 
 
 def _is_worn(document: Document) -> bool:

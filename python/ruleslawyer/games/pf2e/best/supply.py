@@ -115,7 +115,10 @@ class Supplier:
             return False
         if giver.kind == "other" and not (selection.kinds or selection.packs):
             return False
-        is_in_reach = giver.level <= (self._rank if giver.kind == "spell" else self._level)
+        reach = self._rank if giver.kind == "spell" else self._level
+        if giver.least_level > max(reach, giver.level):
+            return False
+        is_in_reach = giver.level <= reach
         if giver.slug in self._owned:
             return is_in_reach or selection.max_level is None
         return is_in_reach and giver.rarity in self._rarities and not giver.is_personal

@@ -62,6 +62,18 @@ def _answers(creature: Creature, flag: str, raw: dict[str, Any], is_offered: Off
             yield Answer(flag, raw, slug, value, source.get("predicate"), own.key)
 
 
+def suits_attack(creature: Creature, answer: Answer, weapon: Item | None) -> bool:
+    """An effect that is put on a weapon helps that weapon alone, though its rules may name every attack."""
+    source = answer.raw.get("choices")
+    own = next((item for item in creature.of_type("weapon") if item.key == answer.owned), None)
+    if not (own and isinstance(source, dict) and source.get("ownedItems")):
+        return True
+    if equipment.is_handwraps(own):
+        return weapon is None or weapon.common.category == "unarmed"
+    # Some files keep an unarmed attack as a weapon, which the rules say it is not.
+    return own is weapon and (own.common.category != "unarmed" or bool(source.get("includeHandwraps")))
+
+
 def _possessions(creature: Creature) -> list[Item]:
     return [*creature.items, *creature.implied_weapons]
 
