@@ -1,7 +1,7 @@
 """Reads a user's program with clingo's parser: what it derives and reads, and whether it may run at all."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import clingo
@@ -49,6 +49,7 @@ def read(program: str, constants: dict[str, str]) -> dict[str, Any]:
         "columns": outline.columns,
         "declares": sorted(outline.declares),
         "texts": sorted(outline.texts),
+        "literals": outline.literals(constants),
         "has_show": outline.has_show,
         "arguments": arguments + ["--project"] * outline.has_projection,
     }
@@ -129,6 +130,7 @@ class _Outline:
         self.declares: set[str] = set()
         self.texts: set[str] = set()
         self.has_show = self.has_projection = False
+        self._literals: list[tuple[str, int, clingo.Symbol, int]] = []
         self._symbols: set[str] = set()
         self._defaults: dict[str, str] = {}
 
@@ -169,6 +171,16 @@ class _Outline:
             self.texts.add(term.string)
         return str(term)
 
+    def literals(self, constants: Iterable[str]) -> list[tuple[str, int, str, bool, int]]:
+        """The strings and bare words in atoms: signature, place, text, whether it is quoted, and line."""
+        defined, found = {*constants, *self._defaults}, []
+        for signature, place, symbol, line in self._literals:
+            if symbol.type == clingo.SymbolType.String:
+                found.append((signature, place, symbol.string, True, line))
+            elif symbol.type == clingo.SymbolType.Function and symbol.name not in defined:
+                found.append((signature, place, symbol.name, False, line))
+        return found
+
     def _name_columns(self, signature: str, arguments: list[AST]) -> None:
         names = [each.name if each.ast_type == ASTType.Variable else "" for each in arguments]
         self.columns[signature] = [
@@ -182,8 +194,12 @@ class _Outline:
         elif kind == ASTType.SymbolicTerm and node.symbol.type == clingo.SymbolType.Function:
             self._symbols.add(name := node.symbol.name)
         elif kind == ASTType.SymbolicAtom:
-            for signature, _ in _atoms(node.symbol):
-                self.reads.setdefault(signature, node.symbol.location.begin.line)
+            line = node.symbol.location.begin.line
+            for signature, arguments in _atoms(node.symbol):
+                self.reads.setdefault(signature, line)
+                for place, each in enumerate(arguments):
+                    if each.ast_type == ASTType.SymbolicTerm:
+                        self._literals.append((signature, place, each.symbol, line))
         elif kind == ASTType.Script:
             cause = "a query cannot hold a #script"
         elif kind == ASTType.Function and node.external:

@@ -146,3 +146,11 @@ def test_worlds_agree_with_the_oracle(base):
     for number, predicate in enumerate(PREDICATES, 1):
         found = {place for place, condition in rows["satisfied"] if condition == conditions[f"effect:riddles/{number}"]}
         assert found == {place for place, world in enumerate(worlds) if oracle.holds(predicate, world)}, predicate
+
+
+def test_a_word_that_matches_nothing_in_the_view_gets_a_note():
+    program = '#const kind = "effect". a :- item(_, effect, _).\nb :- item(_, "efect", _). c :- item(_, kind, _).'
+    with KnowledgeBase() as kb:
+        bare, misspelt = [note for note in kb.query(program).notes if note.startswith("On line")]
+    assert bare.endswith('so write "effect".')
+    assert misspelt.startswith('On line 2, no item(Item, Type, Name) has the Type "efect". Did you mean effect')

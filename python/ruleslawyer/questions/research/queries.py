@@ -9,6 +9,7 @@ from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.research.answers import Model, QueryAnswer, QuerySettings
 from ruleslawyer.questions.research.creature import CreatureView
 from ruleslawyer.questions.research.exports import CONTENT, game_of_creature
+from ruleslawyer.questions.research.misspellings import Literal
 from ruleslawyer.questions.research.view import chosen_game, view_text
 from ruleslawyer.questions.research.vocabulary import VIEW, names_in
 from ruleslawyer.solver.confinement import Limits, confined
@@ -66,7 +67,8 @@ class _Query:
     def _solve(self, game: str, library: Library, creature: CreatureView | None) -> tuple[dict[str, Any], list[str]]:
         outline = self._outline
         wanted = [_SIGNATURES[signature].name for signature in outline["reads"] if signature in _SIGNATURES]
-        view, notes = view_text(wanted, game, library, creature, outline["texts"])
+        literals = [Literal(*each) for each in outline["literals"]]
+        view, notes = view_text(wanted, game, library, creature, outline["texts"], literals)
         own = [] if outline["has_show"] else [each for each in outline["derives"] if each not in _INPUTS]
         view += "#show.\n" + "".join(f"#show {signature}.\n" for signature in own)
         request = {"program": self._program, "view": view, "arguments": outline["arguments"], "models": self._models}

@@ -6,6 +6,7 @@ from ruleslawyer.games import careers
 from ruleslawyer.games.research import research
 from ruleslawyer.questions.research.content import ContentView
 from ruleslawyer.questions.research.creature import CreatureView
+from ruleslawyer.questions.research.misspellings import Literal, misspellings
 from ruleslawyer.questions.research.vocabulary import VERSION, VIEW, Row, names_in, stated
 from ruleslawyer.resources import ENCODINGS
 from ruleslawyer.solver import listing
@@ -22,7 +23,12 @@ def chosen_game(game: str | None, library: Library) -> str:
 
 
 def view_text(
-    wanted: Collection[str], game: str, library: Library, creature: CreatureView | None, texts: Iterable[str] = ()
+    wanted: Collection[str],
+    game: str,
+    library: Library,
+    creature: CreatureView | None,
+    texts: Iterable[str] = (),
+    literals: Iterable[Literal] = (),
 ) -> tuple[str, list[str]]:
     """The program, and notes for the reader. `texts` are the strings of the query, which it may use as options."""
     names = set(wanted)
@@ -42,7 +48,7 @@ def view_text(
         for name in names_in("frame", "content", "conditions", "creature")
         if name in names
     ]
-    return "".join(sections) + worlds, notes
+    return "".join(sections) + worlds, [*notes, *misspellings(literals, rows)]
 
 
 def _worlds(facts: Iterator[str]) -> str:
