@@ -19,14 +19,18 @@ if TYPE_CHECKING:
     from ruleslawyer.questions.audit.uses import Uses
     from ruleslawyer.questions.best import Best
     from ruleslawyer.questions.builds.answers import Eligibility, Plan, Prerequisites, Validation
+    from ruleslawyer.questions.differences import Differences
     from ruleslawyer.questions.odds import Odds
     from ruleslawyer.questions.packs import Packs
     from ruleslawyer.questions.research import Export, QueryAnswer
+    from ruleslawyer.questions.rolls import SavedRoll
+    from ruleslawyer.questions.scenarios import ScenarioResults
     from ruleslawyer.remembering import add_packs, download_packs, remove_packs
 
 __all__ = [
     "Best",
     "Creature",
+    "Differences",
     "Eligibility",
     "Explanation",
     "Export",
@@ -44,6 +48,8 @@ __all__ = [
     "QueryAnswer",
     "Reason",
     "RulesLawyerError",
+    "SavedRoll",
+    "ScenarioResults",
     "Sheet",
     "Situation",
     "Unevaluated",
@@ -64,6 +70,9 @@ _MODULES = {
     "Graph": "questions.audit.graphs",
     "Overlaps": "questions.audit.overlaps",
     "Uses": "questions.audit.uses",
+    "Differences": "questions.differences",
+    "SavedRoll": "questions.rolls",
+    "ScenarioResults": "questions.scenarios",
     "Odds": "questions.odds",
     "Packs": "questions.packs",
     "add_packs": "remembering",
