@@ -79,7 +79,7 @@ def with_includes(file):
 
 
 # Each search is a program of its own. Everything else may be grounded together, and has to need no search.
-SEARCH_FOLDERS = [ENCODINGS / name for name in ("audit", "best", "builds", "research")]
+SEARCH_FOLDERS = [ENCODINGS / name for name in ("audit", "best", "builds", "remedies", "research")]
 EVALUATION = {file for file in FILES if not any(map(file.is_relative_to, SEARCH_FOLDERS))}
 INCLUDED = {other for file in FILES for other in with_includes(file) - {file}}
 SEARCHES = [with_includes(file) for file in FILES if file not in EVALUATION | INCLUDED]
@@ -161,5 +161,6 @@ def test_the_core_names_no_game():
     folders = [Path(package.__path__[0]) for package in (ruleslawyer.model, ruleslawyer.solver)]
     files = [*(ENCODINGS / "core").glob("*.lp"), *(file for folder in folders for file in folder.rglob("*.py"))]
     files += [*(ENCODINGS / "builds").glob("*.lp"), *(ENCODINGS / "audit").glob("*.lp")]
+    files += (ENCODINGS / "remedies").glob("*.lp")
     assert len(files) > 20
     assert [file.name for file in files if games.search(file.read_text(encoding="utf-8"))] == []

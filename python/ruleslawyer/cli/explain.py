@@ -14,20 +14,29 @@ from ruleslawyer.model.situation import Situation
 @click.argument("statistic")
 @click.argument("slug", required=False)
 @click.option("--proof", is_flag=True, help="Open the proof of every line.")
+@click.option("--instead", metavar="STATISTIC", help="Ask about this statistic instead, as a remedy may advise.")
 @situation_options
 @common_options
 def why(
-    file: str, statistic: str, slug: str | None, proof: bool, situation: Situation, packs: Sequence[str], as_json: bool
+    file: str,
+    statistic: str,
+    slug: str | None,
+    proof: bool,
+    instead: str | None,
+    situation: Situation,
+    packs: Sequence[str],
+    as_json: bool,
 ) -> None:
     """Explain a statistic: what counts, what does not, and why.
 
-    STATISTIC is a name from `sheet`. SLUG opens the proof of one modifier.
+    STATISTIC is a name from `sheet`. SLUG opens the proof of one modifier, and says what would make it apply,
+    or what would lose it.
 
     \b
     Example:
       ruleslawyer why fighter.json attack:longsword --with heroism=6 --with bless
     """
-    answer = knowledge_base(packs).load(file).why(statistic, situation, slug=slug)
+    answer = knowledge_base(packs).load(file).why(instead or statistic, situation, slug=slug)
     if as_json:
         print_json(answer.to_json())
     else:

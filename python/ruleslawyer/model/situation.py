@@ -20,6 +20,11 @@ class Situation:
     no_options: Sequence[str] = ()
     equip: Sequence[str] = ()
     invest: Sequence[str] = ()
+    stow: Sequence[str] = ()
+    divest: Sequence[str] = ()
+    grip: Mapping[str, str | int] = field(default_factory=dict)
+    """The number of hands that hold an item, by its name."""
+    hp_percent: int | None = None
     train: Mapping[str, str | int] = field(default_factory=dict)
     """Ranks by skill, as names or numbers."""
     at_level: int | None = None
@@ -27,6 +32,8 @@ class Situation:
     """The other creature of a roll, as a file or a parsed document."""
     target_with: Sequence[str] = ()
     """Items to add to the target. Without `target`, it is a blank creature."""
+    target_is: Sequence[str] = ()
+    """Traits to give the target, a size, or `level=N`."""
     master: str | PathLike[str] | Mapping[str, Any] | None = None
     """A familiar's master, as a file or a parsed document."""
     nth_attack: int | None = None

@@ -1,5 +1,6 @@
 """The answer to `why`, in a terminal."""
 
+import shlex
 from collections.abc import Sequence
 
 from rich.console import RenderableType
@@ -9,8 +10,8 @@ from rich.tree import Tree
 from ruleslawyer.model.source import RULEBOOK
 from ruleslawyer.model.values import from_json, plain, signed
 from ruleslawyer.present.terminal import console, footnotes, grid, indented, sentence, show, title, words
-from ruleslawyer.questions.answers import Explanation, Modifier, Reason
-from ruleslawyer.questions.why import is_called
+from ruleslawyer.questions.answers import Advice, Explanation, Modifier, Reason, Remedy
+from ruleslawyer.questions.names import is_called
 
 _NARROW = 72
 _PROOF_STYLES = {"option-absent": "yellow", "too-late": "yellow", "broken": "red", "missing": "red", "skipped": "dim"}
@@ -18,7 +19,8 @@ _PROOF_STYLES = {"option-absent": "yellow", "too-late": "yellow", "broken": "red
 
 def print_explanation(answer: Explanation, *, proofs: bool) -> None:
     screen, figure = console(), answer.figure
-    opened = [m for m in answer.modifiers if (is_called(m, answer.slug) if answer.slug else proofs)]
+    about = answer.advice and answer.advice.about
+    opened = [m for m in answer.modifiers if (is_called(m, answer.slug) or m.id == about if answer.slug else proofs)]
     counted = [modifier for modifier in answer.modifiers if modifier.verdict == "applies"]
     others = [modifier for modifier in answer.modifiers if modifier.verdict != "applies"]
     kind = answer.statistic.partition(":")[0]
@@ -38,11 +40,32 @@ def print_explanation(answer: Explanation, *, proofs: bool) -> None:
         parts += ["", Text("Not counted", "bold"), indented(_table(others, 0, is_narrow))]
     for modifier in opened:
         parts += ["", _proof(modifier)]
+    parts += _advice(answer.advice) if answer.advice else []
     parts += footnotes(answer)
     if not opened and answer.modifiers:
         example = (others or counted)[-1].slug
         parts += ["", sentence(f"For a line’s proof, add its slug, such as `{example}`; for all, `--proof`.", "dim")]
     show(screen, *parts)
+
+
+def _advice(advice: Advice) -> list[RenderableType]:
+    parts: list[RenderableType] = []
+    if advice.obstacle and not advice.remedies:
+        lead = "Nothing can make it apply" if advice.is_complete else "No remedy was found, though there may be one"
+        tree = Tree(sentence(f"{lead}: {advice.obstacle.text}", "bold"), guide_style="dim")
+        _branch(tree, advice.obstacle.because)
+        parts += ["", tree]
+    for heading, remedies in (("To make it apply", advice.remedies), ("To lose it", advice.ways_to_lose)):
+        parts += ["", Text(heading, "bold"), *_remedies(remedies)] if remedies else []
+    return parts
+
+
+def _remedies(remedies: Sequence[Remedy]) -> list[RenderableType]:
+    parts: list[RenderableType] = []
+    for place, remedy in enumerate(remedies):
+        parts += [indented(sentence(f"or {remedy.text}" if place else remedy.text))]
+        parts += [indented(words(shlex.join(remedy.flags), "cyan"), 4)]
+    return parts
 
 
 def _amount(modifier: Modifier) -> str:

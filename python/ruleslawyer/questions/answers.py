@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruleslawyer.model.values import Number
 
@@ -64,6 +64,69 @@ class Modifier:
         fields = {name: getattr(self, name) for name in ("id", "slug", "label", "type", "value", "source", "verdict")}
         extras = {"text": self.text} if self.text else {}
         return {**fields, **extras, **self.details, "beaten_by": winner, "because": self.because.to_json()}
+
+
+@dataclass(frozen=True)
+class Remedy:
+    """Changes that, made together, give a line another fate."""
+
+    class Step(NamedTuple):
+        text: str
+        flags: tuple[str, ...]
+        effort: int
+
+    steps: tuple[Step, ...]
+
+    @property
+    def text(self) -> str:
+        texts = [step.text for step in self.steps]
+        # "Roll when this, and when that."
+        pairs = zip(["", *texts], texts, strict=False)
+        return ", and ".join(
+            b.partition(" ")[2] if a.split()[:2] == b.split()[:2] == ["roll", "when"] else b for a, b in pairs
+        )
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return tuple(word for step in self.steps for word in step.flags)
+
+    @property
+    def effort(self) -> int:
+        return sum(step.effort for step in self.steps)
+
+    def rank(self) -> tuple[int, int]:
+        return len(self.steps), self.effort
+
+    def after(self, step: Step) -> "Remedy":
+        return Remedy((step, *self.steps))
+
+    def to_json(self) -> Json:
+        steps = [{"text": step.text, "flags": list(step.flags)} for step in self.steps]
+        return {"text": self.text, "flags": list(self.flags), "effort": self.effort, "steps": steps}
+
+
+@dataclass(frozen=True)
+class Advice:
+    about: str
+    """The id of a modifier."""
+    remedies: tuple[Remedy, ...] = ()
+    ways_to_lose: tuple[Remedy, ...] = ()
+    obstacle: Reason | None = None
+    """Why there is no remedy within this statistic. Its code is `impossible` or `not-found`."""
+
+    @property
+    def is_complete(self) -> bool:
+        """If so, an empty list of remedies for what does not apply is a proof that there is none."""
+        return bool(self.remedies) or self.obstacle is None or self.obstacle.code == "impossible"
+
+    def to_json(self) -> Json:
+        return {
+            "about": self.about,
+            "remedies": [each.to_json() for each in self.remedies],
+            "ways_to_lose": [each.to_json() for each in self.ways_to_lose],
+            "obstacle": self.obstacle and self.obstacle.to_json(),
+            "complete": self.is_complete,
+        }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,6 +227,12 @@ class Explanation(Answer):
     modifiers: tuple[Modifier, ...]
     slug: str | None = None
     """The modifier that the question was about, if any."""
+    advice: Advice | None = None
+    """For that modifier."""
+
+    @property
+    def remedies(self) -> tuple[Remedy, ...]:
+        return self.advice.remedies if self.advice else ()
 
     @property
     def total(self) -> int | float | None:
@@ -171,6 +240,5 @@ class Explanation(Answer):
 
     def to_json(self) -> Json:
         modifiers = [modifier.to_json() for modifier in self.modifiers]
-        return self._framed(
-            {"statistic": self.statistic, **self.figure.to_json(), "base": self.base, "modifiers": modifiers}
-        )
+        fields = {"statistic": self.statistic, **self.figure.to_json(), "base": self.base, "modifiers": modifiers}
+        return self._framed(fields | (self.advice.to_json() if self.advice else {}))

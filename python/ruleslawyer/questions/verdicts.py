@@ -18,8 +18,12 @@ _OPTION_IN_BRACKETS = re.compile(r" \(`[^()]*`\)$")
 _MOST_IN_A_HEADLINE = 3
 
 
+def relevant_lines(statistic: Statistic, solution: Solution) -> list[Line]:
+    return [line for line in statistic.lines if solution.verdict(line) != IRRELEVANT]
+
+
 def explain_lines(statistic: Statistic, solution: Solution) -> tuple[Modifier, ...]:
-    lines = [line for line in statistic.lines if solution.verdict(line) != IRRELEVANT]
+    lines = relevant_lines(statistic, solution)
     seen: Counter[str] = Counter()
     ids = {}
     for line in lines:
@@ -90,7 +94,7 @@ def _origin(source: Source, prover: Prover) -> Reasons:
 def headline(gate: Condition, reasons: Reasons, solution: Solution) -> str:
     if isinstance(gate, Defined):
         return Prover(solution).failure(gate.expression)
-    sentences = [_sentence(reason) for reason in reasons[:_MOST_IN_A_HEADLINE]]
+    sentences = dict.fromkeys(_sentence(reason) for reason in reasons[:_MOST_IN_A_HEADLINE])
     return "; ".join(sentences) + "; and more" * (len(reasons) > _MOST_IN_A_HEADLINE) or "its condition cannot be met"
 
 
@@ -100,7 +104,11 @@ def _sentence(reason: Reason) -> str:
         return ", and ".join(parts) + ", and so on" * (len(reason.because) > _MOST_IN_A_HEADLINE)
     if reason.code == "option-absent":
         reason = next((part for part in walk(reason.because) if part.code == "switch"), reason)
-    return _OPTION_IN_BRACKETS.sub("", reason.text)
+    text = _OPTION_IN_BRACKETS.sub("", reason.text)
+    late = next((part for part in reason.because if part.code == "too-late"), None)
+    if late and reason.code == "option-absent" and late.text.startswith("rule "):
+        return f"{text} when this rule runs: {late.text}"
+    return text
 
 
 def _kind(line: Line, solution: Solution) -> str:

@@ -1,29 +1,36 @@
 """`why`: one statistic, with a verdict and a proof for everything that could count towards it."""
 
-import re
 from dataclasses import replace
 from functools import partial
 
-from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.errors import did_you_mean
 from ruleslawyer.model.preparation import Preparation, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
-from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason
+from ruleslawyer.questions.answers import Explanation, Figure
 from ruleslawyer.questions.evictions import differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
+from ruleslawyer.questions.names import is_called, normal_name
 from ruleslawyer.questions.omissions import ask_line, ask_omissions, notes, unevaluated
 from ruleslawyer.questions.verdicts import explain_lines
 from ruleslawyer.solver.program import Program
-from ruleslawyer.solver.settling import Inquiry, settle
+from ruleslawyer.solver.settling import Inquiry, Outcome, settle
 
-_MOST_NAMED = 6
-
-
-def normal_name(name: str) -> str:
-    return ":".join(re.sub(r"[\W_]+", "-", re.sub("['’]", "", part)).strip("-") for part in name.lower().split(":"))
+__all__ = ["find_statistic", "is_called", "normal_name", "why"]
 
 
 def why(subject: Subject, file: str, name: str, situation: Situation, slug: str | None = None) -> Explanation:
+    if slug is None:
+        return _explain(subject, file, name, situation)[0]
+    from ruleslawyer.questions.remedies.lookup import Lookup  # Only a question about one modifier pays for it.
+
+    lookup = Lookup(subject, partial(_explain, subject, file), name, situation)
+    return lookup.about(slug if "#" in slug else normal_name(slug))
+
+
+def _explain(
+    subject: Subject, file: str, name: str, situation: Situation
+) -> tuple[Explanation, Outcome[Statistic | None]]:
     outcome = settle(Inquiry(subject, situation, partial(_ask, normal_name(name))), proofs=True)
     preparation, statistic, solution = outcome.preparation, outcome.asked, outcome.solution
     assert statistic  # Otherwise there was an objection.
@@ -35,11 +42,7 @@ def why(subject: Subject, file: str, name: str, situation: Situation, slug: str 
     if not situation.by_the_book and may_differ_from_book(statistic, solution):
         book = why(subject, file, name, replace(situation, by_the_book=True)).figure
         remarks += differences({statistic.name: result}, {statistic.name: book})
-    if slug is not None:
-        slug = normal_name(slug) if "#" not in slug else slug
-        if not any(is_called(modifier, slug) for modifier in modifiers):
-            modifiers += (_elsewhere(subject, situation, preparation, statistic, slug, modifiers),)
-    return Explanation(
+    explanation = Explanation(
         name=preparation.name,
         summary=preparation.summary,
         file=file,
@@ -47,14 +50,10 @@ def why(subject: Subject, file: str, name: str, situation: Situation, slug: str 
         figure=result,
         base=statistic.base,
         modifiers=modifiers,
-        slug=slug,
         unevaluated=unevaluated(preparation.faults, preparation.writes, [statistic], solution),
         notes=remarks,
     )
-
-
-def is_called(modifier: Modifier, slug: str) -> bool:
-    return slug in (modifier.slug, modifier.id, normal_name(modifier.label), normal_name(modifier.source))
+    return explanation, outcome
 
 
 def find_statistic(preparation: Preparation, name: str) -> Statistic | None:
@@ -82,31 +81,3 @@ def _ask(name: str, preparation: Preparation, program: Program) -> Statistic | N
         ]
         ask_omissions(preparation, program)
     return statistic
-
-
-def _elsewhere(
-    subject: Subject,
-    situation: Situation,
-    preparation: Preparation,
-    asked: Statistic,
-    slug: str,
-    own: tuple[Modifier, ...],
-) -> Modifier:
-    """A modifier that the creature has, but on other statistics."""
-    statistics = {name: build() for name, build in (preparation.statistics | preparation.off_sheet).items()}
-    homes = [
-        name
-        for name, statistic in statistics.items()
-        if any(slug in (line.slug, normal_name(line.source.carrier.name)) for line in statistic.lines)
-    ]
-    homes = [name for name in homes if name in preparation.statistics] or homes
-    for home in homes[:_MOST_NAMED]:
-        for modifier in why(subject, "", home, situation).modifiers:
-            if is_called(modifier, slug):
-                listed = ", ".join(homes[:_MOST_NAMED]) + ", and others" * (len(homes) > _MOST_NAMED)
-                origin = tuple(reason for reason in modifier.because.because if reason.code in ("rule", "item"))
-                because = Reason("other-statistic", f"it belongs to {listed}, not to {asked.name}", origin)
-                return replace(modifier, verdict="other-statistic", beaten_by=None, because=because)
-    known = [line.slug for statistic in statistics.values() for line in statistic.lines]
-    hint = did_you_mean(slug, known) or f" Those of {asked.name} are {', '.join(dict.fromkeys(m.slug for m in own))}."
-    raise RulesLawyerError(f"{preparation.name} has no modifier called “{slug}”.{hint}")

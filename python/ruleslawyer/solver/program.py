@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.condition import ALWAYS, Condition, Connective, Defined, Fact, Judged, Symbol, Truthy, Worded
 from ruleslawyer.model.expression import Apply, Choose, Constant, Expression, Given, Named, Operator, Wording
 from ruleslawyer.model.options import Has, OptionComparison
@@ -255,6 +256,7 @@ class Program:
 _WRITERS: dict[type, Callable[[Program, Any], int]] = {
     Constant: lambda program, constant: program._literal(constant.value),
     Given: lambda program, given: program._literal(given.value),
+    Changeable: lambda program, given: program._literal(given.value),
     Named: lambda program, named: program.number(named.expression),
     Total: lambda program, total: program.number(total.statistic),
     Apply: Program._apply,

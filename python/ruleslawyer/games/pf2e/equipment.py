@@ -3,6 +3,7 @@
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.schemas.items import Physical
 from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.condition import Condition, Truthy
 from ruleslawyer.model.expression import Given
 
@@ -87,14 +88,14 @@ def equipped(item: Item) -> Condition:
     if item.host:
         return equipped(item.host)
     if is_equipped(item):
-        return Truthy(Given(True, f"{item.name} is equipped"))
+        return Truthy(Changeable(True, f"{item.name} is equipped", kind="equipped", about=item))
     wanted = {1: "held", 2: "held in two hands"}.get(hands_needed(item), "worn")
-    return Truthy(Given(False, f"{item.name} is not {wanted}"))
+    return Truthy(Changeable(False, f"{item.name} is not {wanted}", kind="equipped", about=item))
 
 
 def invested(item: Item) -> Condition:
     state = is_invested(item)
-    return Truthy(Given(state, f"{item.name} is {'' if state else 'not '}invested"))
+    return Truthy(Changeable(state, f"{item.name} is {'' if state else 'not '}invested", kind="invested", about=item))
 
 
 def at_hand(item: Item) -> Condition:
@@ -113,6 +114,16 @@ def put_on(item: Item, hands: int = 0) -> None:
 def take_off(item: Item) -> None:
     if item.physical:
         item.physical = item.physical.model_copy(update={"carry_type": "worn", "hands_held": 0, "in_slot": False})
+
+
+def stow(item: Item) -> None:
+    if item.physical:
+        item.physical = item.physical.model_copy(update={"carry_type": "stowed", "hands_held": 0, "in_slot": False})
+
+
+def divest(item: Item) -> None:
+    if item.physical:
+        item.physical = item.physical.model_copy(update={"invested": False})
 
 
 def invest(item: Item) -> None:

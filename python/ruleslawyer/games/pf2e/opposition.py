@@ -3,20 +3,24 @@
 The roller goes first, seeing the other as it ordinarily is. The other then sees the roller, and the roll sees that.
 """
 
+import json
+import re
 from collections.abc import Hashable, Iterator, Sequence
 from copy import copy
 from functools import cached_property, partial
 
+from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.elements.opposition import Ephemeral
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.predicates import bind
 from ruleslawyer.games.pf2e.preparing import run_steps
-from ruleslawyer.games.pf2e.records import ActorRecord
+from ruleslawyer.games.pf2e.records import ActorRecord, merged
 from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll
 from ruleslawyer.games.pf2e.statistics.sheet import list_statistics
 from ruleslawyer.games.pf2e.statistics.weapon_rules import invoke
-from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.pf2e.tables import size_number, table
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_of
 from ruleslawyer.model.expression import TRUE, Given, truth_of
 from ruleslawyer.model.operators import EQUAL, GREATER
@@ -38,11 +42,40 @@ def _role_of_other(roll: Roll) -> str:
     return "origin" if resists else "target"
 
 
+def _items_of_other(situation: Situation) -> list[str]:
+    """A trait or a size that the question gives the other creature comes as an effect, as it would in Foundry."""
+    items = list(situation.target_with)
+    for word in [sluggify(each) for each in situation.target_is if "=" not in each]:
+        if not word:
+            raise RulesLawyerError("expected a trait or a size", place="--target-is")
+        is_size = size_number(word) is not None
+        rule = {"key": "CreatureSize", "value": word} if is_size else {"key": "ActorTraits", "add": [word]}
+        items.append(json.dumps({"name": f"Being {word}", "type": "effect", "system": {"rules": [rule]}}))
+    return items
+
+
+def _at_level(other: ActorRecord, situation: Situation) -> ActorRecord:
+    for word in [each for each in situation.target_is if "=" in each]:
+        match = re.fullmatch(r"level=(-1|[12]?\d|30)", word.replace(" ", "").lower(), re.ASCII)
+        if not match:
+            raise RulesLawyerError(f"write `level=N`, with N from -1 to 30, not “{word}”", place="--target-is")
+        if situation.target is not None:
+            raise RulesLawyerError("the creature of `--target` has a level of its own", place="--target-is")
+        other = ActorRecord(merged(BLANK.document, {"system": {"details": {"level": {"value": int(match[1])}}}}), "")
+    return other
+
+
 class Opposition:
     def __init__(self, plain: Creature, other: ActorRecord | None) -> None:
         """`plain` is the question's creature, prepared alone. With no `other`, a blank one stands in where needed."""
-        self._plain, self._other_record, self._is_given = plain, other or BLANK, other is not None
-        self._other_situation = Situation(with_items=plain.situation.target_with, variants=plain.situation.variants)
+        self._plain, self._other_record, self._is_given = (
+            plain,
+            _at_level(other or BLANK, plain.situation),
+            other is not None,
+        )
+        self._other_situation = Situation(
+            with_items=_items_of_other(plain.situation), variants=plain.situation.variants
+        )
         self._own_builders = plain.preparation.statistics | plain.preparation.off_sheet
         self._prepared: dict[Hashable, Creature] = {}
         self._effects: dict[Roll, list[Ephemeral]] = {}

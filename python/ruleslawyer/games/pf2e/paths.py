@@ -4,6 +4,7 @@ from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import BADGE, Item
 from ruleslawyer.games.pf2e.records import stored_value
 from ruleslawyer.games.pf2e.schemas.items import Effect, SpellcastingEntry
+from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.condition import all_of
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named
 from ruleslawyer.model.operators import GREATEST
@@ -30,7 +31,7 @@ def condition_value(creature: Creature, slug: str) -> Expression:
         if item.slug == slug
     ]
     if not values:
-        return Given(ABSENT, f"{creature.name} is not {slug}")
+        return Changeable(ABSENT, f"{creature.name} is not {slug}", kind="condition", about=slug)
     return Named(f"the {slug} value", GREATEST(*values, Constant(ABSENT)))
 
 

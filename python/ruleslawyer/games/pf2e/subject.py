@@ -21,12 +21,14 @@ from ruleslawyer.sources.library import Library
 
 if TYPE_CHECKING:
     from ruleslawyer.model.career import Chronicle, Prospect
+    from ruleslawyer.model.change import Levers
     from ruleslawyer.model.pool import Pool, Selection
 
 _RANGES = {
     "at_level": ("a level", 1, 30),
     "nth_attack": ("the number of an attack", 1, 20),
     "distance": ("a distance in feet", 0, 100_000),
+    "hp_percent": ("a percentage", 0, 100),
     "rank": ("a spell's rank", 1, 10),
 }
 _compendium_of = lru_cache(maxsize=4)(Compendium)
@@ -57,6 +59,11 @@ class Actor:
 
         return PathfinderPool(self.prepared(situation, settled), selection, statistic)
 
+    def levers(self, situation: Situation, settled: Settled) -> "Levers":
+        from ruleslawyer.games.pf2e.remedies.levers import PathfinderLevers, changing
+
+        return PathfinderLevers(self.prepared(changing(situation), settled))
+
     def prepared(self, situation: Situation, settled: Settled) -> Creature:
         if self.record.variants:
             situation = replace(situation, variants=tuple(dict.fromkeys([*self.record.variants, *situation.variants])))
@@ -68,7 +75,8 @@ class Actor:
         run_steps(creature)
         sheet.list_statistics(creature)
         _query_misspelt_options(creature)
-        is_opposed = situation.target is not None or situation.target_with or situation.distance is not None
+        is_described = bool(situation.target_with or situation.target_is)
+        is_opposed = situation.target is not None or is_described or situation.distance is not None
         if is_opposed or creature.has_ephemeral_effects or "self:flanking" in situation.options:
             from ruleslawyer.games.pf2e.opposition import BLANK, Opposition  # Most questions have one creature.
 

@@ -14,7 +14,17 @@ from ruleslawyer.games.swse.tables import SKILLS, TERMS, skill_named
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import is_file, read_document
 
-_MEANINGFUL = ("with_items", "without_items", "options", "no_options", "equip", "train", "at_level", "by_the_book")
+_MEANINGFUL = (
+    "with_items",
+    "without_items",
+    "options",
+    "no_options",
+    "equip",
+    "train",
+    "at_level",
+    "hp_percent",
+    "by_the_book",
+)
 _LAST_STEP = len(TERMS["condition_track"]) - 1
 
 

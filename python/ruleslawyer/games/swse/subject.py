@@ -26,6 +26,7 @@ from ruleslawyer.sources.library import Library
 
 if TYPE_CHECKING:
     from ruleslawyer.model.career import Chronicle, Prospect
+    from ruleslawyer.model.change import Levers
 
 
 class SagaCharacter:
@@ -46,6 +47,11 @@ class SagaCharacter:
 
         return prospect_of(self._supposed(situation), self.compendium.library)
 
+    def levers(self, situation: Situation, settled: Settled) -> "Levers":
+        from ruleslawyer.games.swse.remedies.levers import SagaLevers
+
+        return SagaLevers(self.hero(situation), self.compendium, situation)
+
     def _supposed(self, situation: Situation) -> Build:
         self._check_owned(situation)
         return supposing(self.build, situation, self.compendium)
@@ -53,7 +59,7 @@ class SagaCharacter:
     def hero(self, situation: Situation) -> Hero:
         build = self._supposed(situation)
         hero = Hero(build, Gathering(build, self.compendium).holders, situation)
-        _state_facts(hero)
+        _state_facts(hero, situation.hp_percent)
         for step in grant_steps(hero):
             step.run()
             hero.preparation.steps.append(step)
@@ -82,7 +88,7 @@ class SagaCharacter:
                 raise RulesLawyerError(cause, place="--without")
 
 
-def _state_facts(hero: Hero) -> None:
+def _state_facts(hero: Hero, hp_percent: int | None) -> None:
     """The options that come straight from the file."""
     build, options, name = hero.build, hero.options, hero.name
     options.give([f"trained:{skill}" for skill in build.trained], Given(True, ""))
@@ -99,7 +105,11 @@ def _state_facts(hero: Hero) -> None:
         # A shield or a flight suit has no armor bonus to put in place of the heroic level.
         options.give(["armor:protective"] * (armor.reflex > 0), Given(True, f"{name} wears {armor.name}"))
     points = build.character.hp
-    if points and points.current is not None:
+    if hp_percent is not None:
+        if not 0 <= hp_percent <= 100:
+            raise RulesLawyerError(f"a percentage is from 0 to 100, not {hp_percent}", place="--hp-percent")
+        options.measure("hp-percent", Cell("the percentage left", Given(hp_percent, "the question supposes it")))
+    elif points and points.current is not None:
         # Rounded up, so that 51 of 101 is not yet half.
         left = Given(-(-100 * points.current // points.max), f"{name} has {points.current} of {points.max} hit points")
         options.measure("hp-percent", Cell("the percentage left", left))

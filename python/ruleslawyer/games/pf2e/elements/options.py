@@ -11,6 +11,7 @@ from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.pf2e.values import is_formula
 from ruleslawyer.games.schema import Schema
 from ruleslawyer.games.slugs import camel_case
+from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import FALSE, TRUE, ZERO, Choose, Constant, Expression, Given, Shown, truth_of
 from ruleslawyer.model.operators import ADD, EQUAL, OTHERWISE
@@ -178,15 +179,16 @@ def _state(rule: Rule[RollOption], owner: Rule[RollOption], suboptions: list[str
     fields, situation, label = rule.fields, rule.creature.situation, f"the toggle “{owner.label}”"
     if fields.always_active:
         return Given(True, f"{label} is always on")
-    state: Expression
     if fields.name in situation.no_options:
-        state = Given(False, f"the question switches {label} off")
+        is_on, statement = False, f"the question switches {label} off"
     elif any(option in situation.options for option in (fields.name, *suboptions)):
-        state = Given(True, f"the question switches {label} on")
+        is_on, statement = True, f"the question switches {label} on"
     elif owner.fields.value is True:
-        state = Given(True, f"{label} is on")
+        is_on, statement = True, f"{label} is on"
     else:
-        state = Given(False, f"{label} is off; `--option {fields.name}` switches it on", is_switch=True)
+        is_on, statement = False, f"{label} is off; `--option {fields.name}` switches it on"
+    is_switch = not is_on and fields.name not in situation.no_options
+    state = Changeable(is_on, statement, is_switch=is_switch, kind="toggle", about=(rule, owner.label))
     if fields.disabled_if and fields.disabled_value is not None:
         locked = Worded(rule.test(fields.disabled_if, [fields.domain]), f"{label} is locked", "")
         return Choose(locked, Constant(fields.disabled_value), state)
@@ -203,6 +205,9 @@ def _selection(family: list[_Toggle], suboptions: list[tuple[Value, Condition]])
     by_preference = sorted(suboptions, key=lambda suboption: suboption[0] not in wanted)
     for value, available in reversed(by_preference):
         selection = Constant(value) if available is ALWAYS else Choose(available, Constant(value), selection)
+    for value, available in suboptions if getattr(first.creature.situation, "opens_selections", False) else ():
+        is_picked = Truthy(Changeable(False, "", kind="selection", about=(first, value)))
+        selection = Choose(all_of(is_picked, available), Constant(value), selection)
     return selection
 
 

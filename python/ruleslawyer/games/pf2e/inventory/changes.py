@@ -5,7 +5,7 @@ import re
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.catalogue import ITEM_TYPES
-from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.creature import GAME, Creature
 from ruleslawyer.games.pf2e.inventory.added import item_meant, set_badges, set_number
 from ruleslawyer.games.pf2e.inventory.ammunition import load_ammunition
 from ruleslawyer.games.pf2e.inventory.brought import add_brought_items
@@ -24,21 +24,23 @@ _WITH_NUMBER = re.compile(r"([^{]+?)\s*=\s*(.*)", re.DOTALL)  # A pasted rule ma
 def assemble(creature: Creature) -> None:
     situation, growth = creature.situation, _growth(creature)
     creature.items = stored_items(creature)
+    wanted_items, unwanted = _after_taking_back(creature)
     if not creature.record.is_named:
-        for item in [item for name in situation.without_items for item in _owned(creature, name, "--without")]:
+        for item in [item for name in unwanted for item in _owned(creature, name, "--without")]:
             growth.remove(item)
     stored = list(creature.items)
     _change_level(growth)
     # A choice may name an item that the question adds, so all are there before any is completed.
-    added = [_add(growth, wanted, place) for place, wanted in enumerate(situation.with_items)]
+    added = [_add(growth, wanted, place) for place, wanted in enumerate(wanted_items)]
     growth.complete_all(stored + added)
     if creature.record.is_named:
-        _remove_once_granted(growth, added)
+        _remove_once_granted(growth, added, unwanted)
     add_brought_items(growth)
     for name in situation.equip:
         _equip(creature, _gear(creature, name, "--equip"))
     for name in situation.invest:
         equipment.invest(_gear(creature, name, "--invest"))
+    _handle_gear(creature)
     load_ammunition(creature, [*added, *[_gear(creature, name, "--equip") for name in situation.equip]])
     if add_optional := getattr(situation, "add_optional", None):  # Only a search pays for importing its class.
         add_optional(growth)
@@ -53,6 +55,34 @@ def assemble(creature: Creature) -> None:
         f"no item has a choice called “{key}”.{did_you_mean(key.rpartition(':')[2], flags)}"
         for key in growth.answers.unused
     ]
+
+
+def _after_taking_back(creature: Creature) -> tuple[list[str], list[str]]:
+    """The names to add and to remove. A `--without` that names nothing in the file takes back a `--with`."""
+    wanted, unwanted = list(creature.situation.with_items), []
+    for name in creature.situation.without_items:
+        is_stored = any(goes_by(item, name) for item in creature.items)
+        taken_back = [] if is_stored else [each for each in wanted if _would_go_by(creature, each, name)]
+        wanted = [each for each in wanted if each not in taken_back]
+        unwanted += [] if taken_back else [name]
+    return wanted, unwanted
+
+
+def _would_go_by(creature: Creature, wanted: str, name: str) -> bool:
+    return goes_by(Item(item_meant(creature, split_number(wanted)[0]), "", GAME), name)
+
+
+def _handle_gear(creature: Creature) -> None:
+    situation = creature.situation
+    for name, hands in situation.grip.items():
+        if str(hands) not in ("1", "2"):
+            raise RulesLawyerError(f"an item is held in 1 or 2 hands, not “{hands}”", place="--grip")
+        equipment.put_on(_gear(creature, name, "--grip"), int(hands))
+    for name in situation.stow:
+        item = _gear(creature, name, "--stow")
+        equipment.stow(item.host or item)
+    for name in situation.divest:
+        equipment.divest(_gear(creature, name, "--divest"))
 
 
 def _report_unknown_types(creature: Creature) -> None:
@@ -70,10 +100,10 @@ def _growth(creature: Creature) -> Growth:
     return NamedGrowth(creature)
 
 
-def _remove_once_granted(growth: Growth, added: list[Item]) -> None:
+def _remove_once_granted(growth: Growth, added: list[Item], names: list[str]) -> None:
     """A file of names does not hold what is granted, and some of that arrives only in a later pass."""
     creature, unwanted = growth.creature, []
-    for name in creature.situation.without_items:
+    for name in names:
         try:
             unwanted += _owned(creature, name, "--without")
         except RulesLawyerError as error:

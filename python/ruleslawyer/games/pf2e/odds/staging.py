@@ -77,7 +77,8 @@ class _Stage:
         return self._creature.rolls[statistic]
 
     def _target(self, roll: Roll) -> Creature | None:
-        return roll.creature.facing(roll) if self._has_target or self._creature.situation.target_with else None
+        situation = self._creature.situation
+        return roll.creature.facing(roll) if self._has_target or situation.target_with or situation.target_is else None
 
     def _spell_check(self, spell: str, described: Statistic) -> Statistic | None:
         defense = _detail(described, "defense")

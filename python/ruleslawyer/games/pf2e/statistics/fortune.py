@@ -8,6 +8,7 @@ from ruleslawyer.games.pf2e.predicates import options_in
 from ruleslawyer.games.pf2e.statistics.modifier import as_number
 from ruleslawyer.games.pf2e.statistics.riders import Riding, riding
 from ruleslawyer.games.pf2e.statistics.roll import Roll
+from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import FALSE, Choose, Constant, Expression, Given, Shown, truth_of
 from ruleslawyer.model.operators import MAXIMUM, MINIMUM, TRUNCATE
@@ -64,7 +65,7 @@ class Fortune:
             amount, sound = as_number(rule.value(rule.fields.value))
             chosen: Condition = ALWAYS
             if not rule.fields.required:
-                wanted = Given(option in situation.options, "")
+                wanted = Changeable(option in situation.options, "", kind="substitute", about=(option, rule.label))
                 chosen = Worded(Truthy(wanted), "the question chooses it", f"it is a choice: add `--option {option}`")
             first = Worded(negation(any_of(*earlier)), "", "another number already takes the place of the die")
             gates = [Gate("broken-rule", sound), Gate("predicate-failed", chosen), Gate("suppressed", first)]

@@ -49,7 +49,11 @@ def _derive_hit_points(creature: Creature) -> None:
     creature.data.derive("system.attributes.hp.max", lambda: Total(hit_points), source)
     stored = creature.record.common.hit_points
     left: Expression = Total(hit_points)
-    if stored is not None:
+    if (percent := creature.situation.hp_percent) is not None:
+        share = Given(percent, f"the question leaves {creature.name} {percent}% of full Hit Points")
+        left = FLOOR(DIVIDE(MULTIPLY(left, share), 100))
+        creature.data.cell("system.attributes.hp.value").write(left, source=source)
+    elif stored is not None:
         given = Given(stored, f"{creature.name} has {stored} Hit Points left")
         remaining = creature.data.start("system.attributes.hp.value", "the number of Hit Points left", given).read()
         left = MINIMUM(adjusted_hit_points(creature, remaining), left)

@@ -6,10 +6,12 @@ from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature, game_step
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.schemas.items import Protection
+from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.condition import ALWAYS, Truthy, all_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given
 from ruleslawyer.model.operators import MAXIMUM, SUBTRACT
 from ruleslawyer.model.options import Layer
+from ruleslawyer.model.store import stated_value
 from ruleslawyer.model.values import Value
 
 SHIELD = "system.attributes.shield"
@@ -33,6 +35,9 @@ def add_gear(creature: Creature) -> None:
         states = {"equipped": True, "broken": broken, "destroyed": destroyed}
         creature.options.set([f"self:shield:{name}" for name, holds in states.items() if holds], shield.source)
     creature.data.cell(f"{SHIELD}.ac").label = "the shield’s bonus"
+    raised = creature.data.cell(f"{SHIELD}.raised")
+    if stated_value(raised.initial) == (False, True):
+        raised.initial = Changeable(False, "", kind="raised")
     for field in ("raised", "broken", "destroyed"):
         cell = creature.data.cell(f"{SHIELD}.{field}")
         cell.label, cell.style = "the shield", partial(_state_in_words, field)

@@ -1,0 +1,65 @@
+"""What the rows of `kb/swse/remedies.yaml` need from a character and the packs."""
+
+from contextlib import suppress
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.levers import TabledLevers, Words
+from ruleslawyer.games.swse.catalogue import GAME
+from ruleslawyer.games.swse.compendium import Compendium
+from ruleslawyer.games.swse.hero import Hero
+from ruleslawyer.games.swse.tables import TERMS
+from ruleslawyer.model.change import Leeway
+from ruleslawyer.model.options import View
+from ruleslawyer.model.situation import Situation
+
+
+class SagaLevers(TabledLevers):
+    def __init__(self, hero: Hero, compendium: Compendium, situation: Situation) -> None:
+        super().__init__(GAME, hero.preparation, situation)
+        self._build, self._compendium = hero.build, compendium
+
+    def option(self, option: str, view: View, is_present: bool) -> Leeway:
+        # These only stand for a test of other options, which the search reaches through them.
+        is_alias = option in self.table["aliases"]
+        return Leeway(option) if is_alias else super().option(option, view, is_present)
+
+    def find(self, what: str, words: Words, view: View) -> list[Words] | str:
+        finders = {"pick": self._pick, "armor": self._armor, "step": self._step}
+        return finders[what](words) or "not-loaded"
+
+    def _pick(self, words: Words) -> list[Words]:
+        kind = words["option"].partition(":")[0]
+        with suppress(RulesLawyerError):
+            names = [entry.listing.name for entry in self._compendium.entries(kind, words["slug"])]
+            for name in [*names, *_spellings(words["slug"])]:
+                if (pick := self._compendium.pick(kind, name)).is_known and pick.slug == words["slug"]:
+                    return [{"name": pick.name, "kind": kind}]
+        return []
+
+    def _armor(self, words: Words) -> list[Words]:
+        worn, wanted = self._build.armor, words["slug"]
+        if words["is_present"]:
+            return [{"name": worn.name, "sets": dict.fromkeys(_options_of(worn.category), False)}] if worn else []
+        for entry in self._compendium.library.entries(GAME):
+            if entry.listing.type == "armor":
+                with suppress(RulesLawyerError):
+                    armor = self._compendium.armor(entry.listing.name)
+                    if armor.reflex > 0 and armor.category == (wanted if wanted in self.table["armors"] else "light"):
+                        sets = {f"armor:{each}": False for each in self.table["armors"]}
+                        sets |= dict.fromkeys(_options_of(armor.category), True)
+                        return [{"name": armor.name, "slug": armor.name, "kind": armor.category, "sets": sets}]
+        return []
+
+    def _step(self, words: Words) -> list[Words]:
+        steps = TERMS["condition_options"].get(words["option"], ())
+        return [{"number": 0 if words["is_present"] else min(steps)}] if steps else []
+
+
+def _options_of(category: str) -> list[str]:
+    return ["armor:worn", "armor:protective", f"armor:{category}"]
+
+
+def _spellings(slug: str) -> list[str]:
+    """A slug does not show where a name ends and its choice, in brackets, begins."""
+    parts = slug.title().split("-")
+    return [" ".join(parts), *(f"{' '.join(parts[:cut])} ({' '.join(parts[cut:])})" for cut in range(1, len(parts)))]

@@ -1,0 +1,1 @@
+"""What would make a line apply, and what would lose it."""

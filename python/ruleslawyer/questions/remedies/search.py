@@ -1,0 +1,107 @@
+"""The solver proposes sets of changes, and evaluation has the last word on each."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from ruleslawyer.model.change import Change, Changing, Levers, with_flags
+from ruleslawyer.model.preparation import Preparation, Settled, Subject
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.statistic import Line, Statistic
+from ruleslawyer.questions.answers import Remedy
+from ruleslawyer.questions.remedies.goal import Goal
+from ruleslawyer.solver.abduction import Abduction
+from ruleslawyer.solver.opening import OpenProgram
+from ruleslawyer.solver.settling import Inquiry, Outcome, settle
+
+Changes = tuple[Change, ...]
+MOST_SHOWN = 4
+_MOST_PROPOSALS = 8
+_MOST_FOLLOWED_UP = 2
+
+
+class Opened:
+    """A subject that keeps the levers of its latest preparation."""
+
+    levers: Levers
+
+    def __init__(self, subject: Subject) -> None:
+        assert isinstance(subject, Changing)
+        self._subject = subject
+
+    def prepare(self, situation: Situation, settled: Settled) -> Preparation:
+        self.levers = self._subject.levers(situation, settled)
+        return self.levers.preparation
+
+
+def flags_of(changes: Sequence[Change]) -> tuple[str, ...]:
+    return tuple(word for change in changes for word in change.flags)
+
+
+def remedy_of(changes: Sequence[Change]) -> Remedy:
+    return Remedy(tuple(Remedy.Step(change.text, change.flags, change.effort) for change in changes))
+
+
+class Search:
+    def __init__(self, subject: Subject, situation: Situation, goal: Goal, *, to_apply: bool = True) -> None:
+        self._subject, self._situation, self._goal, self._to_apply = subject, situation, goal, to_apply
+        self._replayed: dict[frozenset[Change], bool] = {frozenset(): False}
+        self._evaluated: dict[Changes, tuple[Opened, Outcome[tuple[Line, Statistic] | None]]] = {}
+        self.failed: list[Changes] = []
+        """What the solver proposed and evaluation refused."""
+        self.root = self._abduction(())
+
+    def remedies(self) -> list[Remedy]:
+        found = self._confirmed(self._proposals((), self.root), [])
+        if not found and self._to_apply:
+            self.root = self._abduction((), is_wide=True)
+            self._confirmed(self._proposals((), self.root), found)
+        # A change can bring rules that the slice did not have, so the search goes on from where it leads.
+        for start in self.failed[: 0 if found else _MOST_FOLLOWED_UP]:
+            if self._goal.applies(self._subject, with_flags(self._situation, flags_of(start))) is not None:
+                self._confirmed(self._proposals(start, self._abduction(start)), found)
+        return sorted(map(remedy_of, found), key=Remedy.rank)
+
+    def _abduction(self, start: Changes, *, is_wide: bool = False) -> tuple[Abduction, Line] | None:
+        if start not in self._evaluated:
+            opened, situation = Opened(self._subject), with_flags(self._situation, flags_of(start))
+            self._evaluated[start] = opened, settle(Inquiry(opened, situation, self._goal.stated), proofs=True)
+        opened, outcome = self._evaluated[start]
+        if outcome.asked is None:
+            return None
+        program = OpenProgram(opened.levers, outcome.solution, is_wide=is_wide)
+        program.state_goal(*outcome.asked)
+        return Abduction(program), outcome.asked[0]
+
+    def _proposals(self, start: Changes, root: tuple[Abduction, Line] | None) -> Iterator[Changes]:
+        topics = {change.topic for change in start if change.topic}
+        taken = {side[:2] for change in start for side in change.sides}
+        for changes in islice(root[0].least_sets(to_apply=self._to_apply), _MOST_PROPOSALS) if root else ():
+            if not any(each.topic in topics or taken & {side[:2] for side in each.sides} for each in changes):
+                yield tuple(dict.fromkeys((*start, *changes)))
+
+    def _confirmed(self, proposals: Iterator[Changes], found: list[Changes]) -> list[Changes]:
+        for changes in proposals:
+            if any(set(each) <= set(changes) for each in found):
+                continue
+            if not self._works(changes):
+                self.failed += [changes] * (changes not in self.failed)
+                continue
+            found.append(tuple(sorted(self._pruned(changes), key=lambda change: (-change.effort, change.flags))))
+            if len(found) >= MOST_SHOWN:
+                break
+        return found
+
+    def _pruned(self, changes: Changes) -> Changes:
+        """One change may do another's work too, as falling prone makes a creature off-guard."""
+        for change in changes:
+            rest = tuple(each for each in changes if each != change)
+            if not any(each.is_conditional for each in rest) and self._works(rest):
+                return self._pruned(rest)
+        return changes
+
+    def _works(self, changes: Changes) -> bool:
+        key = frozenset(changes)
+        if key not in self._replayed:
+            situation = with_flags(self._situation, flags_of(changes))
+            self._replayed[key] = self._goal.applies(self._subject, situation) is self._to_apply
+        return self._replayed[key]

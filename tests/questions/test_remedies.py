@@ -1,0 +1,207 @@
+import json
+
+import pytest
+
+from commands import CHECKOUT, run
+from games.pf2e import builders as make
+from games.swse import characters as saga
+from ruleslawyer import KnowledgeBase, Situation
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.model.change import with_flags
+
+FIGHTER = CHECKOUT / "examples/pf2e/fighter.json"
+RAGE = "Compendium.pf2e.feat-effects.Item.Effect: Fury"
+
+
+@pytest.fixture(scope="module")
+def kb(tmp_path_factory):
+    pack = tmp_path_factory.mktemp("packs") / "feat-effects"
+    pack.mkdir()
+    fury = make.item("effect", "Effect: Fury", make.flat(2), make.rule("RollOption", option="furious"))
+    foreign = make.feat(name="Arcane Knack", traits=["wizard"], level={"value": 1})
+    for place, document in enumerate([fury, foreign]):
+        (pack / f"{place}.json").write_text(json.dumps(document))
+    with KnowledgeBase([pack.parent]) as base:
+        yield base
+
+
+@pytest.fixture
+def advice(kb):
+    def ask(document, statistic="will", slug="knack", **situation):
+        return kb.load(document).why(statistic, Situation(**situation), slug=slug).advice
+
+    return ask
+
+
+def flags(remedies):
+    return [" ".join(remedy.flags) for remedy in remedies]
+
+
+def needing(*predicate, selector="will", items=()):
+    return make.character(make.adventurer(), make.feat(make.flat(1, selector, predicate=list(predicate))), *items)
+
+
+def fury():
+    return make.item("action", "Fury", selfEffect={"uuid": RAGE})
+
+
+@pytest.mark.parametrize(
+    ("predicate", "expected"),
+    [
+        (["fear"], ["--option fear"]),
+        (["self:condition:prone"], ["--with prone"]),
+        ([{"gte": ["self:condition:frightened", 2]}], ["--with frightened=2"]),
+        (["origin:condition:off-guard"], ["--target-with off-guard"]),
+        (["origin:trait:dragon"], ["--target-is dragon"]),
+        ([{"gt": ["origin:size", 3]}], ["--target-is huge"]),
+        ([{"gt": ["origin:level", "self:level"]}], ["--target-is level=6"]),
+        ([{"gte": ["self:level", 9]}], ["--at-level 9"]),
+        ([{"gte": ["skill:arcana:rank", 2]}], ["--train arcana=expert"]),
+        ([{"gt": ["origin:distance", 30]}], ["--distance 35"]),
+        ([{"lte": ["hp-percent", 50]}], ["--hp-percent 50"]),
+        (["armor:category:heavy"], ["--with full-plate"]),
+        (
+            [{"or": [{"and": ["fear", "emotion"]}, {"gte": ["self:level", 9]}, "poison"]}],
+            ["--option poison", "--at-level 9", "--option emotion --option fear"],
+        ),
+    ],
+)
+def test_each_sort_of_need_has_its_own_sort_of_remedy(advice, predicate, expected):
+    assert flags(advice(needing(*predicate)).remedies) == expected
+
+
+@pytest.mark.parametrize(
+    ("predicate", "reason"),
+    [
+        (["fear", {"not": "fear"}], "contradicts itself"),
+        (["origin:size:large", "origin:size:huge"], "size"),
+        (["action:climb", "action:swim"], "one action"),
+        (["class:wizard"], "how Subject is built"),
+        (["self:trait:elf"], "how Subject is built"),
+        (["feat:arcane-knack"], "another class"),
+        ([{"lt": ["self:level", 3]}], "not lost"),
+    ],
+)
+def test_what_no_table_allows_is_proven_impossible(advice, predicate, reason):
+    answer = advice(needing(*predicate))
+    assert (answer.remedies, answer.is_complete, answer.obstacle.code) == ((), True, "impossible")
+    assert reason in str(answer.obstacle.to_json())
+
+
+def test_the_reason_names_only_the_laws_that_stand_in_the_way(advice):
+    obstacle = advice(needing("fear", {"or": ["class:wizard", "self:trait:elf"]})).obstacle
+    assert sorted("wizard" in law.text for law in obstacle.because) == [False, True]
+    assert "fear" not in str(obstacle.to_json())
+
+
+def test_what_the_search_cannot_suppose_is_not_called_impossible(advice):
+    answer = advice(needing("junction:fire:skill"))
+    assert (answer.remedies, answer.is_complete, answer.obstacle.code) == ((), False, "not-found")
+
+
+@pytest.mark.parametrize("option", ["self:effect:fury", "furious"])
+def test_an_option_of_an_effect_is_had_by_using_the_effect(advice, option):
+    assert flags(advice(needing(option, items=[fury()])).remedies) == ["--with fury"]
+
+
+def test_a_toggle_is_not_switched_on_before_it_is_offered(advice):
+    toggle = make.rule("RollOption", option="brace", toggleable=True, predicate=["self:condition:prone"])
+    document = needing("brace", items=[make.feat(toggle, name="Brace")])
+    assert flags(advice(document).remedies) == ["--with prone --option brace"]
+
+
+def test_a_toggle_can_be_set_to_another_selection(advice):
+    toggle = make.rule("RollOption", option="aim", toggleable=True, suboptions=[{"value": "high"}, {"value": "low"}])
+    assert flags(advice(needing("aim:low", items=[make.feat(toggle, name="Aim")])).remedies) == ["--option aim:low"]
+
+
+def test_a_change_that_does_the_work_of_two_is_given_alone(advice):
+    document = needing("self:condition:prone", "self:condition:off-guard")
+    assert flags(advice(document).remedies) == ["--with prone"]
+
+
+def test_gear_is_worn_and_invested_and_can_be_lost_again(advice):
+    def wearing(equipped):
+        return make.character(make.cloak(make.flat(1), traits=["invested"], equipped=equipped))
+
+    assert flags(advice(wearing(make.STOWED), slug="cloak").remedies) == ["--invest cloak"]
+    answer = advice(wearing(make.INVESTED), slug="cloak")
+    assert (answer.remedies, flags(answer.ways_to_lose)) == ((), ["--stow cloak", "--divest cloak"])
+
+
+def test_a_rival_is_dropped_even_if_the_question_brought_it(advice):
+    answer = advice(FIGHTER, "attack:longsword", "bless", with_items=["bless", "heroism=6"])
+    assert flags(answer.remedies) == ["--without spell-effect-heroism"]
+
+
+def test_the_trait_of_a_weapon_is_had_by_using_another(advice):
+    weapons = [make.weapon("Club"), make.weapon("Knife", traits=["agile"])]
+    answer = advice(needing("item:trait:agile", selector="strike-attack-roll", items=weapons), "attack:club")
+    assert "--instead attack:knife" in flags(answer.remedies)
+    assert all(remedy.flags[0] == "--instead" for remedy in answer.remedies)
+    assert "comes with the item" in answer.obstacle.text
+
+
+def test_a_rule_that_runs_before_its_input_is_written_gets_no_forged_remedy(kb):
+    early = make.change("add", 1, "system.attributes.hp.recoveryAddend", predicate=["steady"])
+    late = make.rule("RollOption", option="steady", phase="afterDerived")
+    document = make.character(make.feat(early), make.feat(late, name="Steady"))
+    answer = kb.load(document).why("will", slug="knack")
+    assert "only later" in answer.modifiers[-1].because.text
+    assert answer.remedies == () and "only later" in answer.advice.obstacle.text
+
+
+def test_an_effect_that_is_not_switched_on_is_found_by_its_name(kb):
+    answer = kb.load(make.character(fury())).why("will", slug="fury")
+    assert (answer.modifiers[-1].verdict, answer.modifiers[-1].value) == ("item-inactive", 2)
+    assert flags(answer.remedies) == ["--with fury"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "slug"),
+    [
+        (make.rule("AdjustModifier", selector="will", slug="wis", mode="add", value=1), "knack"),
+        (make.grant("Clumsy", inMemoryOnly=True), "knack"),
+        (make.grant("Clumsy", inMemoryOnly=True), "clumsy"),
+    ],
+)
+def test_adjustments_and_grants_have_remedies_too(advice, rule, slug):
+    document = make.character(make.feat(rule | {"predicate": ["self:condition:prone"]}))
+    assert flags(advice(document, slug=slug).remedies) == ["--with prone"]
+
+
+@pytest.mark.parametrize(
+    ("when", "expected"),
+    [
+        ("context:darkness", ["--option context:darkness"]),
+        ("trained:climb", ["--train climb=trained"]),
+        ("feat:toughness", ["--with Toughness"]),
+        ({"type": "levelReached", "minLevel": 7}, ["--at-level 7"]),
+        ("species:wookiee", []),
+    ],
+)
+def test_saga_has_remedies_of_its_own(advice, when, expected):
+    answer = advice(saga.character(saga.will(id="knack", when=when)))
+    assert (flags(answer.remedies), answer.is_complete) == (expected, True)
+
+
+def test_the_flags_of_a_remedy_work_on_the_command_line():
+    for question in (["ac", "raised-shield"], ["ac", "bless", "--with", "bless"]):
+        command = ["why", str(FIGHTER), *question, "--json"]
+        first = json.loads(run(*command).out)
+        after = json.loads(run(*command, *first["remedies"][0]["flags"]).out)
+        assert [each["verdict"] for each in after["modifiers"] if each["id"] == first["about"]] == ["applies"]
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        (["--grip", "longsword=3"], "1 or 2 hands"),
+        (["--stow", "nothing"], "no item called"),
+        (["--hp-percent", "101"], "from 0 to 100"),
+        (["--target-is", "level=high"], "level=N"),
+    ],
+)
+def test_a_bad_supposition_is_refused(kb, given, message):
+    with pytest.raises(RulesLawyerError, match=message):
+        kb.load(FIGHTER).why("ac", with_flags(Situation(), given))
