@@ -78,6 +78,11 @@ class Pool(Protocol):
     @property
     def size(self) -> int: ...
 
+    @property
+    def notes(self) -> list[str]:
+        """Where the creature's file keeps items from counting as they would at the table."""
+        ...
+
     def fit(self, situation: Situation, fixed: Sequence[Candidate], candidates: Sequence[Candidate]) -> Fitting: ...
 
     def complete(self, fitting: Fitting, assumptions: Iterable[Assumption]) -> None:

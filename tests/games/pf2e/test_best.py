@@ -186,6 +186,13 @@ def test_an_apex_item_raises_the_attribute(best):
     assert (answer.total, answer.flags) == (4, ("--with", "circlet"))
 
 
+def test_stated_attributes_get_a_note_since_an_apex_item_cannot_raise_them(best):
+    stated = character()
+    stated["system"]["abilities"] = {name: {"mod": 0} for name in ("str", "dex", "con", "int", "wis", "cha")}
+    answer = best("diplomacy", stated)
+    assert (answer.total, any("apex item" in note for note in answer.notes)) == (0, True)
+
+
 def test_armor_is_tried_and_said_to_be_outside_the_proof(best):
     answer = best("ac", character(armor()))
     assert answer.flags == ("--with", "slab")

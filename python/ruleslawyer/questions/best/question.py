@@ -62,7 +62,7 @@ def best(
         unweighed=tuple(_unweighed(first, trials)),
         toggles=tuple(_toggles(goal, pool, found.stack, amount_of(after.figure))),
         unevaluated=after.unevaluated,
-        notes=(*notes, *after.notes),
+        notes=(*notes, *pool.notes, *after.notes),
     )
 
 

@@ -65,6 +65,16 @@ class PathfinderPool:
     def size(self) -> int:
         return len(self._supplies)
 
+    @property
+    def notes(self) -> list[str]:
+        creature = self._creature
+        if not creature.is_character:
+            return ["A stat block’s numbers may already hold item bonuses, which those found here would not add to."]
+        has_apex = any("apex" in each.giver.traits for each in self._supplies if each.giver)
+        if creature.record.common.attributes and has_apex:
+            return ["The file states the attribute modifiers outright, so an apex item does not raise them here."]
+        return []
+
     def reaching(self, parts: Iterable[object]) -> list[Candidate]:
         wanted = reach.hooks_wanted(parts, self._fitted) | {self._strike}
         self._wanted |= wanted

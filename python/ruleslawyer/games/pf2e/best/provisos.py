@@ -21,6 +21,8 @@ def provisos(item: Document, giver: Document | None) -> tuple[str, ...]:
     known, source = table("best")["provisos"], giver or item
     paragraphs = _paragraphs(_part_for(item, source))
     headed = [each for each in paragraphs if each.startswith(tuple(known["headings"]))]
+    if item.get("type") == "effect" == source.get("type"):  # An effect's own text only repeats its rules.
+        return ()
     if item.get("type") != "effect":  # The rules of gear mostly carry its conditions, but not who may wear it.
         return tuple(_sentences(_paragraphs(_description(item)), known["on_gear"]))[:_MOST_QUOTED]
     prose = [each for each in paragraphs if not each.startswith(tuple(known["headings"] + known["passed_over"]))]
