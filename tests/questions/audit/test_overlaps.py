@@ -163,3 +163,9 @@ def test_the_command(pack):
     shown = run("overlaps", "leader", "--packs", pack, "--replay").out
     assert "Leader, through Brave: +2 potency bonus" in shown
     assert "why FILE will --with brave --with broad --option fear" in shown
+
+
+def test_an_item_without_a_modifier_rule_is_not_said_to_give_no_bonus():
+    with KnowledgeBase() as kb:
+        first, second, *_ = kb.overlaps(["raise-a-shield"]).notes
+    assert ("brings no rule" in first, "raised shield, is not compared" in second) == (True, True)

@@ -123,13 +123,15 @@ def overlaps(library: Library, names: Sequence[str], **settings: Unpack[OverlapS
     pairs = list(islice(_decided(content, candidates, wanted), limit + 1 if limit else None))
     idle = [title for title, sides in zip(named, chosen, strict=True) if not sides]
     kind = "that these filters keep" if any(map(settings.get, _FILTERS)) else "of a type that does not stack"
+    notes = [f"{title} brings no rule with a modifier {kind}." for title in idle]
+    notes += ["A bonus that needs no such rule, as that of armor or a raised shield, is not compared."] * bool(idle)
     return Overlaps(
         game=game,
         names=tuple(named),
         pairs=tuple(pairs[: limit or None]),
         complete=not limit or len(pairs) <= limit,
         crowds=() if named else _crowds(content, pool, wanted),
-        notes=(*(f"{title} brings no modifier {kind}." for title in idle), *filter(None, [library.advice.strip()])),
+        notes=(*notes, *filter(None, [library.advice.strip()])),
     )
 
 
