@@ -12,8 +12,11 @@
 #defined numbered/3.
 
 put(Key, Value) :- made(Change), sets(Change, Key, Value).
-put(Key, true) :- made(Change), sets(Change, Quantity, Number), numbered(Key, Quantity, Number).
-put(Key, false) :- made(Change), sets(Change, Quantity, Other), numbered(Key, Quantity, Number), Other != Number.
+is_put_outright(Key) :- made(Change), sets(Change, Key, Value).
+follows(Key, Number, Other) :-
+    made(Change), sets(Change, Quantity, Other), numbered(Key, Quantity, Number), not is_put_outright(Key).
+put(Key, true) :- follows(Key, Number, Number).
+put(Key, false) :- follows(Key, Number, Other), Other != Number.
 is_put(Key) :- put(Key, Value).
 
 :- is_put(Key), #count { Value : put(Key, Value) } > 1.

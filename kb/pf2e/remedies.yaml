@@ -5,7 +5,8 @@
 changes:
   switch-on: {effort: 1, flags: [--option, "{option}"], text: "switch on the toggle “{name}”"}
   switch-off: {effort: 1, flags: [--no-option, "{option}"], text: "switch off the toggle “{name}”"}
-  select: {effort: 1, flags: [--option, "{option}"], text: "set the toggle “{name}” to {word}"}
+  switch-on-if-offered: {effort: 1, flags: [--toggle, "{option}"], text: "switch on the toggle “{name}”"}
+  select: {effort: 1, flags: [--toggle, "{option}"], text: "set the toggle “{name}” to {word}"}
   substitute: {effort: 1, flags: [--option, "{option}"], text: "choose {name} in place of the die"}
   circumstance: {effort: 2, flags: [--option, "{option}"], text: "roll when {present}"}
   avoid: {effort: 2, flags: [--no-option, "{option}"], text: "roll when {absent}"}
@@ -49,7 +50,6 @@ laws:
   attribute: attribute modifiers rise only with the boosts of a build
   rising: levels and ranks are not lost, and only go so high
   item: that comes with the item
-  gear: "{self} has no gear that would change that"
   target: that comes with the creature that the question names
   foreign-feat: that feat is for another class or ancestry
   foreign-effect: only an ability that {self} lacks gives that
@@ -58,6 +58,9 @@ laws:
   one-outcome: a check has one outcome
   one-selection: a toggle has one selection
   one-side: no creature is both an ally and an enemy
+  one-size: a creature has one size
+  one-mode: a creature has one mode of being
+  one-value: a quantity has one value at a time
   one-place: a roll is made in one place
 
 # Why no change is offered, though one may exist. No proof rests on these.
@@ -66,6 +69,8 @@ unknown:
   needs-target: give `--target FILE` to try a particular creature
   other-armor: other armor might do; try it with `--with`
   unknown-setter: it looks like an option that some item sets, and none of {self}’s does
+  gear: "{self} has no gear that would change that; try some with `--with`"
+  magic: a spell or another effect might change that; try one with `--with`
   not-loaded: nothing in the packs that are loaded goes by that name
 
 # The first row that matches an option decides. `give` and `take` name the changes that make it present and absent,
@@ -77,10 +82,11 @@ options:
   - {match: ["self:effect:*"], give: use, find: effect}
   - {match: ["(target|origin):mark:*"], give: use, find: mark}
   - {match: ["(target|origin):condition:persistent-damage:*"], law: unsupposed}
-  - {match: ["(target|origin):condition:*"], give: inflict, find: condition, law: question, hides_toggle: true}
+  - {match: ["(target|origin):condition:*"], give: inflict, take: avoid, find: condition, hides_toggle: true}
   - {match: ["(target|origin):effect:*"], give: face-effect, find: any-effect, law: question}
   - {match: ["(target|origin):(trait|mode|size|type|level):**"], if: has-target, law: target}
-  - {match: ["(target|origin):(trait|mode):*"], give: face-trait, law: question}
+  - {match: ["(target|origin):mode:*"], give: face-trait, law: question, one_at_a_time: one-mode}
+  - {match: ["(target|origin):trait:*"], give: face-trait, law: question}
   - {match: ["(target|origin):(type|level|size|ancestry|heritage|effect|condition|armored|negative-healing):**",
              "(target|origin):(armored|negative-healing|caster)"], law: needs-target}
   - {match: ["(target|origin):*"], if: is-side, give: circumstance, one_at_a_time: one-side}
@@ -90,9 +96,10 @@ options:
   - {match: ["self:shield:**", "self:condition:**", "self:effect:**", "hp-remaining:*"], law: unsupposed}
   - {match: ["feat:*"], give: feat, take: retrain, find: feat, law: build}
   - {match: ["feature:*"], give: level, find: feature, law: build}
+  - {match: ["self:size:*", "speed:*"], law: magic}
   - {match: ["attribute:**"], law: attribute}
-  - {match: ["(feat|feature|class|heritage|deity|speed|skill|save|perception|attack|defense|crafting|language):**",
-             "self:(trait|size|type|mode|ancestry|heritage|level|caster|signature|low-light-vision|darkvision):**",
+  - {match: ["(feat|feature|class|heritage|deity|skill|save|perception|attack|defense|crafting|language):**",
+             "self:(trait|type|mode|ancestry|heritage|level|caster|signature|low-light-vision|darkvision):**",
              "self:(creature|caster|negative-healing|has-familiar)", deity], law: build}
   - {match: ["proficiency:*"], give: train, find: rank, law: rising}
   - {match: ["item:equipped"], if: has-item, give: hold, take: stow, find: item}
@@ -122,7 +129,7 @@ quantities:
   - {match: ["(target|origin):condition:*"], set: inflict-value, find: valued-condition, bounds: [1, 9], rises: true}
   - {match: ["(target|origin):(size|level)"], if: has-target, law: target}
   - {match: ["(target|origin):level"], set: face-level, bounds: [-1, 30]}
-  - {match: ["(target|origin):size"], set: face-size, bounds: [0, 5],
+  - {match: ["(target|origin):size"], set: face-size, bounds: [0, 5], one_at_a_time: one-size,
      words: [tiny, small, medium, large, huge, gargantuan]}
   - {match: ["(target|origin):distance"], set: distance, bounds: [0, 1000], step: 5}
   - {match: ["item:hands-held"], if: has-item, set: grip, find: item, bounds: [1, 2], words: ["", one hand, two hands]}

@@ -14,6 +14,7 @@ changes:
 laws:
   question: the question itself says so
   bounds: it cannot go that far
+  one-value: a quantity has one value at a time
   supplied: only a rule that {self} lacks would change that
   build: that is part of how {self} is built
   rising: levels are not lost, and only go so high

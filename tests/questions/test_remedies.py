@@ -74,7 +74,7 @@ def test_each_sort_of_need_has_its_own_sort_of_remedy(advice, predicate, expecte
     ("predicate", "reason"),
     [
         (["fear", {"not": "fear"}], "contradicts itself"),
-        (["origin:size:large", "origin:size:huge"], "size"),
+        (["origin:size:large", "origin:size:huge"], "one size"),
         (["action:climb", "action:swim"], "one action"),
         (["class:wizard"], "how Subject is built"),
         (["self:trait:elf"], "how Subject is built"),
@@ -107,12 +107,13 @@ def test_an_option_of_an_effect_is_had_by_using_the_effect(advice, option):
 def test_a_toggle_is_not_switched_on_before_it_is_offered(advice):
     toggle = make.rule("RollOption", option="brace", toggleable=True, predicate=["self:condition:prone"])
     document = needing("brace", items=[make.feat(toggle, name="Brace")])
-    assert flags(advice(document).remedies) == ["--with prone --option brace"]
+    assert flags(advice(document).remedies) == ["--with prone --toggle brace"]
+    assert advice(document, toggles="brace").remedies
 
 
 def test_a_toggle_can_be_set_to_another_selection(advice):
     toggle = make.rule("RollOption", option="aim", toggleable=True, suboptions=[{"value": "high"}, {"value": "low"}])
-    assert flags(advice(needing("aim:low", items=[make.feat(toggle, name="Aim")])).remedies) == ["--option aim:low"]
+    assert flags(advice(needing("aim:low", items=[make.feat(toggle, name="Aim")])).remedies) == ["--toggle aim:low"]
 
 
 def test_a_change_that_does_the_work_of_two_is_given_alone(advice):
@@ -161,8 +162,8 @@ def test_an_effect_that_is_not_switched_on_is_found_by_its_name(kb):
     ("rule", "slug"),
     [
         (make.rule("AdjustModifier", selector="will", slug="wis", mode="add", value=1), "knack"),
-        (make.grant("Clumsy", inMemoryOnly=True), "knack"),
-        (make.grant("Clumsy", inMemoryOnly=True), "clumsy"),
+        (make.grant("Frightened", inMemoryOnly=True), "knack"),
+        (make.grant("Blinded", reevaluateOnUpdate=True), "blinded"),
     ],
 )
 def test_adjustments_and_grants_have_remedies_too(advice, rule, slug):
@@ -198,6 +199,7 @@ def test_the_flags_of_a_remedy_work_on_the_command_line():
     [
         (["--grip", "longsword=3"], "1 or 2 hands"),
         (["--stow", "nothing"], "no item called"),
+        (["--toggle", "nothing"], "no toggle called"),
         (["--hp-percent", "101"], "from 0 to 100"),
         (["--target-is", "level=high"], "level=N"),
     ],

@@ -27,6 +27,7 @@ _OPTIONS = [
     _repeated("--choose", "choices", "[ITEM:]FLAG=VALUE", "Answer an item's choice.", callback=_pairs),
     _repeated("--option", "options", "OPTION", "Suppose a roll option, or switch on its toggle."),
     _repeated("--no-option", "no_options", "OPTION", "Rule out a roll option, or switch off its toggle."),
+    _repeated("--toggle", "toggles", "OPTION[:SELECTION]", "Switch on a toggle, if its rule offers it."),
     _repeated("--equip", "equip", "NAME", "Suppose that an item is held or worn."),
     _repeated("--invest", "invest", "NAME", "Suppose that an item is invested."),
     _repeated("--stow", "stow", "NAME", "Suppose that an item is put away or taken off."),

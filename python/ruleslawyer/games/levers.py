@@ -137,7 +137,7 @@ class TabledLevers:
             return None
         current, wanted = (number, [number + 1, number - 1]) if is_present else (None, [number])
         leeway = self.quantity(prefix, view, current, wanted)
-        law = "" if leeway.changes else leeway.law
+        law = self.law(row.get("one_at_a_time", "one-value")) if leeway.changes else leeway.law
         return leeway._replace(key=self.key_of(option, view), law=law, number=(leeway.key, number))
 
     def _held(self, key: str, law: str, words: Words) -> Leeway:

@@ -12,6 +12,7 @@ _FLAGS = {
     "choices": "choose",
     "variants": "variant",
     "options": "option",
+    "toggles": "toggle",
     "no_options": "no-option",
 }
 

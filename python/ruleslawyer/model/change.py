@@ -16,6 +16,7 @@ _FIELDS = {
     "--without": "without_items",
     "--choose": "choices",
     "--option": "options",
+    "--toggle": "toggles",
     "--no-option": "no_options",
 }
 
@@ -40,8 +41,6 @@ class Change:
     """Shared by changes that differ only in degree, so that an answer names the least."""
     distance: int = field(default=0, compare=False)
     sides: tuple[Side, ...] = field(default=(), compare=False)
-    is_conditional: bool = field(default=False, compare=False)
-    """Its flag takes effect even where the table would not allow it, so a replay cannot show what it needs."""
 
 
 class Leeway(NamedTuple):

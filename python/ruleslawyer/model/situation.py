@@ -18,6 +18,8 @@ class Situation:
     variants: Sequence[str] = ()
     options: Sequence[str] = ()
     no_options: Sequence[str] = ()
+    toggles: Sequence[str] = ()
+    """Toggles to switch on, as `OPTION` or `OPTION:SELECTION`. One that is not on offer stays off."""
     equip: Sequence[str] = ()
     invest: Sequence[str] = ()
     stow: Sequence[str] = ()

@@ -86,6 +86,8 @@ class Creature:
         """The options that casting a spell adds to each roll for it."""
         self.obstacles: dict[Item, list[tuple[Wording, Condition]]] = {}
         """What may make it impossible to use an item as the question supposes."""
+        self.toggles: list[str] = []
+        """The options of its toggles, and of their selections."""
         self.has_ephemeral_effects = False
         self.rolls: dict[Statistic, Roll] = {}
         """The setting of each statistic that has been built."""

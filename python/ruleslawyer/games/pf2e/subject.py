@@ -75,6 +75,11 @@ class Actor:
         run_steps(creature)
         sheet.list_statistics(creature)
         _query_misspelt_options(creature)
+        creature.preparation.objections += [
+            f"--toggle: {creature.name} has no toggle called “{name}”.{did_you_mean(name, creature.toggles)}"
+            for name in situation.toggles
+            if name not in creature.toggles
+        ]
         is_described = bool(situation.target_with or situation.target_is)
         is_opposed = situation.target is not None or is_described or situation.distance is not None
         if is_opposed or creature.has_ephemeral_effects or "self:flanking" in situation.options:

@@ -1,5 +1,6 @@
 """Finds what a slug names, wherever the creature has it, and adds the advice for it to an explanation."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ from ruleslawyer.solver.settling import Inquiry, Outcome, settle
 Explain = Callable[[str, Situation], tuple[Explanation, Outcome[Statistic | None]]]
 Found = tuple[Modifier, Advice]
 _MOST_NAMED = 6
+_MOST_TRIED = 3
 
 
 class Lookup:
@@ -33,6 +35,7 @@ class Lookup:
 
     def about(self, slug: str) -> Explanation:
         found = self._listed(slug) or self._unlisted(slug) or self._dormant(slug) or self._rule(slug, anywhere=True)
+        found = found or self._granted(slug)
         if found is None:
             own = ", ".join(dict.fromkeys(modifier.slug for modifier in self.explanation.modifiers))
             known = [line.slug for statistic in self._all_statistics().values() for line in statistic.lines]
@@ -90,12 +93,24 @@ class Lookup:
         asked = self._statistic.name
         homes = [name for name in homes if name in self._creature.statistics and name != asked] or homes
         homes.sort(key=lambda name: name.partition(":")[2] != asked.partition(":")[2])
+        listed = ", ".join(homes[:_MOST_NAMED]) + ", and others" * (len(homes) > _MOST_NAMED)
+        text, options = f"it belongs to {listed}, not to {asked}", []
         for home in homes[:_MOST_NAMED]:
             if found := Lookup(self._subject, self._explain, home, self._situation)._listed(slug):
-                listed = ", ".join(homes[:_MOST_NAMED]) + ", and others" * (len(homes) > _MOST_NAMED)
-                text = f"it belongs to {listed}, not to {asked}"
-                modifier, advice = _one_step_away(found, instead(home), "other-statistic", text)
-                return modifier, replace(advice, obstacle=Reason("impossible", text))
+                options.append(_one_step_away(found, instead(home), "other-statistic", text))
+                if _fewest_steps(options[-1]) <= 2 or len(options) == _MOST_TRIED:
+                    break
+        if not options:
+            return None
+        modifier, advice = min(options, key=_fewest_steps)
+        return modifier, replace(advice, obstacle=Reason("impossible", text))
+
+    def _granted(self, slug: str) -> Found | None:
+        """A modifier of something, such as a condition, that the item of this name grants."""
+        for statistic in (self._statistic, *self._all_statistics().values()):
+            for line in statistic.lines:
+                if (granter := line.source.carrier.granter) and normal_name(granter.carrier.name) == slug:
+                    return self._listed(line.slug) or self._elsewhere(line.slug)
         return None
 
     def _dormant(self, slug: str) -> Found | None:
@@ -113,6 +128,10 @@ class Lookup:
                     return _one_step_away(found, step, "other-statistic", found[0].because.text)
                 return _one_step_away(found, step, "item-inactive", f"{self._creature.name} is not under {name}")
         return None
+
+
+def _fewest_steps(found: Found) -> float:
+    return min((len(remedy.steps) for remedy in found[1].remedies), default=math.inf)
 
 
 def _one_step_away(found: Found, step: Remedy.Step, verdict: str, text: str) -> Found:

@@ -86,7 +86,8 @@ class Search:
             if not self._works(changes):
                 self.failed += [changes] * (changes not in self.failed)
                 continue
-            found.append(tuple(sorted(self._pruned(changes), key=lambda change: (-change.effort, change.flags))))
+            least = tuple(sorted(self._pruned(changes), key=lambda change: (-change.effort, change.flags)))
+            found[:] = [*(each for each in found if not set(least) <= set(each)), least]
             if len(found) >= MOST_SHOWN:
                 break
         return found
@@ -95,7 +96,7 @@ class Search:
         """One change may do another's work too, as falling prone makes a creature off-guard."""
         for change in changes:
             rest = tuple(each for each in changes if each != change)
-            if not any(each.is_conditional for each in rest) and self._works(rest):
+            if self._works(rest):
                 return self._pruned(rest)
         return changes
 

@@ -136,6 +136,7 @@ def _toggle(rule: Rule[RollOption], guard: Condition) -> dict[str, Expression]:
     suboptions = [suboption for toggle in family for suboption in toggle.suboptions]
     names = [f"{fields.name}:{value}" for value, _ in suboptions]
     state = _state(rule, family[0].rule, names)
+    rule.creature.toggles += [fields.name, *names]
     if not suboptions:
         return {fields.name: state}
     selection = _selection(family, suboptions)
@@ -181,7 +182,7 @@ def _state(rule: Rule[RollOption], owner: Rule[RollOption], suboptions: list[str
         return Given(True, f"{label} is always on")
     if fields.name in situation.no_options:
         is_on, statement = False, f"the question switches {label} off"
-    elif any(option in situation.options for option in (fields.name, *suboptions)):
+    elif any(option in (*situation.options, *situation.toggles) for option in (fields.name, *suboptions)):
         is_on, statement = True, f"the question switches {label} on"
     elif owner.fields.value is True:
         is_on, statement = True, f"{label} is on"
@@ -198,7 +199,8 @@ def _state(rule: Rule[RollOption], owner: Rule[RollOption], suboptions: list[str
 def _selection(family: list[_Toggle], suboptions: list[tuple[Value, Condition]]) -> Expression:
     """The one asked for or stored, if it is available; otherwise the first that is."""
     first = family[0].rule
-    asked = [value for value, _ in suboptions if f"{first.fields.name}:{value}" in first.creature.situation.options]
+    supposed = (*first.creature.situation.toggles, *first.creature.situation.options)
+    asked = [value for value, _ in suboptions if f"{first.fields.name}:{value}" in supposed]
     stored = [_typed(each.rule.fields.selection) for each in family if each.rule.fields.selection is not None]
     wanted = [*asked, *stored][:1]
     selection: Expression = Constant(None)

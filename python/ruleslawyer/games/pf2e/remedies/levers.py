@@ -167,17 +167,18 @@ class PathfinderLevers(TabledLevers):
             return Leeway(key, [self.change("switch-off", {key: False, option: False}, words)])
         if self.hides_toggle(option):
             return Leeway(key)
+        # `--option` would make the option present even where the toggle is not on offer.
         is_conditional = bool(rule.fields.predicate or rule.fields.disabled_if or rule.item.physical)
-        return Leeway(key, [self.change("switch-on", {key: True}, words, is_conditional=is_conditional)])
+        return Leeway(key, [self.change("switch-on-if-offered" if is_conditional else "switch-on", {key: True}, words)])
 
     def _selection(self, given: Changeable) -> Leeway:
         rule, value = given.about
         toggle = rule.fields.name
         option, law = f"{toggle}:{value}", self.law("one-selection")
         key = f"selection {option}"
-        if any(each.startswith(f"{toggle}:") for each in self.situation.options):
+        if any(each.startswith(f"{toggle}:") for each in (*self.situation.options, *self.situation.toggles)):
             return Leeway(key, (), self.law("question"))
         words = {"option": option, "name": rule.label, "word": title(str(value))}
         sets = {key: True, f"toggle {toggle}": True}
         sides = (Side(law, toggle, str(value)),)
-        return Leeway(key, [self.change("select", sets, words, sides=sides, is_conditional=True)])
+        return Leeway(key, [self.change("select", sets, words, sides=sides)])
