@@ -128,8 +128,8 @@ retired-syntax:
   fix: Write what the finding suggests, or give `--system-version` if the content is for an older system.
   limits: >-
     Without a version, the latest is assumed. The versions in `kb/pf2e/audit/retired.yaml` are approximate: those before
-    7.5 are rounded up to a major version. Syntax that is too new for the version is not looked for. Syntax that
-    is known to be migrated, in an item that records an older version, is a note.
+    7.5 are rounded up to a major version. Syntax that is too new for the version is not looked for. In an item
+    that records an old version of the data, it is a note, since an import may migrate it.
 
 duplicate-id:
   severity: error

@@ -35,10 +35,11 @@ leftovers:
   GrantItem: [grantedId, nestFeat]
   Strike: [maxRange]
 
-# Fields of other elements that are easily put in place of the right one.
+# Fields of other elements that are easily put in place of the right one, with how much that matters. An option with no
+# domain is seen by every roll, so its rule still works.
 mistaken:
-  RollOption: {selector: domain, selectors: domain}
-  Sense: {value: range}
+  RollOption: {selector: [domain, note], selectors: [domain, note]}
+  Sense: {value: [range, warning]}
 
 # Fields that must come to a number.
 numbers:

@@ -196,6 +196,8 @@ def test_a_link_into_a_pack_that_is_partly_there_is_no_fault(lint):
         (flat(predicate=["target:condition:flat-footed"]), "retired-syntax", None, "`off-guard`"),
         (flat("damage", damageType="positive"), "retired-syntax", None, "`vitality`"),
         (flat(key="PF2E.RuleElement.FlatModifier"), "retired-syntax", None, "Leave out"),
+        ({"key": "RollOption", "option": "x", "selector": "will"}, "invalid-rule", "note", "`domain`"),
+        ({"key": "Sense", "selector": "scent", "value": 30}, "invalid-rule", "warning", "`range`"),
         (flat(requireInvestment=False), "invalid-rule", "note", "`requiresInvestment`"),
         (grant("Compendium.pf2e.feats.Item.Toughness"), "dangling-reference", None, ".feats-srd."),
         (grant("Compendium.mine.itmes.Item.Knack"), "dangling-reference", "warning", "mine.items.Item.Knack"),

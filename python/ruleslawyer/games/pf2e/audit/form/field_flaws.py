@@ -77,8 +77,9 @@ def stray_fields(key: str, raw: dict[str, Any]) -> Iterator[Flaw]:
         if field in audit_table("fields")["leftovers"].get(key, ()):
             continue
         message = f"{key} has no field `{field}`, so Foundry ignores it."
-        if right := audit_table("fields")["mistaken"].get(key, {}).get(field):
-            yield Flaw(field, message + asking(right), {"field": field, "meant": right}, writing(right), "warning")
+        if mistake := audit_table("fields")["mistaken"].get(key, {}).get(field):
+            right, severity = mistake
+            yield Flaw(field, message + asking(right), {"field": field, "meant": right}, writing(right), severity)
         elif near := meant(field, known - raw.keys(), _LIKE_A_FIELD):
             yield Flaw(field, message + asking(near), {"field": field, "meant": near}, writing(near))
         else:

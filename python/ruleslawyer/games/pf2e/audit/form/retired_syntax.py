@@ -25,13 +25,11 @@ def retired_syntax(survey: PathfinderSurvey) -> Iterator[Fault]:
             continue
         for rule, written in zip(piece.rules, stored(piece, "rules") or (), strict=False):
             if isinstance(written, dict) and written.get("ignored") is not True:
-                found = list(_candidates(survey, rule, written))
-                if written is not rule.raw and _records_its_version(piece):
-                    kept = [entry for _, _, entry in _candidates(survey, rule, rule.raw)]
-                    migrated = [each for each in found if each[2] not in kept]
-                    yield from map(_as_migrated, _faults(survey, piece, rule.index, migrated))
-                    found = [each for each in found if each[2] in kept]
-                yield from _faults(survey, piece, rule.index, found)
+                faults = _faults(survey, piece, rule.index, list(_candidates(survey, rule, written)))
+                # Only an old item's rules are rewritten for the survey.
+                yield from (
+                    map(_as_migrated, faults) if written is not rule.raw and _records_its_version(piece) else faults
+                )
 
 
 def _records_its_version(piece: Piece) -> bool:
@@ -39,7 +37,7 @@ def _records_its_version(piece: Piece) -> bool:
 
 
 def _as_migrated(fault: Fault) -> Fault:
-    message = f"{fault.message} The item records an older version, so it is migrated when it is imported."
+    message = f"{fault.message} The item records an older version, so an import may migrate it."
     return replace(fault, message=message, severity="note")
 
 
