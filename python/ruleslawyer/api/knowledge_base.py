@@ -148,7 +148,7 @@ class KnowledgeBase:
         return content_graph(self._library, name, **settings)
 
     def overlaps(self, names: Sequence[str] = (), **settings: "Unpack[OverlapSettings]") -> "Overlaps":
-        """Pairs of items whose bonuses meet and do not stack. One name is set against all, several against each other."""
+        """Pairs of items whose bonuses do not stack. One name is set against all, several against each other."""
         from ruleslawyer.questions.audit.overlaps import overlaps
 
         return overlaps(self._library, several(names), **settings)
