@@ -65,7 +65,7 @@ class OpenProgram(Program):
         for change in leeway.changes:
             self.changes.setdefault(change, {}).update(change.sets)
         if leeway.law:
-            law = f"{statement}: {leeway.law}" if statement else leeway.law
+            law = (", and " if leeway.is_certain else "; ").join(filter(None, (statement, leeway.law)))
             self.laws.setdefault(law, (leeway.is_certain, []))[1].extend((leeway.key, value) for value in others)
         if leeway.number:
             self.facts.append(f"numbered({string(leeway.key)},{string(leeway.number[0])},{leeway.number[1]}).")
