@@ -130,3 +130,13 @@ def test_talk_is_passed_over_and_bare_dice_are_counted(tmp_path):
     result = run("roll", write_lines(tmp_path / "chat.jsonl", [*others, MESSAGES[0]]), "--json")
     assert (result.status, len(result.objects), "left out (1)" in result.err) == (0, 1, True)
     assert "holds no check or damage roll" in run("roll", write_lines(tmp_path / "chat.jsonl", others)).err
+
+
+def test_an_outcome_is_not_credited_to_a_modifier_on_a_roll_that_nobody_made(tmp_path):
+    switched_on = modifier("aid", 2, "circumstance", ["aided"])
+    message = check(modifier("base", 7), modifier("bless", 1, "status"), switched_on, dc=18)
+    file = write_lines(tmp_path / "chat.jsonl", [message] * 4)
+    listing, full = run("roll", file).out, run("roll", file, "1").out
+    assert "from the rules’ +8: without Bless +1, a failure" in listing
+    assert "A modifier changed the outcome" not in listing
+    assert "Changed the outcome, from the rules’ +8 and not Foundry’s" in full

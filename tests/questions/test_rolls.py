@@ -58,10 +58,30 @@ def test_nothing_is_copied_from_the_record(explain):
         ([off(modifier("str", 1, "ability")), modifier("dex", 4, "ability")], [], []),
         ([modifier("own", 1, predicate=["parent:equipped"])], [], [("undecidable", "own"), ("total", None)]),
         ([off(modifier("odd", 1, predicate=[{"nonsense": 1}]))], [], []),
+        ([modifier("odd", 1, predicate=[{"newer": ["a"]}])], [], [("undecidable", "odd"), ("total", None)]),
+        ([modifier("own", 1, predicate=["item:id:{item|id}"])], [], [("undecidable", "own"), ("total", None)]),
+        ([off(modifier("luck", 1, domains=[]))], [], []),
     ],
 )
 def test_each_difference_is_named(explain, modifiers, options, expected):
     assert codes(explain(check(*modifiers, options=options))) == expected
+
+
+def test_a_custom_modifier_is_not_credited_to_the_rulebook(explain):
+    answer = explain(check(BASE, modifier("lucky-coin", 1, custom=True)))
+    assert [each.source for each in answer.modifiers] == ["the rulebook", "Lucky-Coin"]
+
+
+def test_dice_left_out_without_a_switch_are_not_blamed_on_one(explain):
+    answer = explain(damage("{1d8[slashing]}", beaten(dice("spark", 1, "d6"))))
+    assert codes(answer) == [("undecidable", "spark"), ("formula", None)]
+
+
+def test_newer_names_of_fields(explain):
+    message = check(BASE, dc=15, messageMode="blind")
+    message["flags"] = {"pf2e": {"origin": None}, "system": message["flags"]["pf2e"]}
+    answer = explain(message)
+    assert (answer.total, answer.degree, answer.visibility) == (7, "success", "blind")
 
 
 def test_a_total_that_the_listed_modifiers_do_not_make(explain):

@@ -1,5 +1,8 @@
 # How Foundry saves a roll in a chat message.
 
+# The names under a message's `flags` that may hold its roll. Recent versions treat them as one.
+scopes: [pf2e, system]
+
 # Each type of context that is a roll, with its kind. Any other that lists modifiers is a plain check.
 kinds:
   attack-roll: attack

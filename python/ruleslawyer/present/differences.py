@@ -6,14 +6,14 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ruleslawyer.model.source import RULEBOOK
+from ruleslawyer.present.lines import amount, kind_of, line_table
 from ruleslawyer.present.terminal import console, counted, footnotes, grid, indented, sentence, show, title, words
-from ruleslawyer.questions.answers import Figure, Modifier
+from ruleslawyer.questions.answers import Figure
 from ruleslawyer.questions.differences import IDLE, Cause, Difference, Differences
 
 _MOST_NAMED = 4
 _MOST_COLUMNS = 4
 _LONGEST_LISTS = 60
-_TYPES = {"ability": "attribute", "base": "", "untyped": ""}
 
 
 def print_differences(answer: Differences, *, two_creatures: bool = False) -> None:
@@ -92,14 +92,6 @@ def _statistic_row(name: str, difference: Difference) -> tuple[Text, Text, Text]
     return words(name, "bold"), words(f"still {new}") if old == new else result, words(", ".join(asides), "dim")
 
 
-def amount(line: Modifier) -> str:
-    return str(line.details.get("dice") or ("•" if line.value is None else f"{line.value:+g}"))
-
-
-def kind_of(line: Modifier) -> str:
-    return _TYPES.get(line.type, line.type)
-
-
 def _cause_row(cause: Cause) -> tuple[Text, ...]:
     line, remark = cause.after or cause.before, cause.text
     if line and cause.kind != "changed":
@@ -122,19 +114,6 @@ def _cause_row(cause: Cause) -> tuple[Text, ...]:
 
 def cause_table(causes: Sequence[Cause]) -> RenderableType:
     return line_table([_cause_row(cause) for cause in causes])
-
-
-def line_table(rows: Sequence[Sequence[Text]]) -> RenderableType:
-    """Of an amount, a label, a type and a remark."""
-    # An empty column would still be given room, at the cost of the others.
-    used = [column for column in range(4) if column < 2 or any(row[column] for row in rows)]
-    table = grid("right", *["left"] * (len(used) - 1))
-    for row in rows:
-        table.add_row(*[row[column] for column in used])
-    table.columns[1].max_width = 32
-    if 2 in used:
-        table.columns[2].no_wrap = True
-    return table
 
 
 def _one_sided(heading: str, statistics: Mapping[str, Difference]) -> list[RenderableType]:

@@ -5,16 +5,14 @@ from itertools import groupby
 
 from rich.console import RenderableType
 from rich.text import Text
-from rich.tree import Tree
 
 from ruleslawyer.model.source import RULEBOOK
-from ruleslawyer.present.differences import amount, kind_of, line_table
-from ruleslawyer.present.terminal import console, counted, indented, reason_tree, sentence, show, words
+from ruleslawyer.present.lines import amount, kind_of, line_table, proof_tree
+from ruleslawyer.present.terminal import console, counted, indented, sentence, show, words
 from ruleslawyer.questions.answers import Modifier
 from ruleslawyer.questions.scenarios import CaseResult, FileResult, Mismatch, ScenarioResults
 
 _MARKS = {"passed": ("✓ ", "green"), "failed": ("✗ ", "bold red"), "error": ("! ", "bold yellow")}
-_PROOF_STYLES = {"option-absent": "yellow", "too-late": "yellow", "broken": "red", "missing": "red", "skipped": "dim"}
 
 
 def print_scenarios(answer: ScenarioResults, *, proofs: bool = False) -> None:
@@ -35,6 +33,9 @@ def _file(file: FileResult, proofs: bool) -> list[RenderableType]:
         elif case.mismatches:
             parts += [indented(part, 6) for part in failure(file.file, case, proofs=proofs)]
             parts += [""] * (case is not file.cases[-1])
+        else:
+            parts += [indented(sentence(note, "yellow"), 6) for note in case.notes if note not in said]
+            said.update(case.notes)
     return parts
 
 
@@ -81,7 +82,7 @@ def failure(file: str, case: CaseResult, *, proofs: bool) -> list[RenderableType
             parts += [words(each.hint)] if each.hint else []
         first, suspects = mismatches[0], {suspect for each in mismatches for suspect in each.suspects}
         parts += [indented(_lines(first.modifiers, first.base))] if first.modifiers else []
-        parts += [_proof(line) for line in first.modifiers if proofs or line.id in suspects]
+        parts += [proof_tree(line) for line in first.modifiers if proofs or line.id in suspects]
         for entry in first.unevaluated:
             rule = f", rule {entry.rule} ({entry.key})" if entry.rule else ""
             parts.append(sentence(f"Not evaluated: {entry.item}{rule}: {entry.reason}", "yellow"))
@@ -97,10 +98,3 @@ def _lines(lines: Sequence[Modifier], base: int) -> RenderableType:
         said = words(remark, "dim") if applies else sentence(f"not counted: {line.because.text}")
         rows.append((words(amount(line), "" if applies else "dim"), words(line.id), words(kind_of(line), "dim"), said))
     return line_table(rows)
-
-
-def _proof(line: Modifier) -> Tree:
-    tree = reason_tree(line.because, _PROOF_STYLES)
-    text = line.because.text if line.verdict == "applies" else f"{line.label} does not count: {line.because.text}"
-    tree.label = sentence(text, "bold")
-    return tree

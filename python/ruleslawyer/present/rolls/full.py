@@ -6,14 +6,11 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ruleslawyer.model.source import RULEBOOK
-from ruleslawyer.present.rolls.wording import DEGREE_STYLES, amount_of, spoken, swing_in_words, with_sign
-from ruleslawyer.present.terminal import grid, indented, reason_tree, sentence, words
+from ruleslawyer.present.lines import amount, kind_of, line_table, proof_tree
+from ruleslawyer.present.rolls.wording import DEGREE_STYLES, spoken, swing_in_words, with_sign
+from ruleslawyer.present.terminal import grid, indented, sentence, words
 from ruleslawyer.questions.answers import Modifier
 from ruleslawyer.questions.rolls.answers import SavedRoll
-
-_WIDEST_LABEL = 32
-_PROOF_STYLES = {"option-absent": "yellow", "too-late": "yellow", "broken": "red", "missing": "red", "skipped": "dim"}
-_TYPES = {"ability": "attribute", "untyped": ""}
 
 
 def roll_in_full(roll: SavedRoll, proofs: bool) -> Iterator[RenderableType]:
@@ -32,9 +29,10 @@ def roll_in_full(roll: SavedRoll, proofs: bool) -> Iterator[RenderableType]:
         if modifiers:
             yield from ("", Text(heading, "bold")) if heading else ("",)
             yield indented(_table(modifiers))
+    caveat = "" if roll.recorded.total == roll.total else f", from the rules’ {with_sign(roll.total)} and not Foundry’s"
     for heading, is_counted in (("Changed the outcome", True), ("Would have changed it", False)):
         if swings := [swing_in_words(each) for each in roll.swings if each.counted == is_counted]:
-            yield from ("", Text(heading, "bold"), _bullets(swings))
+            yield from ("", Text(heading + caveat, "bold"), _bullets(swings))
     if roll.differences:
         yield from (
             "",
@@ -45,10 +43,7 @@ def roll_in_full(roll: SavedRoll, proofs: bool) -> Iterator[RenderableType]:
         yield from ("", Text("Foundry recorded the same.", "dim"))
     for modifier in (*roll.modifiers, *roll.unreached) if proofs else ():
         if modifier.because.because:
-            tree, applies = reason_tree(modifier.because, _PROOF_STYLES), modifier.verdict == "applies"
-            text = modifier.because.text if applies else f"{modifier.label} does not count: {modifier.because.text}"
-            tree.label = Text.assemble(("✓ ", "green") if applies else ("✗ ", "red"), sentence(text, "bold"))
-            yield from ("", tree)
+            yield from ("", proof_tree(modifier))
 
 
 def _outcome(roll: SavedRoll) -> Text:
@@ -86,17 +81,8 @@ def _table(modifiers: Sequence[Modifier]) -> RenderableType:
             if applies
             else sentence(modifier.because.text)
         )
-        kind = words(_TYPES.get(modifier.type, modifier.type), "dim")
-        rows.append((words(amount_of(modifier), style), words(modifier.label), kind, remark))
-    # An empty column would still be given room, at the cost of the others.
-    used = [column for column in range(4) if column < 2 or any(row[column] for row in rows)]
-    table = grid("right", *["left"] * (len(used) - 1))
-    for row in rows:
-        table.add_row(*[row[column] for column in used])
-    table.columns[1].max_width = _WIDEST_LABEL
-    if 2 in used:
-        table.columns[2].no_wrap = True
-    return table
+        rows.append((words(amount(modifier), style), words(modifier.label), words(kind_of(modifier), "dim"), remark))
+    return line_table(rows)
 
 
 def _bullets(texts: Sequence[str]) -> RenderableType:

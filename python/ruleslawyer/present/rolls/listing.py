@@ -7,7 +7,8 @@ from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from ruleslawyer.present.rolls.wording import DEGREE_STYLES, amount_of, spoken, swing_in_words, with_sign
+from ruleslawyer.present.lines import amount
+from ruleslawyer.present.rolls.wording import DEGREE_STYLES, spoken, swing_in_words, with_sign
 from ruleslawyer.present.terminal import counted, grid, indented, sentence, words
 from ruleslawyer.questions.rolls.answers import SavedRoll
 
@@ -69,9 +70,7 @@ def _brief(roll: SavedRoll) -> Text:
 def _causes(roll: SavedRoll) -> list[str]:
     modifiers = {each.id: each for each in roll.modifiers}
     return [
-        f"{modifiers[each.modifier].label} {amount_of(modifiers[each.modifier])} {_CAUSES[each.code]}".replace(
-            " • ", " "
-        )
+        f"{modifiers[each.modifier].label} {amount(modifiers[each.modifier])} {_CAUSES[each.code]}".replace(" • ", " ")
         for each in roll.differences
         if each.modifier and each.code in _CAUSES
     ]
@@ -79,7 +78,8 @@ def _causes(roll: SavedRoll) -> list[str]:
 
 def _remarks(roll: SavedRoll) -> Iterator[tuple[str, str, str]]:
     if swings := [swing_in_words(each) for each in roll.swings if each.counted]:
-        yield "↳", "cyan", "; ".join(swings)
+        start = "" if roll.total == roll.recorded.total else f"from the rules’ {with_sign(roll.total)}: "
+        yield "↳", "cyan", start + "; ".join(swings)
     codes = {each.code for each in roll.differences}
     recorded = [with_sign(roll.recorded.total)] * ("total" in codes) + [f"a {spoken(roll.recorded.degree or '')}"] * (
         "degree" in codes
@@ -93,7 +93,8 @@ def _remarks(roll: SavedRoll) -> Iterator[tuple[str, str, str]]:
 def summary(rolls: Sequence[SavedRoll]) -> Iterator[RenderableType]:
     differing = [roll for roll in rolls if roll.differences]
     overturned = sum(any(each.code == "degree" for each in roll.differences) for roll in differing)
-    swung = sum(any(each.counted for each in roll.swings) for roll in rolls)
+    # Where Foundry rolled with another total, a swing is about a roll that nobody made.
+    swung = sum(any(each.counted for each in roll.swings) for roll in rolls if roll.total == roll.recorded.total)
     degrees = f", and in {overturned:,} so does the degree of success" * bool(overturned)
     yield Text(counted(len(rolls), "roll"), "bold")
     if swung:

@@ -1,7 +1,6 @@
 """What a roll in full and a list of rolls say alike."""
 
 from ruleslawyer.model.values import from_json, signed
-from ruleslawyer.questions.answers import Modifier
 from ruleslawyer.questions.rolls.answers import Swing
 
 DEGREE_STYLES = {
@@ -18,10 +17,6 @@ def with_sign(number: float) -> str:
 
 def spoken(degree: str) -> str:
     return degree.replace("-", " ")
-
-
-def amount_of(modifier: Modifier) -> str:
-    return str(modifier.details.get("dice") or ("•" if modifier.value is None else with_sign(modifier.value)))
 
 
 def swing_in_words(swing: Swing) -> str:

@@ -41,10 +41,12 @@ def _of_line(line: Line, mark: Mark, roll: Decided) -> Iterator[Difference]:
         code, text = "undecidable", f"Foundry {'counted' if mark.counted else 'left out'} {name}; {mark.doubt}"
     elif modifier.verdict not in IN_THE_CONTEST:
         code, text = "switched-on", f"{name} was switched on {_BY_WHOM}, although {why}"
-    elif mark.switched_off or line not in roll.as_switched:
+    elif mark.switched_off:
         code, text = "switched-off", f"{name} was switched off {_BY_WHOM}, although the rules give it"
+    elif line not in roll.as_switched:
+        code, text = "undecidable", f"Foundry left out {name}, and the record does not show why"
     elif roll.as_switched[line] == mark.counted:
-        fate = "counted, since its rival was switched off" if mark.counted else "lost to a rival that was switched on"
+        fate = "counted, since Foundry left out its rival" if mark.counted else "lost to a rival that Foundry counted"
         code, text = "knock-on", f"{name} {fate}"
     elif mark.counted:
         code, text = "stacking", f"Foundry counted {name}, although {why}"

@@ -63,14 +63,21 @@ class Recording:
 
 
 def _is_roll(message: Mapping[str, Any]) -> bool:
-    flags = dig(message, "flags.pf2e")
-    return isinstance(flags, dict) and (str(dig(flags, "context.type")) in TABLE["kinds"] or "modifiers" in flags)
+    return _flags(message) is not None
+
+
+def _flags(message: Mapping[str, Any]) -> dict[str, Any] | None:
+    for scope in TABLE["scopes"]:
+        flags = dig(message, f"flags.{scope}")
+        if isinstance(flags, dict) and (str(dig(flags, "context.type")) in TABLE["kinds"] or "modifiers" in flags):
+            return flags
+    return None
 
 
 def _read(message: Mapping[str, Any], file: str, place: str, texts: Callable[[str], str | None]) -> Recording:
     # Until version 10, Foundry kept one roll under another name.
     rolls = message.get("rolls") or ([message["roll"]] if message.get("roll") else [])
-    return Recording(validated(Message, {"flags": message["flags"], "rolls": rolls}, file, place), texts)
+    return Recording(validated(Message, {"flags": {"pf2e": _flags(message)}, "rolls": rolls}, file, place), texts)
 
 
 RULES = RollRules(GAME, _is_roll, _read, roller.prepare, grade)

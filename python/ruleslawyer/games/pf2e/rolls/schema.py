@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AliasChoices, BeforeValidator, Field, model_validator
 
 from ruleslawyer.games.schema import Schema, Whole, at
 
@@ -123,7 +123,7 @@ class Context(Schema):
     after_the_die: tuple[str, ...] = at("contextualOptions.postRoll", ())
     dc: Whole | None = at("dc.value")
     outcome: str = ""
-    roll_mode: str = ""
+    roll_mode: str = Field("", validation_alias=AliasChoices("rollMode", "messageMode"))
     secret: bool = False
     is_reroll: bool = False
     roll_twice: str | bool = False
