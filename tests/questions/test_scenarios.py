@@ -126,6 +126,7 @@ def test_a_rule_that_is_left_out_fails_all_evaluated(base, write):
         ("expect: {ac: {modifiers: {dex: {}}}}", "it expects nothing"),
         ("expect: {senses: {has: []}}", "it is empty"),
         ("expect: {ac: {total: 23, change: }}", "expect.ac.change: it is blank"),
+        ("expect: {ac: {change: 0}}", "the change is always 0"),
         ("expect: {ac: yes}", "it should be a number"),
         ("expect: {ac: absnet}", "or `absent`"),
         ("expect: {ac: {average: 23}}", "ac is not damage"),
@@ -143,6 +144,40 @@ def test_a_mistake_is_an_error_with_its_line(base, write, case, message):
     assert message in result.error
 
 
+def test_a_slug_means_the_modifier_that_counts(base, write):
+    rule = '{"key": "FlatModifier", "selector": "will", "slug": "twin", "value": 1, "predicate": [%s]}'
+    expectation = "expect: {will: {modifiers: {'%s': predicate-failed}}}"
+    idle, counting, other = rule % '"never"', rule % "", rule % '"nor-this"'
+    results = cases_of(
+        base,
+        write(
+            *(
+                f"situation: {{with: {[idle, second]}}}, {expectation % name}"
+                for second, name in ((counting, "twin"), (counting, "twin#1"), (other, "twin"))
+            )
+        ),
+    )
+    assert [each.outcome for each in results] == ["failed", "passed", "error"]
+    assert "twin#1 or twin#2" in results[2].error
+
+
+def test_a_pass_that_may_rest_on_a_typo_says_so(write):
+    unchanged = "expect: {will: {change: 0}}"
+    result = run(
+        "test",
+        write(
+            f"situation: {{with: keeper-of-the-flame, option: lantern-rasied}}, {unchanged}",
+            f"""situation: {{with: '{{"key": "FlatModifer", "selector": "will"}}'}}, {unchanged}""",
+            f"situation: {{with: keeper-of-the-flame, option: underwater}}, {unchanged}",
+            top=f"packs: {MODULE}",
+        ),
+    )
+    assert result.status == 0
+    assert "Did you mean lantern-raised?" in " ".join(result.out.split())
+    assert "It passes without a rule" in result.out
+    assert "underwater" not in result.out
+
+
 def test_absence_counts_for_a_name_that_another_case_meets(base, write):
     absent = "expect: {will: {modifiers: {heroism: absent}}}"
     assert cases_of(base, write(absent))[0].outcome == "error"
@@ -157,6 +192,15 @@ def test_a_case_has_the_last_word_over_the_shared_situation(base, write):
         top="situation: {with: [prone, frightened=1]}",
     )
     assert [case.outcome for case in cases_of(base, file)] == ["passed"] * 3
+
+
+def test_a_case_switches_off_a_shared_toggle(base, write):
+    file = write(
+        "expect: {attack:longsword: {change: -2}}",
+        "situation: {no-option: double-slice-second}, expect: {attack:longsword: {change: 0}}",
+        top="situation: {toggle: double-slice-second}",
+    )
+    assert [case.outcome for case in cases_of(base, file)] == ["passed"] * 2
 
 
 def test_json_with_a_written_creature_and_a_file_beside_it(base, tmp_path):

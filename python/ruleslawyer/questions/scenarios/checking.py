@@ -52,6 +52,15 @@ class Check:
         wanted = stage.case.all_evaluated
         if stage.scenario.shared.all_evaluated if wanted is None else wanted:
             self._check_all_evaluated(["cases", stage.index, "all-evaluated"] if wanted else ["all-evaluated"])
+        if not self.mismatches:  # A failure lists them itself.
+            self.notes += self._left_out()
+
+    def _left_out(self) -> tuple[str, ...]:
+        """A broken rule changes nothing, which is just what many a case expects."""
+        entries = [
+            each for name in self._wanted if name in self._found.figures for each in self._found.unevaluated(name)
+        ]
+        return tuple(dict.fromkeys(f"It passes without a rule of {each.item}: {each.reason}" for each in entries))
 
     @cached_property
     def _plain(self) -> Breakdown:
@@ -141,6 +150,8 @@ class Check:
             elif field == "total":
                 yield _compared(written, wanted, figure.average if figure.formula else figure.total)
             elif field == "change":
+                if not self._stage.has_situation:
+                    raise self._stage.scenario.error([*place, written], "with no `situation`, the change is always 0")
                 yield self._compare_change(name, wanted)
             elif field in ("entries", "has"):
                 ours, theirs = set(map(_plain_text, wanted)), set(map(_plain_text, figure.effects))
@@ -158,6 +169,9 @@ class Check:
         self, name: str, written: str, expected: ExpectedModifier, lines: Sequence[Modifier], place: Place
     ) -> Iterator[_Comparison]:
         found = _called(written, lines)
+        counting = [line for line in found if line.verdict == "applies"]
+        if counting and len({line.slug for line in found}) == 1:
+            found = counting  # Or "it does not apply" would pass on the strength of an idle twin.
         verdict = expected.verdict or (None if expected.beaten_by else "applies")
         if not found or verdict == ABSENT:
             if not found and verdict == ABSENT:
@@ -168,7 +182,8 @@ class Check:
             yield _Comparison("verdict", verdict or PRESENT, actual, verdict == actual, written, suspects, hint)
             return
         if found[1:]:
-            raise self._stage.scenario.error(place, f"it could mean {' or '.join(line.id for line in found)}")
+            ids = [_numbered(line) if len(_called(line.id, lines)) > 1 else line.id for line in found]
+            raise self._stage.scenario.error(place, f"it could mean {' or '.join(ids)}")
         line = found[0]
         comparisons = [_compared("verdict", verdict, line.verdict)] if verdict else []
         if expected.value is not None:
@@ -196,10 +211,15 @@ class Check:
         raise self._stage.scenario.error(place, cause + (did_you_mean(name, known) or " Add a case that has it."))
 
 
+def _numbered(line: Modifier) -> str:
+    """The first line of a slug has the bare slug for its id."""
+    return f"{line.slug}#1" if line.id == line.slug else line.id
+
+
 def _called(written: str, lines: Sequence[Modifier]) -> list[Modifier]:
     name = normal_name(written)
     return (
-        [line for line in lines if line.id in (written, name)]
+        [line for line in lines if line.slug in (written, name) or _numbered(line) == written.strip().lower()]
         or [line for line in lines if normal_name(line.label) == name]
         or [line for line in lines if normal_name(line.source) == name]
     )

@@ -83,8 +83,9 @@ class _Or:
 Word = Annotated[str, Field(min_length=1)]
 Words = Annotated[tuple[Word, ...], BeforeValidator(_words), _Or({"type": "string"})]
 SomeWords = Annotated[tuple[Word, ...], Field(min_length=1), BeforeValidator(_words), _Or({"type": "string"})]
-Number = Annotated[float, BeforeValidator(_number)]
-Whole = Annotated[int, BeforeValidator(_number)]
+_SIGNED = _Or({"type": "string", "pattern": r"^\s*[+\u2212-]?\d+(\.\d+)?\s*$"})
+Number = Annotated[float, BeforeValidator(_number), _SIGNED]
+Whole = Annotated[int, BeforeValidator(_number), _SIGNED]
 Verdict = Annotated[_Verdict, BeforeValidator(_verdict)]
 Creature = Annotated[Word | dict[str, Any], BeforeValidator(_creature)]
 Answer = Annotated[
@@ -130,6 +131,7 @@ class Suppositions(_Strict):
     variants: Words = Field((), alias="variant")
     options: Words = Field((), alias="option")
     no_options: Words = Field((), alias="no-option")
+    toggles: Words = Field((), alias="toggle")
     equip: Words = ()
     invest: Words = ()
     stow: Words = ()
@@ -149,6 +151,8 @@ class Suppositions(_Strict):
 
 
 class _Expectation(_Strict):
+    model_config = ConfigDict(json_schema_extra={"minProperties": 1})
+
     @model_validator(mode="after")
     def _expects_something(self) -> Self:
         if not self.model_fields_set:
@@ -180,7 +184,11 @@ def _modifier(value: object) -> object:
 ModifierOrShort = Annotated[
     ExpectedModifier,
     BeforeValidator(_modifier),
-    _Or({"enum": list(get_args(_Verdict))}, {"type": "number"}, {"type": "string", "pattern": r"^\d+d\d+$"}),
+    _Or(
+        {"enum": list(get_args(_Verdict))},
+        {"type": "number"},
+        {"type": "string", "pattern": r"^[+\u2212-]?\d+(d\d+|\.\d+)?$"},
+    ),
 ]
 
 
@@ -220,11 +228,18 @@ def _statistic(value: object) -> object:
 StatisticOrShort = Annotated[
     ExpectedStatistic,
     BeforeValidator(_statistic),
-    _Or({"type": ["number", "string"]}, {"type": "array", "items": {"type": "string"}}),
+    _Or(
+        {"type": "number"},
+        {"const": ABSENT},
+        {"type": "string", "pattern": r"^\s*[+\u2212-]?\d"},
+        {"type": "array", "items": {"type": "string"}},
+    ),
 ]
 
 
 class Case(_Strict):
+    model_config = ConfigDict(json_schema_extra={"anyOf": [{"required": ["expect"]}, {"required": ["all-evaluated"]}]})
+
     name: Word
     creature: Creature | None = Field(None, description="In place of the file's.")
     situation: Suppositions = Field(default_factory=Suppositions, description="Added to the file's.")

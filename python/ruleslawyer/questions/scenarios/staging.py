@@ -17,8 +17,12 @@ from ruleslawyer.questions.why import normal_name
 from ruleslawyer.sources.documents import YAML_SUFFIXES, is_file
 from ruleslawyer.sources.library import Library
 
-_PAIRS = {"with_items": "without_items", "options": "no_options", "equip": "stow", "invest": "divest"}
-_OPPOSITES = _PAIRS | {second: first for first, second in _PAIRS.items()}
+_RIVALS = (
+    ("with_items", "without_items"),
+    ("options", "no_options", "toggles"),
+    ("equip", "stow"),
+    ("invest", "divest"),
+)
 
 
 class Stage:
@@ -34,6 +38,12 @@ class Stage:
         except RulesLawyerError as error:
             inner = (error.place or "").split(".") if isinstance(creature, dict) and error.place else []
             raise scenario.error([*place, *inner], error.cause if inner else str(error)) from None
+
+    @property
+    def has_situation(self) -> bool:
+        return any(
+            each.model_dump(exclude_defaults=True) for each in (self.scenario.shared.situation, self.case.situation)
+        )
 
     @cached_property
     def plain(self) -> Asking:
@@ -89,7 +99,8 @@ def _joined(shared: Suppositions, own: Suppositions) -> Situation:
     for name in shared.model_fields_set | own.model_fields_set:
         old, new = getattr(shared, name), getattr(own, name)
         if isinstance(new, tuple):
-            overruling = new + getattr(own, _OPPOSITES.get(name, name))
+            rivals = next((group for group in _RIVALS if name in group), (name,))
+            overruling = [each for rival in rivals for each in getattr(own, rival)]
             fields[name] = (*(each for each in old if not _among(each, overruling)), *new)
         elif isinstance(new, dict) and name not in ("target", "master"):
             fields[name] = old | new
