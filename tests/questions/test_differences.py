@@ -120,3 +120,9 @@ def test_two_files_as_json():
 def test_what_cannot_be_compared(words, message):
     result = run("sheet", "--diff", FIGHTER, *words)
     assert (result.status, message in result.err) == (2, True)
+
+
+def test_creatures_of_two_games_are_not_compared():
+    result = run("sheet", "--diff", FIGHTER, "examples/swse/scout.yaml", "--packs", "examples/swse/packs")
+    assert (result.status, result.out) == (2, "")
+    assert "different games" in result.err

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.values import Number, json_number
 from ruleslawyer.questions.answers import Answer, Figure, Json, Modifier
 from ruleslawyer.questions.breakdowns import Breakdown, Share
@@ -79,6 +80,8 @@ class Differences(Answer):
 
 
 def differences(before: Asking, after: Asking) -> Differences:
+    if type(before[0]) is not type(after[0]):
+        raise RulesLawyerError("the two creatures are of different games, so their statistics cannot be compared")
     earlier, later = Breakdown(before), Breakdown(after)
     found = {name: difference(name, earlier, later) for name in later.figures | earlier.figures}
     return Differences(
