@@ -36,6 +36,7 @@ changes:
   suffer: {effort: 8, flags: [--with, "{slug}"], text: "become {slug}"}
   suffer-value: {effort: 8, flags: [--with, "{slug}={number}"], text: "become {slug} {number}"}
   hit-points: {effort: 9, flags: [--hp-percent, "{number}"], text: "be at {number}% of full Hit Points"}
+  unusual-action: {effort: 15, flags: [--option, "{option}"], text: "roll when {present}, should the GM allow that here"}
   train: {effort: 20, flags: [--train, "{slug}={word}"], text: "become {word} in {name}"}
   level: {effort: 25, flags: [--at-level, "{number}"], text: "reach level {number}"}
   retrain: {effort: 22, flags: [--without, "{slug}"], text: "retrain the feat {name}"}
@@ -106,6 +107,7 @@ options:
   - {match: ["(item|weapon|spell|spellcasting):**", "(melee|ranged|magical|unarmed|spell|weapon|attack|damage)"],
      if: has-item, law: item}
   - {match: ["parent:tag:*"], give: feat, find: feat, law: item}
+  - {match: ["armor:**"], if: on-the-armor, law: item}
   - {match: ["armor:category:*"], give: wear, take: take-off, find: armor-of-category}
   - {match: ["armor:(group|base|slug|trait|material|rune):**"], law: item, law_if_absent: other-armor}
   - {match: ["(parent|armor):**"], law: item}
@@ -114,7 +116,8 @@ options:
              critical-specialization], law: supplied}
   - {match: ["damage:**"], if: has-item, law: item}
   - {match: ["action:(cost|type):*"], give: circumstance}
-  - {match: ["action:*", "action:*:**", "self:action:slug:*"], give: circumstance, one_at_a_time: one-action}
+  - {match: ["action:*", "action:*:**", "self:action:slug:*"], give: circumstance, find: action,
+     one_at_a_time: one-action}
   - {match: ["lighting:*"], give: circumstance, one_at_a_time: one-place}
   - {match: ["(item|self:action|origin:action|origin:item|inflicts|terrain|encounter|self:participant):**"],
      give: circumstance}
@@ -157,6 +160,21 @@ roles: {target: the target, origin: the attacker or source}
 # A roll with a weapon or a spell takes its traits from that item, except these, which the action can add.
 action_traits: [bravado, concentrate, finisher, flourish, fortune, incapacitation, manipulate, misfortune, move,
   nonlethal, open, press, rage, secret, unstable]
+# The actions that belong to particular skills. With another skill, or with a weapon, they take the GM's leave.
+skill_actions:
+  acrobatics: [balance, maneuver-in-flight, squeeze, tumble-through]
+  athletics: [climb, disarm, force-open, grapple, high-jump, long-jump, reposition, shove, swim, trip]
+  crafting: [craft, identify-alchemy, repair]
+  deception: [create-a-diversion, feint, impersonate, lie]
+  diplomacy: [gather-information, make-an-impression, request]
+  intimidation: [coerce, demoralize]
+  medicine: [administer-first-aid, treat-disease, treat-poison, treat-wounds]
+  nature: [command-an-animal]
+  performance: [perform]
+  society: [create-forgery]
+  stealth: [conceal-an-object, hide, sneak]
+  survival: [cover-tracks, sense-direction, track]
+  thievery: [disable-a-device, palm-an-object, pick-a-lock, steal]
 # Armor of each category, for a creature that owns none.
 usual_armor: {light: leather-armor, medium: breastplate, heavy: full-plate}
 # The traits of feats that any character may come to take.

@@ -88,6 +88,12 @@ def test_what_no_table_allows_is_proven_impossible(advice, predicate, reason):
     assert reason in str(answer.obstacle.to_json())
 
 
+def test_an_action_of_another_skill_comes_last(advice):
+    document = needing({"or": ["action:feint", "action:trip"]}, selector="skill-check")
+    assert flags(advice(document, "athletics").remedies) == ["--option action:trip", "--option action:feint"]
+    assert flags(advice(document, "deception").remedies) == ["--option action:feint", "--option action:trip"]
+
+
 def test_the_reason_names_only_the_laws_that_stand_in_the_way(advice):
     obstacle = advice(needing("fear", {"or": ["class:wizard", "self:trait:elf"]})).obstacle
     assert sorted("wizard" in law.text for law in obstacle.because) == [False, True]

@@ -14,7 +14,7 @@ from ruleslawyer.solver.opening import OpenProgram
 from ruleslawyer.solver.settling import Inquiry, Outcome, settle
 
 Changes = tuple[Change, ...]
-MOST_SHOWN = 4
+MOST_SHOWN = 3
 _MOST_PROPOSALS = 8
 _MOST_FOLLOWED_UP = 2
 

@@ -34,6 +34,7 @@ class Finders:
         self._creature, self._table = creature, table
         self.shelf = Shelf(creature)
         self.by_name: dict[str, Callable[[Words, View], Found]] = {
+            "action": self._action,
             "any-effect": self._any_effect,
             "armor": lambda words, _: self._gear(words, "armor"),
             "armor-of-category": self._armor_of_category,
@@ -72,6 +73,12 @@ class Finders:
         if not found:
             return "not-loaded"
         return "bounds" if needs_value and not found[0].aspect(Effect).is_valued else [{}]
+
+    def _action(self, words: Words, view: View) -> Found:
+        skills = [skill for skill, actions in self._table["skill_actions"].items() if words["slug"] in actions]
+        is_own_doing = has_item(view) or view.flags("check:type:skill")[0]
+        is_usual = not skills or not is_own_doing or view.flags(f"check:statistic:{skills[0]}")[0]
+        return [{} if is_usual else {"change": "unusual-action"}]
 
     def _any_effect(self, words: Words, _: View) -> Found:
         found = self.shelf.called(words["slug"], "effect")

@@ -60,9 +60,12 @@ class PathfinderLevers(TabledLevers):
         return self._finders.by_name[what](words, view)
 
     def is_so(self, circumstance: str, option: str, view: View) -> bool:
+        armor = self._creature.roles.get("wornArmor")
+        parent = view.describe.parent if isinstance(view.describe, Phrasebook) else ""
         return {
             "has-item": has_item(view),
             "lacks-item": not has_item(view),
+            "on-the-armor": armor is not None and parent == armor.name,
             "has-target": self.situation.target is not None,
             "is-character": self._creature.is_character,
             "is-side": option.endswith((":ally", ":enemy")),
