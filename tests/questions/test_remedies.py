@@ -94,6 +94,11 @@ def test_an_action_of_another_skill_comes_last(advice):
     assert flags(advice(document, "deception").remedies) == ["--option action:feint", "--option action:trip"]
 
 
+def test_another_action_takes_the_place_of_the_one_in_the_question(advice):
+    answer = advice(needing("action:escape"), options="action:aid")
+    assert flags(answer.remedies) == ["--option action:escape --no-option action:aid"]
+
+
 def test_the_reason_names_only_the_laws_that_stand_in_the_way(advice):
     obstacle = advice(needing("fear", {"or": ["class:wizard", "self:trait:elf"]})).obstacle
     assert sorted("wizard" in law.text for law in obstacle.because) == [False, True]

@@ -1,7 +1,9 @@
 """Reads a game's table of remedies: which changes reach which options, and the laws that hold the others in place."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -30,20 +32,20 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text.replace("(", "(?:").replace("**", "(.+)").replace("*", "([^:]+)"))
 
 
-class TabledLevers:
-    """A game adds what needs its content: `find`, `applies_to` and `key_of`."""
+class TabledLevers(ABC):
+    """A game adds what needs its content: `find`, and whichever of the other hooks its table calls for."""
 
     def __init__(self, game: str, preparation: Preparation, situation: Situation) -> None:
         self.table = resources.table(f"{game}/remedies")
         self.preparation, self.situation = preparation, situation
 
+    @abstractmethod
     def find(self, what: str, words: Words, view: View) -> list[Words] | str:
         """The things that a row's `find` stands for, each as further words for its change; or why there is none."""
-        raise NotImplementedError
 
     def is_so(self, circumstance: str, option: str, view: View) -> bool:
         """Whether a row's `if` holds."""
-        raise NotImplementedError
+        return False
 
     def key_of(self, option: str, view: View) -> str:
         return option
@@ -60,7 +62,7 @@ class TabledLevers:
         return []
 
     def state(self, given: Changeable) -> Leeway:
-        raise NotImplementedError
+        return self._held(given.statement, "unsupposed", {})
 
     def change(self, kind: str, sets: Mapping[str, Value], words: Words, **more: Any) -> Change:
         row, words = self.table["changes"][kind], {"self": self.preparation.name, **words}
@@ -97,14 +99,14 @@ class TabledLevers:
             held = self._held(key, found, words)
             return Leeway(key) if _is_set_by_rule(option, view) and held.is_certain else held
         sides = tuple(self._sides(row, words)) if not is_present else ()
-        if any(self._is_taken(side) for side in sides):
-            return Leeway(key, (), sides[0].law)
-        sets = {key: not is_present}
+        displaced = [other for side in sides for other in self._supposed_against(side)]
+        sets = {key: not is_present} | dict.fromkeys(displaced, False)
         changes = [
             self.change(each.get("change", kind), sets | each.get("sets", {}), words | each, sides=sides)
             for each in found
         ]
-        return Leeway(key, changes)
+        taking_back = tuple(word for other in displaced for word in ("--no-option", other))
+        return Leeway(key, [replace(change, flags=change.flags + taking_back) for change in changes])
 
     def quantity(self, prefix: str, view: View, current: int | None, wanted: Sequence[int]) -> Leeway:
         key = f"{self.key_of(prefix, view)}:#"
@@ -160,11 +162,10 @@ class TabledLevers:
         start = words["option"].partition(f":{words['slug']}")[0]
         return [Side(self.law(row["one_at_a_time"]), start, words["slug"])]
 
-    def _is_taken(self, side: Side) -> bool:
-        supposed = [
-            each.removeprefix(f"{side.group}:") for each in self.situation.options if each.startswith(f"{side.group}:")
-        ]
-        return any(each.partition(":")[0] != side.name for each in supposed if each.count(":") == 0)
+    def _supposed_against(self, side: Side) -> list[str]:
+        """The question's own options that are on another side of the same group."""
+        others = [each for each in self.situation.options if each.rpartition(":")[0] == side.group]
+        return [each for each in others if each.rpartition(":")[2] != side.name]
 
 
 def _is_set_by_rule(option: str, view: View) -> bool:

@@ -80,7 +80,7 @@ def _whatever_changes(gate: Gate | None, modifier: Modifier) -> Reason:
     # These may wait for what the search does not try, such as the answer to a choice or a value that is missing.
     if verdict in ("item-inactive", "broken-rule"):
         return Reason("not-found", text)
-    return Reason("impossible", f"{text}, and no change at the table gets past that")
+    return Reason("impossible", f"{text}; no change at the table alters that")
 
 
 def _repeats_itself(condition: Condition) -> bool:
