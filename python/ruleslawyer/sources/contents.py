@@ -2,17 +2,17 @@
 
 import json
 import zipfile
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeAlias
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.sources import folders, limits
+from ruleslawyer.sources import archives, folders, limits
 from ruleslawyer.sources.documents import parse_document, parse_json, read_bytes
 from ruleslawyer.sources.entries import Document
-from ruleslawyer.sources.manifests import read_manifest
+from ruleslawyer.sources.manifests import MADE_FOR, read_manifest
 from ruleslawyer.sources.nedb import parse_nedb
 
 _CONTENT_KEYS = (b"!items!", b"!actors!", b"!actors.items!", b"!journal!", b"!journal.pages!")
@@ -22,6 +22,8 @@ class Stored(NamedTuple):
     document: Document
     pack: str
     is_whole_file: bool = False
+    package: str = ""
+    """Where a manifest inside the unit says."""
 
 
 class Label(NamedTuple):
@@ -32,6 +34,7 @@ class Label(NamedTuple):
 class Setting(NamedTuple):
     key: str
     value: str
+    package: str = ""
 
 
 Found: TypeAlias = Stored | Label | Setting | RulesLawyerError
@@ -136,18 +139,35 @@ def _settings(path: str) -> Iterator[Found]:
 
 
 def _archive(path: str) -> Iterator[Found]:
-    """It is read in memory, so no name in it can cause a write."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            members = [each for each in archive.infolist() if each.filename.lower().endswith(".json")]
-            if len(members) > limits.MOST_IN_AN_ARCHIVE:
-                raise RulesLawyerError(f"it has more than the limit of {limits.MOST_IN_AN_ARCHIVE:,} files", file=path)
-            if sum(each.file_size for each in members) > limits.LARGEST_UNZIPPED:
-                raise limits.too_large(path, limits.LARGEST_UNZIPPED, "unzipped, it")
+    with archives.opened(path) as archive:
+        members = archives.data_members(archive, path)
+        if archives.is_plain_json(members):
             for member in members:
                 yield from _member(archive, member, f"{path}: {member.filename}")
-    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile) as error:
-        raise RulesLawyerError(f"not a readable zip archive ({error})", file=path) from None
+            return
+        with TemporaryDirectory() as temporary:
+            folder = Path(temporary, Path(path).stem.strip(".") or "archive")
+            yield from archives.unpack(archive, members, folder)
+            yield from _unpacked(folder, path)
+
+
+def _unpacked(folder: Path, archive: str) -> Iterator[Found]:
+    """The one reader of folders reads it, so that a zip and its folder cannot differ."""
+    scan = folders.scan(folder) if folder.is_dir() else folders.Scan()
+    # The manifest is gone after this, so the index keeps the version that it names.
+    for package in scan.packages:
+        yield from (Setting(MADE_FOR + system, version, package.name) for system, version in package.made_for)
+    for path, unit in scan.units.items():
+        for found in read_unit(path, unit):
+            if isinstance(found, Stored):
+                yield Stored(found.document, found.pack, package=unit.package)
+            elif isinstance(found, Setting):
+                yield found._replace(package=unit.package)
+            elif isinstance(found, RulesLawyerError):
+                inner = Path(found.file or path).relative_to(folder).as_posix()
+                yield RulesLawyerError(found.cause, file=f"{archive}: {inner}", place=found.place)
+            else:
+                yield found
 
 
 def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: str) -> Iterator[Found]:
@@ -167,5 +187,5 @@ def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, file: str) -> Ite
         yield from _labels(contents) if is_labels else _stored(contents, folders.pack_name(steps))
     except RulesLawyerError as error:
         yield error
-    except (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
+    except archives.DAMAGE as error:
         yield RulesLawyerError(f"cannot be unzipped ({error})", file=file)

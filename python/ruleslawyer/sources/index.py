@@ -16,9 +16,10 @@ from typing import Any
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.sources import folders
 from ruleslawyer.sources.entries import Describe, Entry, Listing, Progress
+from ruleslawyer.sources.manifests import MADE_FOR
 
 # Part of the file's name, so that an index of another layout is never opened.
-_LAYOUT = 4
+_LAYOUT = 5
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS watched (path TEXT PRIMARY KEY, signature TEXT) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, signature TEXT, problem TEXT, kind TEXT, pack TEXT,
@@ -174,12 +175,13 @@ class SourceIndex:
             if isinstance(found, contents.Stored):
                 if listing := self._describe(found.document):
                     body = None if found.is_whole_file else json.dumps(found.document)
-                    row = (*map(_storable, (*listing, found.pack)), path, package, body)
+                    row = (*map(_storable, (*listing, found.pack)), path, _storable(found.package) or package, body)
                     execute("INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
             elif isinstance(found, contents.Label):
                 execute("INSERT INTO labels VALUES (?, ?, ?)", (*map(_storable, found), path))
             elif isinstance(found, contents.Setting):
-                execute("INSERT INTO settings VALUES (?, ?, ?, ?)", (package, *map(_storable, found), path))
+                setting = (found.package or package, found.key, found.value)
+                execute("INSERT INTO settings VALUES (?, ?, ?, ?)", (*map(_storable, setting), path))
             else:
                 problems.append(found)
         more = f" (and {len(problems) - 1} more)" * (len(problems) > 1)
@@ -233,6 +235,10 @@ class SourceIndex:
 
     def manifests(self) -> list[str]:
         return [path for (path,) in self._rows("SELECT path FROM files WHERE kind = 'manifest' AND problem IS NULL")]
+
+    def zipped_versions(self, system: str) -> list[tuple[str, str, str]]:
+        """Each zipped package that names a version of this system: its name, its archive and that version."""
+        return self._rows("SELECT package, file, value FROM settings WHERE key = :key", key=MADE_FOR + system)
 
     def is_empty(self) -> bool:
         return not self._rows("SELECT 1 FROM documents UNION ALL SELECT 1 FROM labels LIMIT 1")

@@ -8,6 +8,8 @@ from ruleslawyer.resources import table
 from ruleslawyer.sources.documents import read_document
 
 MANIFESTS = ("system.json", "module.json", "world.json")
+MADE_FOR = "made-for:"
+"""Before a system's id, the key under which the index has its version for a zipped package."""
 _CONTENT = ("Actor", "Item", "JournalEntry")
 # A world also holds its users and their private chat, which are none of our business.
 _OF_A_WORLD = ("actors", "items", "settings")
