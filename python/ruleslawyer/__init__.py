@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ruleslawyer.questions.research import Export, QueryAnswer
     from ruleslawyer.questions.rolls import SavedRoll
     from ruleslawyer.questions.scenarios import ScenarioResults
+    from ruleslawyer.questions.scenes.answers import Replay
     from ruleslawyer.remembering import add_packs, download_packs, remove_packs
 
 __all__ = [
@@ -47,6 +48,7 @@ __all__ = [
     "Prerequisites",
     "QueryAnswer",
     "Reason",
+    "Replay",
     "RulesLawyerError",
     "SavedRoll",
     "ScenarioResults",
@@ -73,6 +75,7 @@ _MODULES = {
     "Differences": "questions.differences",
     "SavedRoll": "questions.rolls",
     "ScenarioResults": "questions.scenarios",
+    "Replay": "questions.scenes.answers",
     "Odds": "questions.odds",
     "Packs": "questions.packs",
     "add_packs": "remembering",

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from ruleslawyer.questions.research import Export, ExportSettings, QueryAnswer, QuerySettings
     from ruleslawyer.questions.rolls import RollSettings, SavedRoll
     from ruleslawyer.questions.scenarios import ScenarioResults, ScenarioSettings
+    from ruleslawyer.questions.scenes.answers import Replay
 
 _SHEETS_PER_RUN = 16
 _MOST_UNCOLLECTED = 200_000
@@ -176,6 +177,12 @@ class KnowledgeBase:
         from ruleslawyer.questions.scenarios import run_scenarios
 
         return run_scenarios(self._library, as_paths(paths), **settings)
+
+    def play(self, scene: File | Mapping[str, Any], *, seed: int = 0) -> "Replay":
+        """Replay a scene from a file or a parsed document. Dice that it does not give come from `seed`."""
+        from ruleslawyer.questions.scenes.replay import play
+
+        return play(self._library, scene if isinstance(scene, Mapping) else os.fspath(scene), seed)
 
     def _first_game(self, names: Sequence[str], games: Sequence[str]) -> str:
         for other in games[1:]:

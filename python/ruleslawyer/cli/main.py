@@ -17,6 +17,7 @@ _COMMANDS = {
     "why": "explain",
     "odds": "odds",
     "roll": "rolls",
+    "play": "scenes",
     "prerequisites": "builds",
     "validate": "builds",
     "eligible": "builds",

@@ -1,0 +1,99 @@
+"""Reads the events of a scene. Each game lists its kinds of event, with a schema for each."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+
+from ruleslawyer.errors import did_you_mean
+from ruleslawyer.games.scenes.file import SceneFile
+from ruleslawyer.games.schema import OwnSchema
+from ruleslawyer.model.scene import Compound, Event
+
+
+def _in_the_scene(name: str, info: ValidationInfo) -> str:
+    cast = (info.context or {})["cast"]
+    if name not in cast:
+        raise ValueError(f"no creature is called “{name}”.{did_you_mean(name, cast) or f' There are {_listed(cast)}.'}")
+    return name
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(names)
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Who = Annotated[str, AfterValidator(_in_the_scene)]
+Whom = Annotated[tuple[Who, ...], BeforeValidator(_as_list)]
+"""One creature, or a list of them."""
+Count = Annotated[int, Field(ge=0, le=100_000)]
+Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
+Square = tuple[Coordinate, Coordinate]
+
+
+class EventSchema(OwnSchema):
+    """The fields under an event's kind. Validators find the creatures' ids in the context, as `cast`."""
+
+    shorthand: ClassVar[str] = "by"
+    """The field that a bare value stands for, as in `turn: hero`."""
+
+    @abstractmethod
+    def happening(self) -> Compound: ...
+
+    def facts(self) -> Iterable[Compound]:
+        return ()
+
+    @property
+    def is_response(self) -> bool:
+        return False
+
+
+class Beside(OwnSchema):
+    """What any event may have beside its kind."""
+
+    dice: Annotated[tuple[Annotated[int, Field(ge=1, le=1000)], ...], BeforeValidator(_as_list)] = ()
+    optional: bool = False
+    note: str = ""
+
+
+def read_events(
+    file: SceneFile, kinds: Mapping[str, type[EventSchema]], cast: Collection[str], **context: Any
+) -> list[Event]:
+    listed = file.document.get("events") or []
+    if not isinstance(listed, list):
+        raise file.error(["events"], "it should be a list")
+    return [_event(file, number, each, kinds, {"cast": cast, **context}) for number, each in enumerate(listed)]
+
+
+def _event(
+    file: SceneFile, number: int, document: Any, kinds: Mapping[str, type[EventSchema]], context: Mapping[str, Any]
+) -> Event:
+    place: list[str | int] = ["events", number]
+    document = {document: None} if isinstance(document, str) else document
+    if not isinstance(document, dict) or not (named := [key for key in document if key not in Beside.model_fields]):
+        raise file.error(place, "an event names its kind, as in `turn: hero`")
+    kind = next((key for key in named if key in kinds), named[0])
+    if kind not in kinds:
+        hint = did_you_mean(str(kind), kinds) or f" The kinds are {_listed(sorted(kinds))}."
+        raise file.error([*place, kind], f"there is no such kind of event.{hint}")
+    for other in (key for key in named if key != kind):
+        hint = did_you_mean(str(other), Beside.model_fields) or f" Put it under `{kind}`, or in an event of its own."
+        raise file.error([*place, other], f"it does not belong beside `{kind}`.{hint}")
+    schema, body = kinds[kind], document[kind]
+    fields = body if isinstance(body, dict) else {} if body is None or body is True else {schema.shorthand: body}
+    read = file.validated(schema, fields, [*place, kind], context)
+    beside = file.validated(Beside, {key: value for key, value in document.items() if key != kind}, place)
+    return Event(
+        kind=kind,
+        happening=read.happening(),
+        facts=tuple(read.facts()),
+        dice=beside.dice,
+        is_response=read.is_response,
+        is_optional=beside.optional,
+        line=file.line(place),
+        document=document,
+    )

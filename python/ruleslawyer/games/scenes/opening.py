@@ -1,0 +1,22 @@
+"""Hands a scene's file to its game."""
+
+from importlib import import_module
+
+from ruleslawyer.games.scenes.contract import Scene
+from ruleslawyer.games.scenes.file import SceneFile
+from ruleslawyer.resources import ENCODINGS
+from ruleslawyer.sources.library import Library
+
+
+def game_of(file: SceneFile) -> str:
+    games = sorted(folder.parent.name for folder in ENCODINGS.glob("*/scenes"))
+    game = str(file.document.get("game")).strip().lower()
+    if game not in games:
+        given = f", not “{file.document['game']}”" if "game" in file.document else ""
+        raise file.error(["game"], f"a scene names its game, which is {' or '.join(games)}{given}")
+    return game
+
+
+def open_scene(file: SceneFile, library: Library) -> Scene:
+    scene: Scene = import_module(f"ruleslawyer.games.{game_of(file)}.scenes.scene").read(file, library)
+    return scene

@@ -1,0 +1,53 @@
+"""A scene: what is so at one moment, and the events that change it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
+
+Compound: TypeAlias = tuple[Any, ...]
+"""A name, then its arguments, each a `Term`. A name alone is a constant: `("prone",)`."""
+Term: TypeAlias = int | str | Compound
+"""A string is text, such as a creature's id, and never syntax."""
+State: TypeAlias = Mapping[Compound, Term | None]
+"""`("hp", "hero"): 5` is the fact `hp("hero", 5)`, and `("dead", "hero"): None` the fact `dead("hero")`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    kind: str
+    happening: Compound
+    facts: Sequence[Compound] = ()
+    """Its details, which hold until all that follows from it is over."""
+    dice: Sequence[int] = ()
+    is_response: bool = False
+    """It takes place inside the latest event that is not one, when its trigger occurs."""
+    is_optional: bool = False
+    """A response that is simply passed over if its trigger does not occur."""
+    line: int | None = None
+    document: Any = None
+    """As the file has it."""
+
+
+class Token(NamedTuple):
+    id: str
+    side: str
+    x: int
+    y: int
+    squares: int
+    """The length of its side."""
+    is_down: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """A state, as users see it."""
+
+    creatures: Mapping[str, Mapping[str, Any]]
+    """JSON data by id, with at least `hp`, `dead` and `conditions`."""
+    summaries: Mapping[str, str]
+    """Each creature's state in a few words."""
+    tokens: Sequence[Token] = ()
+    terrain: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    """The name of what is in a square."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """JSON data about the scene as a whole, such as the round."""
