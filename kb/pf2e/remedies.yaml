@@ -115,7 +115,7 @@ options:
   - {match: ["(check:type|check:statistic|dice|bonus|penalty|modifier|battle-form|critical-specialization):**",
              critical-specialization], law: supplied}
   - {match: ["damage:**"], if: has-item, law: item}
-  - {match: ["action:(cost|type):*"], give: circumstance}
+  - {match: ["action:(cost|type):*", "check:substitution:*"], give: circumstance}
   - {match: ["action:*", "action:*:**", "self:action:slug:*"], give: circumstance, find: action,
      one_at_a_time: one-action}
   - {match: ["lighting:*"], give: circumstance, one_at_a_time: one-place}
