@@ -10,7 +10,7 @@ from ruleslawyer.api.creature import Creature
 from ruleslawyer.api.knowledge_base import KnowledgeBase, file_schemas
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.questions.answers import Explanation, Figure, Modifier, Reason, Sheet, Unevaluated
+from ruleslawyer.questions.answers import Advice, Explanation, Figure, Modifier, Reason, Remedy, Sheet, Unevaluated
 
 if TYPE_CHECKING:
     from ruleslawyer.questions.audit.graphs import Graph
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ruleslawyer.remembering import add_packs, download_packs, remove_packs
 
 __all__ = [
+    "Advice",
     "Best",
     "Creature",
     "Differences",
@@ -48,6 +49,7 @@ __all__ = [
     "Prerequisites",
     "QueryAnswer",
     "Reason",
+    "Remedy",
     "Replay",
     "RulesLawyerError",
     "SavedRoll",

@@ -80,9 +80,11 @@ def with_includes(file):
 
 # Each search is a program of its own. Everything else may be grounded together, and has to need no search.
 SEARCH_FOLDERS = [ENCODINGS / name for name in ("audit", "best", "builds", "remedies", "research")]
-EVALUATION = {file for file in FILES if not any(map(file.is_relative_to, SEARCH_FOLDERS))}
+# A game's rules for scenes share a namespace with the neutral ones.
+SCENES = {file for file in FILES if "scenes" in file.relative_to(ENCODINGS.parent).parts}
+EVALUATION = {file for file in FILES if not any(map(file.is_relative_to, SEARCH_FOLDERS))} - SCENES
 INCLUDED = {other for file in FILES for other in with_includes(file) - {file}}
-SEARCHES = [with_includes(file) for file in FILES if file not in EVALUATION | INCLUDED]
+SEARCHES = [with_includes(file) for file in FILES if file not in EVALUATION | INCLUDED | SCENES]
 
 
 def derived(file):
@@ -119,7 +121,7 @@ def test_no_cycle_passes_through_negation_or_an_aggregate():
 
 
 def test_the_evaluation_includes_no_search_and_the_searches_leave_no_file_out():
-    assert set().union(*SEARCHES) - EVALUATION == set(FILES) - EVALUATION
+    assert set().union(*SEARCHES) - EVALUATION == set(FILES) - EVALUATION - SCENES
     assert set().union(*map(with_includes, EVALUATION)) == EVALUATION
 
 
@@ -145,7 +147,7 @@ def test_the_header_agrees_with_the_rules(file):
 def test_what_a_header_does_not_list_is_private(file):
     """The files of a program share one namespace, so two helpers of one name would feed each other's rules."""
     private = derived(file) - header(file)[1]
-    others = {other for program in (EVALUATION, *SEARCHES) if file in program for other in program} - {file}
+    others = {other for program in (EVALUATION, SCENES, *SEARCHES) if file in program for other in program} - {file}
     clashes = {(other.name, name) for other in others for name in private & (derived(other) | read(other))}
     assert clashes == set()
 
@@ -162,5 +164,6 @@ def test_the_core_names_no_game():
     files = [*(ENCODINGS / "core").glob("*.lp"), *(file for folder in folders for file in folder.rglob("*.py"))]
     files += [*(ENCODINGS / "builds").glob("*.lp"), *(ENCODINGS / "audit").glob("*.lp")]
     files += (ENCODINGS / "remedies").glob("*.lp")
+    files += (ENCODINGS / "scenes").rglob("*.lp")
     assert len(files) > 20
     assert [file.name for file in files if games.search(file.read_text(encoding="utf-8"))] == []
