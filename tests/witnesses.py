@@ -22,6 +22,8 @@ def situation_of(flags):
     for flag, word in zip(flags[::2], flags[1::2], strict=True):
         if flag == "--choose":
             fields["choices"].update([word.split("=", 1)])
+        elif flag == "--at-level":
+            fields["at_level"] = int(word)
         else:
             fields.setdefault(FIELDS[flag], []).append(word)
     return Situation(**fields)

@@ -132,3 +132,17 @@ def test_svg_is_drawn_by_graphviz_or_says_that_it_is_missing(packs, monkeypatch,
     monkeypatch.setenv("PATH", str(tmp_path))
     result = run("graph", "leaf", "--format", "svg", *packs)
     assert (result.status, "Install Graphviz" in result.err) == (2, True)
+
+
+def test_each_command_points_to_the_other_for_its_kind_of_name(packs):
+    assert "`ruleslawyer graph`" in run("uses", "Root", *packs).err
+    assert "`ruleslawyer uses`" in run("graph", "flags.pf2e.die", *packs).err
+
+
+def test_uses_knows_the_slug_of_a_translated_label(tmp_path):
+    rule = {"key": "FlatModifier", "selector": "will", "value": 1, "label": "DEMO.Label7"}
+    (tmp_path / "lang").mkdir()
+    (tmp_path / "lang/en.json").write_text(json.dumps({"DEMO": {"Label7": "Iron Calm"}}))
+    (tmp_path / "item.json").write_text(json.dumps(feat("Stoic", rule)))
+    (answer,) = run("uses", "Iron-Calm", "--packs", tmp_path, "--json").objects
+    assert [(each["item"], each["name"]) for each in answer["sets"]] == [("Stoic", "iron-calm")]

@@ -1,5 +1,6 @@
 """The checks of order and cycles on the compendium."""
 
+import os
 import random
 
 import pytest
@@ -22,7 +23,7 @@ def audited(corpus):
 
 def test_a_sample_of_the_witnesses_replays(audited):
     kb, survey, faults = audited
-    sample = random.Random(7).sample(faults, 10)
+    sample = faults if os.environ.get("RULESLAWYER_ALL_WITNESSES") else random.Random(7).sample(faults, 10)
     assert [fault.message for fault in sample if not replays(kb, survey, fault.witness)] == []
 
 

@@ -1,5 +1,6 @@
 """The witnesses of stacking and slugs in the compendium's effects replay through evaluation."""
 
+import os
 import random
 
 import pytest
@@ -21,6 +22,13 @@ def test_collisions_replay(base, corpus):
     assert "Effect: Cognitive Mutagen (Greater)" in [each["item"] for each in findings]
     witnesses = [each["witness"] for each in findings]
     assert {doubt(base, each, None if each["either"] else 0) for each in witnesses} == {None}
+
+
+@pytest.mark.skipif(not os.environ.get("RULESLAWYER_ALL_WITNESSES"), reason="it lints the whole compendium")
+def test_all_collisions_replay(corpus):
+    with KnowledgeBase([corpus / "pf2e"]) as kb:
+        witnesses = [each["witness"] for each in kb.lint([corpus / "pf2e"], select=CODES).to_json()["findings"]]
+        assert {doubt(kb, each, None if each["either"] else 0) for each in witnesses} == {None}
 
 
 def test_a_sample_of_overlaps_replays(base):

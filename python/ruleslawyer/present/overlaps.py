@@ -13,6 +13,7 @@ from ruleslawyer.questions.audit.overlaps import Crowd, Overlap, Overlaps
 _MOST_CROWDS = 10
 _MOST_NAMED = 3
 _LONGEST_NAME = 44
+_OWN_LEVEL = "parent:level:"
 # For the listed item against the heading's: the wording if it is the winner, and if it is not.
 _OUTCOMES = {
     "wins": ("wins", "loses"),
@@ -52,7 +53,7 @@ def _group(pairs: Sequence[Overlap], replay: bool) -> Iterator[Text]:
     widths = [min(max(map(len, column)), _LONGEST_NAME) for column in zip(*rows, strict=True)]
     for pair, row in zip(pairs, rows, strict=True):
         item, amount, outcome = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
-        when = f", with {_some(pair.meeting.options)}" if pair.meeting.options else ""
+        when = _circumstances(pair.meeting.options)
         style = {1: "green", 0: "red", None: "yellow"}[pair.winning_side]
         cells = [words(f"  {item}  {amount}  "), words(outcome, style), words(f"  on {_some(pair.statistics)}")]
         yield Text.assemble(*cells, words(when, "dim"))
@@ -60,6 +61,14 @@ def _group(pairs: Sequence[Overlap], replay: bool) -> Iterator[Text]:
             statistic, flags, _, needs = pair.meeting.replay
             remark = f"  # FILE needs {'; '.join(needs)}" * bool(needs)
             yield words(f"    ruleslawyer why FILE {shlex.join([statistic, *flags])}{remark}", "dim")
+
+
+def _circumstances(options: Sequence[str]) -> str:
+    """An item's own level is tested as an option, but nobody supplies it as one."""
+    levels = [each.removeprefix(_OWN_LEVEL) for each in options if each.startswith(_OWN_LEVEL)]
+    others = [each for each in options if not each.startswith(_OWN_LEVEL)]
+    at = "".join(f", at an item level such as {level}" for level in levels[:1])
+    return at + (f", with {_some(others)}" if others else "")
 
 
 def _title(name: str, bonus: Bonus) -> str:

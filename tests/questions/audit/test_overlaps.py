@@ -167,5 +167,58 @@ def test_the_command(pack):
 
 def test_an_item_without_a_modifier_rule_is_not_said_to_give_no_bonus():
     with KnowledgeBase() as kb:
-        first, second, *_ = kb.overlaps(["raise-a-shield"]).notes
-    assert ("brings no rule" in first, "raised shield, is not compared" in second) == (True, True)
+        first, second, *_ = kb.overlaps(["steel-shield"]).notes
+    assert ("brings no rule" in first, "armor or a rune, is not compared" in second) == (True, True)
+
+
+def test_effects_of_which_a_creature_has_one_are_no_pair(tmp_path):
+    def drink(name, trait):
+        text = {"traits": {"value": [trait]}, "description": {"value": f"@UUID[{link(f'{name} Effect')}]"}}
+        return [item(name, kind="consumable", system=text), item(f"{name} Effect", 1)]
+
+    drinks = [*drink("Ox", "mutagen"), *drink("Owl", "mutagen"), *drink("Tea", "elixir")]
+    (tmp_path / "items.json").write_text(json.dumps(drinks))
+    with KnowledgeBase([tmp_path]) as knowledge:
+        assert [pair.items for pair in knowledge.overlaps(["ox"]).pairs] == [("Ox", "Tea Effect")]
+
+
+def test_a_raised_shield_meets_other_circumstance_bonuses(base):
+    rule = json.dumps(item("", 4, "ac", type="circumstance")["system"]["rules"])
+    (pair,) = base.overlaps(["effect-raise-a-shield", rule]).pairs
+    assert (pair.statistics, pair.winning_side) == (("ac",), 1)
+    assert doubt(base, pair.to_json()["witness"], 0) is None
+
+
+def test_a_suppressed_modifier_does_not_compete(base):
+    mute = {"key": "AdjustModifier", "selector": "will", "slug": "broad", "suppress": True}
+    own = item("", 2)["system"]["rules"]
+    assert base.overlaps([json.dumps([*own, mute]), "broad"]).pairs == ()
+    (pair,) = base.overlaps([json.dumps([*own, mute | {"predicate": [{"not": "loud"}]}]), "broad"]).pairs
+    assert pair.meeting.options == ("loud",)
+
+
+def test_an_items_own_level_is_not_shown_as_an_option(pack):
+    rule = json.dumps(item("", 2, predicate=[{"gte": ["parent:level", 4]}])["system"]["rules"])
+    assert "on will, at an item level such as " in run("overlaps", rule, "broad", "--packs", pack).out
+
+
+def test_a_modifier_that_its_own_item_always_evicts_is_in_no_pair(tmp_path):
+    grades = [item("", value, predicate=[option])["system"]["rules"][0] for value, option in [(2, "low"), (3, "high")]]
+    (tmp_path / "items.json").write_text(json.dumps([item("Graded", system={"rules": grades}), item("Small", 1)]))
+    with KnowledgeBase([tmp_path]) as knowledge:
+        (pair,) = knowledge.overlaps(["graded", "small"]).pairs
+        assert (pair.meeting.options, doubt(knowledge, pair.to_json()["witness"], 1)) == (("high",), None)
+
+
+def test_a_witness_picks_a_level_at_which_a_formula_is_a_bonus(base):
+    rule = json.dumps(item("Late", "@actor.level - 15"))
+    (pair,) = base.overlaps([rule, "broad"]).pairs
+    assert doubt(base, pair.to_json()["witness"]) is None
+
+
+@pytest.mark.parametrize(
+    ("asked", "pairs"), [("bonus:slug:broad", 0), ("bonus:type:status", 1), ("penalty:slug:broad", 1)]
+)
+def test_a_suppression_can_ask_about_the_modifier(base, asked, pairs):
+    mute = {"key": "AdjustModifier", "selector": "will", "suppress": True, "predicate": [asked]}
+    assert len(base.overlaps([json.dumps([*item("", 2)["system"]["rules"], mute]), "broad"]).pairs) == pairs

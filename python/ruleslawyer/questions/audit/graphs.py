@@ -7,8 +7,8 @@ from typing import Literal, TypedDict, Unpack
 import networkx as nx
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.audit_names import item_named, selectors_of, surveys
-from ruleslawyer.games.dependencies import Name, Vertex, dependency_graph, outline, prerequisite_graph
+from ruleslawyer.games.audit_names import item_named, selectors_of, spellings, surveys
+from ruleslawyer.games.dependencies import Name, Vertex, dependency_graph, mentions, outline, prerequisite_graph
 from ruleslawyer.model.outline import Course
 from ruleslawyer.model.preparation import Subject
 from ruleslawyer.model.situation import Situation
@@ -36,7 +36,7 @@ class GraphSettings(TypedDict, total=False):
 
 def content_graph(library: Library, name: str, **settings: Unpack[GraphSettings]) -> Graph:
     known: set[str] = set()
-    is_tree = settings.get("feats", False)
+    is_tree, is_used = settings.get("feats", False), False
     depth, limit = _bounds(settings, _WHOLE if is_tree else _DEPTH, _LIMIT)
     for survey in surveys(library, settings.get("game")):
         if not is_tree and (selectors := selectors_of(survey, name)):
@@ -44,6 +44,9 @@ def content_graph(library: Library, name: str, **settings: Unpack[GraphSettings]
         if piece := item_named(survey, name, is_feat=is_tree):
             return _tree(survey, piece, depth, limit) if is_tree else _around(survey, piece, depth, limit)
         known |= {piece.name for piece in survey.pieces if not piece.owner and (not is_tree or piece.type != "effect")}
+        is_used |= not {each.text for each in survey.shared(mentions)}.isdisjoint(spellings(survey, name))
+    if is_used and not is_tree:
+        raise RulesLawyerError(f"“{name}” is no item or statistic. `ruleslawyer uses` lists what sets and reads it.")
     noun = "feat" if is_tree else "item or statistic"
     raise RulesLawyerError(f"no {noun} is called “{name}”.{did_you_mean(name, known)}{library.advice}")
 

@@ -124,7 +124,7 @@ def overlaps(library: Library, names: Sequence[str], **settings: Unpack[OverlapS
     idle = [title for title, sides in zip(named, chosen, strict=True) if not sides]
     kind = "that these filters keep" if any(map(settings.get, _FILTERS)) else "of a type that does not stack"
     notes = [f"{title} brings no rule with a modifier {kind}." for title in idle]
-    notes += ["A bonus that needs no such rule, as that of armor or a raised shield, is not compared."] * bool(idle)
+    notes += ["A bonus that needs no such rule, as that of armor or a rune, is not compared."] * bool(idle)
     return Overlaps(
         game=game,
         names=tuple(named),

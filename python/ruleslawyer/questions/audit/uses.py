@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import TypedDict, Unpack, get_args
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.audit_names import spellings, surveys
+from ruleslawyer.games.audit_names import item_named, spellings, surveys
 from ruleslawyer.games.dependencies import Mention, Name, fits, is_telling, mentions
 from ruleslawyer.model.survey import Kind, Survey
 from ruleslawyer.questions.answers import FORMAT, Json
@@ -57,13 +57,17 @@ def uses(library: Library, name: str, **settings: Unpack[UsesSettings]) -> Uses:
     if kind not in (None, *KINDS):
         raise RulesLawyerError(f"it should be one of {', '.join(KINDS)}, not “{kind}”", place="--kind")
     known: set[str] = set()
+    item = None
     for survey in surveys(library, settings.get("game")):
         index = {each: found for each, found in survey.shared(mentions).items() if kind in (None, each.kind)}
-        if found := list(_matching(index, spellings(survey, name))):
+        if found := list(_matching(index, spellings(survey, name))) or list(_matching(index, [name.lower()])):
             ordered = [_usage(each) for each in sorted(found, key=lambda each: _time(each, survey))]
             sets, reads = (tuple(each for each in ordered if each.role == role) for role in ("sets", "reads"))
             return Uses(name, survey.game, sets, reads)
         known |= {each.text for each in index}
+        item = item or item_named(survey, name)
+    if item:
+        raise RulesLawyerError(f"“{item.name}” is an item. `ruleslawyer graph` shows what its rules set and read.")
     raise RulesLawyerError(f"nothing sets or reads “{name}”.{did_you_mean(name, known)}{library.advice}")
 
 

@@ -9,10 +9,14 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.audit import reach
 from ruleslawyer.games.pf2e.audit.stacking.adjusted import as_adjusted
 from ruleslawyer.games.pf2e.audit.stacking.bringing import brought, brought_directly
+from ruleslawyer.games.pf2e.audit.stacking.built_in import switched_on
+from ruleslawyer.games.pf2e.audit.stacking.displacement import displaced
+from ruleslawyer.games.pf2e.audit.stacking.exclusion import sole_places
 from ruleslawyer.games.pf2e.audit.stacking.flats import STACKING, Flat, Ground, flats_of, grounds, main_statistics
 from ruleslawyer.games.pf2e.audit.stacking.pairs import on_ground, supposing
 from ruleslawyer.games.pf2e.audit.stacking.rolls import can_be_rolled
-from ruleslawyer.games.pf2e.audit.stacking.staging import staged, worn_slot
+from ruleslawyer.games.pf2e.audit.stacking.staging import staged
+from ruleslawyer.games.pf2e.audit.stacking.suppression import unsuppressed
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey, survey
 from ruleslawyer.games.pf2e.audit.worlds import possible
 from ruleslawyer.games.pf2e.catalogue import describe
@@ -31,7 +35,7 @@ class PathfinderBonuses:
 
     def __init__(self, library: Library) -> None:
         self._survey = survey(library)
-        self._slots: dict[Piece, str] = {}
+        self._slots: dict[Piece, set[str]] = {}
 
     @cached_property
     def _by_piece(self) -> dict[Piece, list[Flat]]:
@@ -57,7 +61,7 @@ class PathfinderBonuses:
         return piece
 
     def _flats(self, piece: Piece) -> list[Flat]:
-        return [flat for own in flats_of(self._survey, piece) for flat in as_adjusted(own)]
+        return [*(flat for own in flats_of(self._survey, piece) for flat in as_adjusted(own)), *switched_on(piece)]
 
     def bringers(self) -> Mapping[object, Sequence[str]]:
         found: dict[object, list[str]] = {}
@@ -82,9 +86,8 @@ class PathfinderBonuses:
 
     def can_meet(self, first: Flat, second: Flat) -> bool:
         for piece in {first.piece, second.piece} - self._slots.keys():
-            self._slots[piece] = worn_slot(piece)
-        slot = self._slots[first.piece]
-        return not (slot and slot == self._slots[second.piece]) and bool(grounds(first, second))
+            self._slots[piece] = sole_places(self._survey, piece)
+        return self._slots[first.piece].isdisjoint(self._slots[second.piece]) and bool(grounds(first, second))
 
     def meetings(self, pairs: Sequence[tuple[Flat, Flat]], statistics: Sequence[str]) -> list[Meeting | None]:
         asked = [_questions(self._survey, pair, statistics) for pair in pairs]
@@ -105,9 +108,11 @@ def _questions(
     survey: PathfinderSurvey, pair: tuple[Flat, Flat], wanted: Sequence[str]
 ) -> list[tuple[list[Any], list[Ground]]]:
     """Predicates to satisfy, each with the rolls that it settles. Mostly one does for all."""
-    predicate = supposing(pair)
+    predicate = [*supposing(pair), *unsuppressed(pair)]
     shared = [ground for ground in grounds(*pair) if not wanted or ground.statistic in wanted]
     shared = [ground for ground in shared if can_be_rolled(survey, ground)]
+    lost = survey.shared(displaced)
+    shared = [ground for ground in shared if all((flat.source, ground.statistic) not in lost for flat in pair)]
     if not shared or on_ground(predicate, shared[0]) is predicate:
         return [(predicate, shared)]
     return [(on_ground(predicate, ground), [ground]) for ground in shared]

@@ -1,12 +1,12 @@
 """Reads all the loaded content for an audit."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.audit.link_uses import link_uses
-from ruleslawyer.games.pf2e.audit.modifier_uses import modifier_uses
+from ruleslawyer.games.pf2e.audit.modifier_uses import Translate, modifier_uses
 from ruleslawyer.games.pf2e.audit.option_uses import option_uses, own_options
 from ruleslawyer.games.pf2e.audit.path_uses import own_paths, path_uses
 from ruleslawyer.games.pf2e.catalogue import GAME, describe
@@ -26,6 +26,7 @@ class PathfinderSurvey(Survey):
     def __init__(self, library: Library, is_checked: Callable[[Entry], bool], entries: Iterable[Entry]) -> None:
         self.library = library
         self.compendium = Compendium(library)
+        self._label = cache(library.label)
         self._unread: dict[str, str] = {}
         self._pieces_of: dict[Entry, Piece] = {}
         self._followed: dict[str, Piece | None] = {}
@@ -54,12 +55,12 @@ class PathfinderSurvey(Survey):
         except RulesLawyerError as error:
             self._unread[entry.file] = str(error)
             return
-        if piece := _piece(document, entry, is_checked):
+        if piece := _piece(document, entry, is_checked, self._label):
             self._pieces_of[entry] = piece
             yield piece
             held = document.get("items")
             for item in held if isinstance(held, list) else ():
-                if isinstance(item, dict) and (own := _piece(item, entry, is_checked, piece)):
+                if isinstance(item, dict) and (own := _piece(item, entry, is_checked, self._label, piece)):
                     yield own
 
 
@@ -68,7 +69,9 @@ def survey(library: Library, is_checked: Callable[[Entry], bool] = lambda _: Fal
     return PathfinderSurvey(library, is_checked, entries)
 
 
-def _piece(document: dict[str, Any], entry: Entry, is_checked: bool, owner: Piece | None = None) -> Piece | None:
+def _piece(
+    document: dict[str, Any], entry: Entry, is_checked: bool, translate: Translate, owner: Piece | None = None
+) -> Piece | None:
     is_old = "system" not in document and "data" in document
     listing = describe({**document, "system": document["data"]} if is_old else document) if owner else entry.listing
     if not listing:
@@ -88,17 +91,19 @@ def _piece(document: dict[str, Any], entry: Entry, is_checked: bool, owner: Piec
     )
     system = document.get("data" if is_old else "system")
     if isinstance(system, dict) and isinstance(system.get("rules"), list) and system["rules"]:
-        piece.rules = [_rule(piece, index, raw) for index, raw in enumerate(upgraded(document)["system"]["rules"])]
+        piece.rules = [
+            _rule(piece, index, raw, translate) for index, raw in enumerate(upgraded(document)["system"]["rules"])
+        ]
     piece.uses = (*own_options(piece), *own_paths(piece))
     return piece
 
 
-def _rule(piece: Piece, index: int, raw: Any) -> SurveyedRule:
+def _rule(piece: Piece, index: int, raw: Any, translate: Translate) -> SurveyedRule:
     raw = raw if isinstance(raw, dict) else {}
     key = str(raw.get("key", ""))
     timing = table("elements")["elements"].get(key)
     if timing is None or raw.get("ignored") is True:
         return SurveyedRule(piece, index, key, raw, "", 0)
     rule = SurveyedRule(piece, index, key, raw, *time_of(raw, timing))
-    rule.uses = (*option_uses(rule), *path_uses(rule), *modifier_uses(rule), *link_uses(rule))
+    rule.uses = (*option_uses(rule), *path_uses(rule), *modifier_uses(rule, translate), *link_uses(rule))
     return rule

@@ -28,6 +28,8 @@ class Flat(Bonus):
     """The answers to its item's choices that make it so."""
     is_persistent: bool
     """Persistent damage stacks apart from other damage."""
+    props: tuple[str, ...] = ()
+    """Other items that a witness has to add."""
 
     @property
     def piece(self) -> Piece:

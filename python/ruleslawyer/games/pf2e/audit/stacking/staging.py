@@ -19,6 +19,7 @@ from ruleslawyer.model.survey import Piece, SurveyedRule
 
 _READ = re.compile(r"@([a-z][\w.-]*\w)|\{(actor|item|rule)\|([^{}]*)\}")
 _CONDITION = re.compile(r"(actor|target)\.conditions\.([\w-]+)\.value")
+_HIGHEST_LEVEL = 20
 _FIELDS = ("selector", "value", "predicate", "damageType")
 
 
@@ -27,6 +28,7 @@ def staged(survey: PathfinderSurvey, flats: Sequence[Flat], ground: Ground, opti
     pieces = list(dict.fromkeys(flat.piece for flat in flats))
     owner, roll = pieces[0].owner, sample_roll(survey, ground, pieces, options)
     flags, needs = [("--with", name) for name in roll.added], list(roll.needs)
+    flags += [("--with", name) for flat in flats for name in flat.props]
     for piece in pieces:
         if not owner:
             picked = {flag: each for flat in flats if flat.piece is piece for flag, each in flat.picked.items()}
@@ -43,6 +45,8 @@ def staged(survey: PathfinderSurvey, flats: Sequence[Flat], ground: Ground, opti
             flags += [("--with" if condition[1] == "actor" else "--target-with", condition[2])]
         elif not (owner or re.fullmatch("|".join(audit_table("reach")["always_there"]), path)):
             needs.append(f"a value for `{path}`")
+    if not owner and any(map(_starts_below_zero, flats)) and "self:level" not in str([f.predicate for f in flats]):
+        flags += [("--at-level", str(_HIGHEST_LEVEL))]
     needs += [f"a roll that already deals {kind} damage" for kind in dict.fromkeys(map(_damage_needed, flats)) if kind]
     tested = dict.fromkeys(option for flat in flats for option in _tested(flat.predicate))
     flags += [("--option", option) for option in options]
@@ -50,6 +54,12 @@ def staged(survey: PathfinderSurvey, flats: Sequence[Flat], ground: Ground, opti
     needs += [f"the option `{option}`, as a choice fills it in" for option in options if "*" in option and not needs]
     file = (owner.name if owner.package else owner.file) if owner else ""
     return Replay(roll.statistic, tuple(word for flag in dict.fromkeys(flags) for word in flag), file, tuple(needs))
+
+
+def _starts_below_zero(flat: Flat) -> bool:
+    """A bonus that subtracts from the level may be a penalty, or nothing, at a low one."""
+    value = str(flat.source.raw.get("value"))
+    return flat.bid.sign == "bonus" and not flat.bid.least and "@actor.level" in value and "-" in value
 
 
 def _damage_needed(flat: Flat) -> str:
