@@ -222,3 +222,8 @@ def test_a_witness_picks_a_level_at_which_a_formula_is_a_bonus(base):
 def test_a_suppression_can_ask_about_the_modifier(base, asked, pairs):
     mute = {"key": "AdjustModifier", "selector": "will", "suppress": True, "predicate": [asked]}
     assert len(base.overlaps([json.dumps([*item("", 2)["system"]["rules"], mute]), "broad"]).pairs) == pairs
+
+
+@pytest.mark.parametrize(("selector", "pairs"), [("lore", 0), ("lore-skill-check", 1)])
+def test_a_selector_that_no_roll_has_meets_nothing(base, selector, pairs):
+    assert len(base.overlaps([json.dumps(item("Wise", 2, selector)), "broad"]).pairs) == pairs

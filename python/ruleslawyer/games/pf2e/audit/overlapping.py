@@ -61,7 +61,10 @@ class PathfinderBonuses:
         return piece
 
     def _flats(self, piece: Piece) -> list[Flat]:
-        return [*(flat for own in flats_of(self._survey, piece) for flat in as_adjusted(own)), *switched_on(piece)]
+        flats = [flat for own in flats_of(self._survey, piece) for flat in as_adjusted(own)]
+        for flat in flats:
+            flat.selectors = tuple(each for each in flat.selectors if not reach.only_names_a_statistic(each))
+        return [*flats, *switched_on(piece)]
 
     def bringers(self) -> Mapping[object, Sequence[str]]:
         found: dict[object, list[str]] = {}

@@ -114,6 +114,11 @@ def reached(selector: str) -> tuple[Reach, ...]:
     return tuple(found.values()) or (Reach(selector, 0, (), True, True),)
 
 
+def only_names_a_statistic(selector: str) -> bool:
+    """It is what a statistic is called here, as `lore` is, but no roll has it as a domain."""
+    return selector in statistics() and selector not in _by_text() and not any(each.parts for each in reached(selector))
+
+
 def joined(first: Parts, second: Parts) -> Parts | None:
     """What one roll would have to be about for both, if it can be. `*` is whatever a player chose."""
     both = dict(first)
