@@ -1,0 +1,43 @@
+% Areas: who is caught in one (Player Core, pp. 426 and 428).
+%
+% Reads    happens(covers_area(Id, Who, Shape, Outcome))   the shapes are those of grid/areas.lp
+%          includes_self(Id)               an emanation also affects its creator
+%          creature(Who), dead(Who), the map and the positions
+% Derives  marks(caught(Id, Creature)), marks(origin_of(Id, Point)), where Point is a body of grid/bodies.lp
+
+#include "area_origin.lp".
+
+area_shape(Who, Shape) :- happens(covers_area(_, Who, Shape, _)).
+
+embodies(Who) :- happens(covers_area(_, _, _, _)), creature(Who), not dead(Who).
+% How many steps up or down it is from the origin to the creature's nearest square.
+area_rise(Who, Rise) :-
+    happens(covers_area(_, _, _, _)), creature(Who), not dead(Who), body(Who, _, Half), body_base(Who, Base),
+    area_origin(Origin), body_base(Origin, OriginBase), body(Origin, _, OriginHalf),
+    Rise = #max { Each : Each = (0; (Base - OriginBase - 2 * OriginHalf) / 10 + 1; (OriginBase - Base - 2 * Half) / 10 + 1) }.
+area_tests(Square, Rise) :- happens(covers_area(_, _, _, _)), area_rise(Who, Rise), occupies(Who, Square).
+
+area_spares(Who) :- happens(covers_area(Id, Who, emanation(_), _)), not includes_self(Id).
+area_takes_in(Who, Square) :-
+    happens(covers_area(_, _, _, _)), area_rise(Who, Rise), occupies(Who, Square), in_area(Square, Rise), not area_spares(Who).
+
+needs_line(Origin, Square) :- happens(covers_area(_, _, _, _)), area_origin(Origin), area_takes_in(_, Square).
+area_catches(Who) :- happens(covers_area(_, _, _, _)), area_origin(Origin), area_takes_in(Who, Square), not walled_off(Origin, Square).
+
+marks(caught(Id, Who)) :- happens(covers_area(Id, _, _, _)), area_catches(Who).
+marks(origin_of(Id, Origin)) :- happens(covers_area(Id, _, _, _)), area_origin(Origin).
+tells(10, area_catches(Who)) :- happens(covers_area(_, _, _, _)), area_catches(Who).
+tells(20, area_walled_off(Who)) :- happens(covers_area(_, _, _, _)), area_takes_in(Who, _), not area_catches(Who).
+tells(10, area_empty) :- happens(covers_area(_, _, _, _)), area_is_placed, not area_catches(_).
+
+needs_line(Who, corner(Corner)) :- happens(covers_area(_, Who, burst(Corner, _), _)).
+breaks(area_origin_walled_off(Who, Corner)) :- happens(covers_area(_, Who, burst(Corner, _), _)), walled_off(Who, corner(Corner)).
+breaks(area_aimed_at_self(Who)) :- happens(covers_area(_, Who, _, _)), area_aim(_, (0, 0)).
+
+doubts(area_unplaced) :- happens(covers_area(_, _, _, _)), not area_is_placed.
+doubts(area_creature_unplaced(Who)) :-
+    happens(covers_area(_, _, _, _)), area_is_placed, creature(Who), not dead(Who), not body(Who, _, _), not area_spares(Who).
+doubts(area_judged_flat(Who)) :-
+    happens(covers_area(_, _, _, _)), area_aim(_, _), area_catches(Who), area_rise(Who, Rise), Rise > 0.
+
+then(50, Outcome) :- happens(covers_area(_, _, _, Outcome)).

@@ -1,0 +1,31 @@
+% Opposite sides: whether the line between two centres passes through opposite sides or corners of a space. A library.
+%
+% Reads    surrounds(One, Other, Middle)   three creatures
+% Derives  on_opposite_sides(One, Other, Middle)
+
+#include "bodies.lp".
+
+embodies(One; Other; Middle) :- surrounds(One, Other, Middle).
+
+centre_along(Who, x, X) :- body(Who, (X, _), _).
+centre_along(Who, y, Y) :- body(Who, (_, Y), _).
+centre_along(Who, z, Z + Half) :- body(Who, _, Half), body_base(Who, Z).
+
+% On level ground the map alone decides, however tall the creatures are.
+off_level(One, Other, Middle) :- surrounds(One, Other, Middle), body_base(Middle, Z), body_base((One; Other), OtherZ), Z != OtherZ.
+
+% Where the two stand along an axis, from the centre of the one in the middle.
+stand_along((One, Other, Middle), Axis, From - At, To - At, Half) :-
+    surrounds(One, Other, Middle), body(Middle, _, Half),
+    centre_along(One, Axis, From), centre_along(Other, Axis, To), centre_along(Middle, Axis, At),
+    off_level(One, Other, Middle) : Axis = z.
+
+straddles(Three, Axis) :- stand_along(Three, Axis, From, To, Half), From * To < 0, |From| >= Half, |To| >= Half.
+
+% The line reaches the plane of one of the two faces at a point beside the face. A face includes its edges.
+misses_face(Three, Axis) :-
+    straddles(Three, Axis), stand_along(Three, Axis, From, To, Half), Face = (-Half; Half),
+    stand_along(Three, Across, AcrossFrom, AcrossTo, Half), Across != Axis,
+    |AcrossFrom * (To - From) + (Face - From) * (AcrossTo - AcrossFrom)| > Half * |To - From|.
+
+on_opposite_sides(One, Other, Middle) :- straddles((One, Other, Middle), Axis), not misses_face((One, Other, Middle), Axis).
