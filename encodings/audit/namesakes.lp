@@ -5,7 +5,7 @@
 %          seen_to_fail(Case, Side)                its predicate fails, and is tested before slugs are compared
 % Derives  evicted(Case, Side)
 %
-% This is the rule of pf2e/same_slug.lp, for two modifiers and for ranges of values.
+% This is the rule by which evaluation evicts a namesake, for two modifiers and for ranges of values.
 
 #defined namesakes/3.
 #defined sized/4.
