@@ -8,6 +8,7 @@ changes:
   switch-on-if-offered: {effort: 1, flags: [--toggle, "{option}"], text: "switch on the toggle “{name}”"}
   select: {effort: 1, flags: [--toggle, "{option}"], text: "set the toggle “{name}” to {word}"}
   substitute: {effort: 1, flags: [--option, "{option}"], text: "choose {name} in place of the die"}
+  choose: {effort: 1, flags: [--choose, "{slug}:{flag}={word}"], text: "answer the choice of {name} with {word}"}
   circumstance: {effort: 2, flags: [--option, "{option}"], text: "roll when {present}"}
   avoid: {effort: 2, flags: [--no-option, "{option}"], text: "roll when {absent}"}
   number: {effort: 2, flags: [--option, "{option}:{number}"], text: "roll when {quantity} is {number}"}
@@ -41,6 +42,9 @@ changes:
   level: {effort: 25, flags: [--at-level, "{number}"], text: "reach level {number}"}
   retrain: {effort: 22, flags: [--without, "{slug}"], text: "retrain the feat {name}"}
   feat: {effort: 30, flags: [--with, "{slug}"], text: "take the level {level} feat {name}, once its prerequisites are met"}
+  learn: {effort: 32, flags: [--with, "{slug}"], text: "take the level {level} feat {giver} when that is allowed, and use it"}
+  later-feat: {effort: 35, flags: [--with, "{slug}"],
+               text: "take the feat {name} at level {level} or later, once its prerequisites are met"}
 
 # Why something cannot be otherwise. A proof that there is no remedy rests on these.
 laws:
@@ -48,6 +52,7 @@ laws:
   bounds: it cannot go that far
   supplied: the roll itself settles that
   build: that is part of how {self} is built
+  feature: no level of {self}’s class changes that
   attribute: attribute modifiers rise only with the boosts of a build
   rising: levels and ranks are not lost, and only go so high
   item: that comes with the item
@@ -64,6 +69,9 @@ laws:
   one-value: a quantity has one value at a time
   one-place: a roll is made in one place
 
+# The laws that a later level may overturn. One is relied on only after the last level of the class has been tried.
+outgrown: [feature, foreign-effect]
+
 # Why no change is offered, though one may exist. No proof rests on these.
 unknown:
   unsupposed: no flag supposes otherwise
@@ -72,6 +80,7 @@ unknown:
   unknown-setter: it looks like an option that some item sets, and none of {self}’s does
   gear: "{self} has no gear that would change that; try some with `--with`"
   magic: a spell or another effect might change that; try one with `--with`
+  open-choice: "`--choose` may change that, since the choices of {names} have no answer"
   not-loaded: nothing in the packs that are loaded goes by that name
 
 # The first row that matches an option decides. `give` and `take` name the changes that make it present and absent,
@@ -97,13 +106,17 @@ options:
   - {match: ["self:shield:**", "self:condition:**", "self:effect:**", "hp-remaining:*"], law: unsupposed}
   - {match: ["feat:*"], give: feat, take: retrain, find: feat, law: build}
   - {match: ["feature:*"], give: level, find: feature, law: build}
-  - {match: ["self:size:*", "speed:*"], law: magic}
+  - {match: ["(save|attack|defense):*:rank:*", "(perception|item:proficiency):rank:*", critical-specialization],
+     law: feature}
+  - {match: ["self:size:*", "speed:*", "self:(low-light-vision|darkvision):**"], law: magic}
   - {match: ["attribute:**"], law: attribute}
   - {match: ["(feat|feature|class|heritage|deity|skill|save|perception|attack|defense|crafting|language):**",
-             "self:(trait|type|mode|ancestry|heritage|level|caster|signature|low-light-vision|darkvision):**",
+             "self:(trait|type|mode|ancestry|heritage|level|caster|signature):**",
              "self:(creature|caster|negative-healing|has-familiar)", deity], law: build}
   - {match: ["proficiency:*"], give: train, find: rank, law: rising}
   - {match: ["item:equipped"], if: has-item, give: hold, take: stow, find: item}
+  - {match: ["item:ammo:**"], if: has-item, law: item, law_if_absent: gear}
+  - {match: [magical, "item:magical"], if: has-item, law: item, law_if_absent: magic}
   - {match: ["(item|weapon|spell|spellcasting):**", "(melee|ranged|magical|unarmed|spell|weapon|attack|damage)"],
      if: has-item, law: item}
   - {match: ["parent:tag:*"], give: feat, find: feat, law: item}
@@ -112,8 +125,8 @@ options:
   - {match: ["armor:(group|base|slug|trait|material|rune):**"], law: item, law_if_absent: other-armor}
   - {match: ["(parent|armor):**"], law: item}
   - {match: ["check:outcome:*"], give: circumstance, one_at_a_time: one-outcome}
-  - {match: ["(check:type|check:statistic|dice|bonus|penalty|modifier|battle-form|critical-specialization):**",
-             critical-specialization], law: supplied}
+  - {match: ["(check:type|check:statistic|dice|bonus|penalty|modifier|battle-form|critical-specialization):**"],
+     law: supplied}
   - {match: ["damage:**"], if: has-item, law: item}
   - {match: ["action:(cost|type):*", "check:substitution:*"], give: circumstance}
   - {match: ["action:*", "action:*:**", "self:action:slug:*"], give: circumstance, find: action,
@@ -148,6 +161,7 @@ quantities:
 
 # How to say the circumstances that the usual phrases leave obscure.
 wording:
+  area-effect: the effect covers an area
   backswing-bonus: an earlier attack with this weapon has missed this turn
   damaging-effect: the effect deals damage
   encounter: in an encounter

@@ -19,7 +19,13 @@ def kb(tmp_path_factory):
     pack.mkdir()
     fury = make.item("effect", "Effect: Fury", make.flat(2), make.rule("RollOption", option="furious"))
     foreign = make.feat(name="Arcane Knack", traits=["wizard"], level={"value": 1})
-    for place, document in enumerate([fury, foreign]):
+    toggle = make.rule("RollOption", option="all-in", toggleable=True)
+    setter = make.feat(toggle, name="Wager", traits=["general"], level={"value": 7})
+    credit = {"value": "Granted by @UUID[Compendium.pf2e.feat-effects.Item.Wager]"}
+    poise = make.item("effect", "Effect: Poise", description=credit)
+    mastery = make.feat(make.change("upgrade", 3, "system.saves.will.rank"), name="Mastery", category="classfeature")
+    vial = make.weapon("Vial")
+    for place, document in enumerate([fury, foreign, setter, poise, mastery, vial]):
         (pack / f"{place}.json").write_text(json.dumps(document))
     with KnowledgeBase([pack.parent]) as base:
         yield base
@@ -218,3 +224,88 @@ def test_the_flags_of_a_remedy_work_on_the_command_line():
 def test_a_bad_supposition_is_refused(kb, given, message):
     with pytest.raises(RulesLawyerError, match=message):
         kb.load(FIGHTER).why("ac", with_flags(Situation(), given))
+
+
+def test_the_option_of_a_feat_that_the_character_lacks_is_had_by_taking_the_feat(advice):
+    (remedy,) = advice(needing("all-in")).remedies
+    assert " ".join(remedy.flags) == "--with wager --toggle all-in" and "at level 7 or later" in remedy.text
+
+
+def test_the_option_of_a_renamed_feat_is_no_circumstance(advice):
+    answer = advice(needing("power-attack"))
+    assert (answer.remedies, answer.is_complete) == ((), False)
+
+
+def test_the_effect_of_a_feat_that_could_be_taken_is_not_called_impossible(advice):
+    (remedy,) = advice(needing("self:effect:poise")).remedies
+    assert remedy.flags == ("--with", "poise") and "Wager" in remedy.text
+
+
+def test_a_rank_that_a_later_class_feature_brings_is_had_by_reaching_its_level(advice):
+    def feature(name, level):
+        return {"uuid": f"Compendium.pf2e.feat-effects.Item.{name}", "name": name, "level": level}
+
+    calling = make.adventurer()
+    calling["system"]["items"] = {
+        "a": feature("Arcane Knack", 7),
+        "b": feature("Mastery", 9),
+        "c": feature("Wager", 13),
+    }
+
+    def at_least(rank):
+        return advice(make.character(calling, make.feat(make.flat(1, predicate=[{"gte": ["save:will:rank", rank]}]))))
+
+    assert flags(at_least(3).remedies) == ["--at-level 9"]
+    assert at_least(4).obstacle.code == "impossible"
+
+
+def choice(flag, *values, **more):
+    return make.rule("ChoiceSet", flag=flag, choices=[{"value": each} for each in values], **more)
+
+
+def test_a_line_that_waits_for_choices_is_had_by_answering_them(advice):
+    rules = [choice("side", "left", "right", rollOption="side"), choice("hue", "red", "blue")]
+    document = make.character(make.feat(*rules, make.flat(1, predicate=["side:right"])))
+    assert flags(advice(document).remedies) == ["--choose knack:hue=red --choose knack:side=right"]
+
+
+def test_the_unanswered_choice_of_another_item_can_be_answered_but_not_a_given_one(advice):
+    def having(**more):
+        return needing(
+            "side:right", items=[make.feat(choice("side", "left", "right", rollOption="side", **more), name="Bent")]
+        )
+
+    assert flags(advice(having()).remedies) == ["--choose bent:side=right"]
+    assert advice(having(selection="left")).obstacle.code == "impossible"
+
+
+def test_nothing_is_proven_lacking_while_a_choice_could_grant_it(advice):
+    granting = make.rule("GrantItem", uuid="{item|flags.pf2e.rulesSelections.path}")
+    path = make.feat(make.rule("ChoiceSet", flag="path", choices={"filter": ["item:tag:path"]}), granting, name="Path")
+    assert advice(needing("feature:mastery")).is_complete
+    answer = advice(needing("feature:mastery", items=[path]))
+    assert not answer.is_complete and "--choose" in answer.obstacle.because[0].text
+
+
+def test_a_line_that_tests_nothing_is_lost_with_its_item(advice):
+    assert flags(advice(FIGHTER, "ac", "full-plate").ways_to_lose) == ["--stow full-plate"]
+    document = make.character(make.feat(make.flat(1), category="general"))
+    assert flags(advice(document).ways_to_lose) == ["--without knack"]
+
+
+def test_gear_that_is_granted_in_a_later_pass_can_be_put_away(kb):
+    grant = make.rule(
+        "GrantItem", uuid="Compendium.pf2e.feat-effects.Item.Vial", predicate=[{"gte": ["self:level", 2]}]
+    )
+    situation = Situation(
+        with_items=json.dumps(make.feat(grant, make.flat(1, predicate=["hands-free:2"]))), stow="vial"
+    )
+    assert kb.load(make.character()).why("will", situation).modifiers[-1].verdict == "applies"
+
+
+def test_a_misspelt_trait_of_the_target_gets_a_note(kb):
+    def notes(word):
+        return " ".join(kb.load(needing("origin:trait:undead")).why("will", Situation(target_is=word)).notes)
+
+    assert "Did you mean `undead`?" in notes("undaed")
+    assert "Did you mean" not in notes("undead") + notes("dragon")

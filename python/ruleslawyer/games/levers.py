@@ -15,6 +15,7 @@ from ruleslawyer.model.expression import Choose
 from ruleslawyer.model.options import View, decimal
 from ruleslawyer.model.preparation import Preparation
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Cell, Read
 from ruleslawyer.model.values import Value
 
@@ -61,8 +62,17 @@ class TabledLevers(ABC):
     def dormant(self, slug: str) -> list[tuple[str, Change]]:
         return []
 
+    def answers(self, source: Source, statistic: str) -> list[Change]:
+        return []
+
+    def later_levels(self, laws: Sequence[str]) -> list[Change]:
+        return []
+
+    def removals(self, source: Source) -> list[Change]:
+        return []
+
     def state(self, given: Changeable) -> Leeway:
-        return self._held(given.statement, "unsupposed", {})
+        return self.held(given.statement, "unsupposed", {})
 
     def change(self, kind: str, sets: Mapping[str, Value], words: Words, **more: Any) -> Change:
         row, words = self.table["changes"][kind], {"self": self.preparation.name, **words}
@@ -96,7 +106,7 @@ class TabledLevers(ABC):
             found = self.find(row["find"], words, view)
         if isinstance(found, str):
             # Where a rule decides the option, the reason lies in that rule's own condition.
-            held = self._held(key, found, words)
+            held = self.held(key, found, words)
             return Leeway(key) if _is_set_by_rule(option, view) and held.is_certain else held
         sides = tuple(self._sides(row, words)) if not is_present else ()
         displaced = [other for side in sides for other in self._supposed_against(side)]
@@ -112,10 +122,10 @@ class TabledLevers(ABC):
         key = f"{self.key_of(prefix, view)}:#"
         row, words = self._row("quantities", prefix, view) or self._row("options", f"{prefix}:0", view) or ({}, {})
         if "set" not in row:
-            return self._held(key, row.get("law", "unsupposed"), words)
+            return self.held(key, row.get("law", "unsupposed"), words)
         found = self.find(row["find"], words, view) if "find" in row else [{}]
         if isinstance(found, str):
-            return self._held(key, found, words)
+            return self.held(key, found, words)
         lowest, highest = row["bounds"]
         if row.get("rises") and current is not None:
             lowest = max(lowest, current + 1)
@@ -142,7 +152,7 @@ class TabledLevers(ABC):
         law = self.law(row.get("one_at_a_time", "one-value")) if leeway.changes else leeway.law
         return leeway._replace(key=self.key_of(option, view), law=law, number=(leeway.key, number))
 
-    def _held(self, key: str, law: str, words: Words) -> Leeway:
+    def held(self, key: str, law: str, words: Words) -> Leeway:
         return Leeway(key, (), self.law(law, **words), law in self.table["laws"])
 
     def _row(self, section: str, option: str, view: View) -> tuple[Row, Words] | None:

@@ -8,6 +8,7 @@ from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.options import View
 from ruleslawyer.model.preparation import Preparation, Settled
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.values import Value
 
@@ -73,6 +74,18 @@ class Levers(Protocol):
 
     def dormant(self, slug: str) -> list[tuple[str, Change]]:
         """What goes by this name that the creature could switch on and has not, each with the change that does."""
+        ...
+
+    def answers(self, source: Source, statistic: str) -> list[Change]:
+        """The answers to the first choice that a rule waits for, the likeliest first."""
+        ...
+
+    def later_levels(self, laws: Sequence[str]) -> list[Change]:
+        """The levels that bring new rules, lowest first, if such a rule could overturn one of these laws."""
+        ...
+
+    def removals(self, source: Source) -> list[Change]:
+        """The ways to be without whatever carries a rule."""
         ...
 
 

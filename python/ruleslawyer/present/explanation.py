@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 from rich.text import Text
-from rich.tree import Tree
 
 from ruleslawyer.model.source import RULEBOOK
 from ruleslawyer.model.values import from_json, plain, signed
-from ruleslawyer.present.terminal import console, footnotes, grid, indented, sentence, show, title, words
-from ruleslawyer.questions.answers import Advice, Explanation, Modifier, Reason, Remedy
+from ruleslawyer.present.lines import kind_of, line_table, proof_tree
+from ruleslawyer.present.terminal import console, footnotes, grid, indented, reason_tree, sentence, show, title, words
+from ruleslawyer.questions.answers import Advice, Explanation, Modifier, Remedy
 from ruleslawyer.questions.names import is_called
 
 _NARROW = 72
-_PROOF_STYLES = {"option-absent": "yellow", "too-late": "yellow", "broken": "red", "missing": "red", "skipped": "dim"}
+_SCOPE_OF_A_PROOF = "That leaves out rebuilding the creature, and gear or spells that no rule of it names."
 
 
 def print_explanation(answer: Explanation, *, proofs: bool) -> None:
@@ -39,7 +39,7 @@ def print_explanation(answer: Explanation, *, proofs: bool) -> None:
     if others:
         parts += ["", Text("Not counted", "bold"), indented(_table(others, 0, is_narrow))]
     for modifier in opened:
-        parts += ["", _proof(modifier)]
+        parts += ["", proof_tree(modifier)]
     parts += _advice(answer.advice) if answer.advice else []
     parts += footnotes(answer)
     if not opened and answer.modifiers:
@@ -52,9 +52,9 @@ def _advice(advice: Advice) -> list[RenderableType]:
     parts: list[RenderableType] = []
     if advice.obstacle and not advice.remedies:
         lead = "Nothing can make it apply" if advice.is_complete else "No remedy was found, though there may be one"
-        tree = Tree(sentence(f"{lead}: {advice.obstacle.text}", "bold"), guide_style="dim")
-        _branch(tree, advice.obstacle.because)
-        parts += ["", tree]
+        tree = reason_tree(advice.obstacle, {})
+        tree.label = sentence(f"{lead}: {advice.obstacle.text}", "bold")
+        parts += ["", tree, *[sentence(_SCOPE_OF_A_PROOF, "dim")] * advice.is_complete]
     for heading, remedies in (("To make it apply", advice.remedies), ("To lose it", advice.ways_to_lose)):
         parts += ["", Text(heading, "bold"), *_remedies(remedies)] if remedies else []
     return parts
@@ -82,7 +82,7 @@ def _table(modifiers: Sequence[Modifier], base: int, is_narrow: bool) -> Rendera
         applies = modifier.verdict == "applies"
         color = "red" if (modifier.value or 0) < 0 else "green"
         amount = words(_amount(modifier), f"bold {color}" if applies else "dim")
-        kind = words({"ability": "attribute", "base": "", "untyped": ""}.get(modifier.type, modifier.type), "dim")
+        kind = words(kind_of(modifier), "dim")
         if applies:
             source = "" if modifier.source in (modifier.label, RULEBOOK.name) else modifier.source
             said = modifier.text if modifier.text != modifier.label else ""
@@ -95,25 +95,4 @@ def _table(modifiers: Sequence[Modifier], base: int, is_narrow: bool) -> Rendera
         for amount, label, kind, remark in rows:
             table.add_row(amount, Text("\n").join(filter(None, [Text(", ").join(filter(None, [label, kind])), remark])))
         return table
-    # An empty column would still be given room, at the cost of the others.
-    used = [column for column in range(4) if column < 2 or any(row[column] for row in rows)]
-    table = grid("right", *["left"] * (len(used) - 1))
-    for row in rows:
-        table.add_row(*[row[column] for column in used])
-    table.columns[1].max_width = 32
-    if 2 in used:
-        table.columns[2].no_wrap = True
-    return table
-
-
-def _proof(modifier: Modifier) -> Tree:
-    applies = modifier.verdict == "applies"
-    text = modifier.because.text if applies else f"{modifier.label} does not count: {modifier.because.text}"
-    tree = Tree(Text.assemble(("✓ ", "green") if applies else ("✗ ", "red"), sentence(text, "bold")), guide_style="dim")
-    _branch(tree, modifier.because.because)
-    return tree
-
-
-def _branch(tree: Tree, reasons: Sequence[Reason]) -> None:
-    for reason in reasons:
-        _branch(tree.add(sentence(reason.text, _PROOF_STYLES.get(reason.code, ""))), reason.because)
+    return line_table(rows)

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from ruleslawyer.errors import RulesLawyerError, did_you_mean, near_names
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.creature import Creature
-from ruleslawyer.games.pf2e.predicates import options_in
+from ruleslawyer.games.pf2e.inventory.misspellings import query_misspellings
 from ruleslawyer.games.pf2e.preparing import run_steps
 from ruleslawyer.games.pf2e.reading import actor_record, other_record
 from ruleslawyer.games.pf2e.records import ActorRecord
@@ -74,7 +74,7 @@ class Actor:
                 creature.note(f"The variant `{variant}` is on, as the creature’s world or file says.")
         run_steps(creature)
         sheet.list_statistics(creature)
-        _query_misspelt_options(creature)
+        query_misspellings(creature)
         creature.preparation.objections += [
             f"--toggle: {creature.name} has no toggle called “{name}”.{did_you_mean(name, creature.toggles)}"
             for name in situation.toggles
@@ -90,17 +90,6 @@ class Actor:
 
     def _target(self, situation: Situation) -> ActorRecord | None:
         return None if situation.target is None else other_record(situation.target, self.compendium, "--target")
-
-
-def _query_misspelt_options(creature: Creature) -> None:
-    supposed = [*creature.situation.options, *creature.situation.no_options]
-    rules = [[*item.core_rules, *item.common.rules] for item in (creature.game_rules, *creature.items) if supposed]
-    known = set(options_in(rules))
-    for option in supposed:
-        # A numbered option, a suboption and a name that a rule computes are all known by their start.
-        starts = tuple(f"{other.partition('{')[0].rstrip(':')}:" for other in known)
-        if not f"{option}:".startswith(starts) and (near := near_names(option, known, limit=1, least_score=85)):
-            creature.note(f"No rule of {creature.name} mentions `{option}`. Did you mean `{near[0]}`?")
 
 
 def _check(record: ActorRecord, situation: Situation) -> None:

@@ -30,6 +30,8 @@ def advise(subject: Subject, situation: Situation, goal: Goal, modifier: Modifie
     if remedies := search.remedies():
         return Advice(modifier.id, tuple(remedies))
     obstacle = _obstacle(search, modifier)
+    if remedies := search.by_rising([reason.text for reason in (obstacle, *obstacle.because)]):
+        return Advice(modifier.id, tuple(remedies))
     # Each statistic has attribute modifiers and the like of its own, which are not the one asked about.
     is_portable = goal.is_line and goal.mark[2] is not None and not modifier.beaten_by
     remedies = _with_another(subject, situation, goal, creature) if is_portable else []

@@ -1,5 +1,6 @@
 """The solver proposes sets of changes, and evaluation has the last word on each."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -17,6 +18,7 @@ Changes = tuple[Change, ...]
 MOST_SHOWN = 3
 _MOST_PROPOSALS = 8
 _MOST_FOLLOWED_UP = 2
+_MOST_ANSWERS_TRIED = 4
 
 
 class Opened:
@@ -44,7 +46,7 @@ def remedy_of(changes: Sequence[Change]) -> Remedy:
 class Search:
     def __init__(self, subject: Subject, situation: Situation, goal: Goal, *, to_apply: bool = True) -> None:
         self._subject, self._situation, self._goal, self._to_apply = subject, situation, goal, to_apply
-        self._replayed: dict[frozenset[Change], bool] = {frozenset(): False}
+        self._replayed: dict[frozenset[Change], bool | None] = {frozenset(): not to_apply}
         self._evaluated: dict[Changes, tuple[Opened, Outcome[tuple[Line, Statistic] | None]]] = {}
         self.failed: list[Changes] = []
         """What the solver proposed and evaluation refused."""
@@ -57,9 +59,42 @@ class Search:
             self._confirmed(self._proposals((), self.root), found)
         # A change can bring rules that the slice did not have, so the search goes on from where it leads.
         for start in self.failed[: 0 if found else _MOST_FOLLOWED_UP]:
-            if self._goal.applies(self._subject, with_flags(self._situation, flags_of(start))) is not None:
-                self._confirmed(self._proposals(start, self._abduction(start)), found)
+            self._follow(start, found)
+        if not found and self.root:
+            found = self._by_answering(()) if self._to_apply else self._by_removing(self.root[1])
         return sorted(map(remedy_of, found), key=Remedy.rank)
+
+    def by_rising(self, laws: Sequence[str]) -> list[Remedy]:
+        """Remedies at a later level, whose rules may overturn the laws that hold at this one."""
+        levels = self._evaluated[()][0].levers.later_levels(laws)
+        found = self._follow((levels[-1],), []) if levels else []
+        if not found:
+            return []
+        rest = tuple(each for each in found[0] if each != levels[-1])
+        lowest = bisect_left(levels, True, hi=len(levels) - 1, key=lambda level: self._works((level, *rest)))
+        return [remedy_of(each) for each in self._confirmed(iter([(levels[lowest], *rest)]), [])]
+
+    def _by_answering(self, start: Changes) -> list[Changes]:
+        """Answer the choices that the line's item waits for, one after another."""
+        opened, outcome = self._evaluated[start]
+        answers = opened.levers.answers(outcome.asked[0].source, self._goal.statistic) if outcome.asked else []
+        for answer in answers[: 1 if start else _MOST_ANSWERS_TRIED]:
+            further = (*start, answer)
+            found = [] if answer in start else self._follow(further, [])
+            if found := found or (self._by_answering(further) if further in self._evaluated else []):
+                return found
+        return []
+
+    def _by_removing(self, line: Line) -> list[Changes]:
+        removals = self._evaluated[()][0].levers.removals(line.source)
+        return [(each,) for each in removals if self._works((each,))]
+
+    def _follow(self, start: Changes, found: list[Changes]) -> list[Changes]:
+        """Go on from where some changes lead, unless the game refuses them."""
+        if self._replay(start) is None:
+            return found
+        proposals = iter([start]) if self._works(start) else self._proposals(start, self._abduction(start))
+        return self._confirmed(proposals, found)
 
     def _abduction(self, start: Changes, *, is_wide: bool = False) -> tuple[Abduction, Line] | None:
         if start not in self._evaluated:
@@ -101,8 +136,10 @@ class Search:
         return changes
 
     def _works(self, changes: Changes) -> bool:
+        return self._replay(changes) is self._to_apply
+
+    def _replay(self, changes: Changes) -> bool | None:
         key = frozenset(changes)
         if key not in self._replayed:
-            situation = with_flags(self._situation, flags_of(changes))
-            self._replayed[key] = self._goal.applies(self._subject, situation) is self._to_apply
+            self._replayed[key] = self._goal.applies(self._subject, with_flags(self._situation, flags_of(changes)))
         return self._replayed[key]

@@ -26,7 +26,7 @@ def assemble(
     alterations.apply([*added, *flats.values()])
     for line, part in flats.items():
         line.portion = part.portion()
-        if (found := _something_to_modify(line, part, [*roll.bases, *added])) is not None:
+        if (found := something_to_modify(line, part, [*roll.bases, *added])) is not None:
             line.gates.append(Gate("predicate-failed", found))
     statistic.form = "damage"
     statistic.lines = [*map(_line, roll.bases), *flats, *map(_line, added), *alterations.lines(), *roll.remarks]
@@ -69,7 +69,7 @@ def _modifier_lines(roll: DamageRoll, modifiers: list[Modifier]) -> dict[Line, P
     return parts
 
 
-def _something_to_modify(line: Line, part: Part, dealt: Sequence[Part]) -> Condition | None:
+def something_to_modify(line: Line, part: Part, dealt: Sequence[Part]) -> Condition | None:
     """A typed bonus or a penalty needs damage of its own type and category to be there already."""
     assert line.amount
     follows_base = not isinstance(part.first_type, Constant) and part.category == dealt[0].category

@@ -1,6 +1,7 @@
 """A creature's items, once the question's suppositions are applied."""
 
 import re
+from collections.abc import Sequence
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e import equipment
@@ -36,12 +37,13 @@ def assemble(creature: Creature) -> None:
     if creature.record.is_named:
         _remove_once_granted(growth, added, unwanted)
     add_brought_items(growth)
-    for name in situation.equip:
-        _equip(creature, _gear(creature, name, "--equip"))
-    for name in situation.invest:
-        equipment.invest(_gear(creature, name, "--invest"))
+    equipped = _all_gear(creature, situation.equip, "--equip")
+    for item in equipped:
+        _equip(creature, item)
+    for item in _all_gear(creature, situation.invest, "--invest"):
+        equipment.invest(item)
     _handle_gear(creature)
-    load_ammunition(creature, [*added, *[_gear(creature, name, "--equip") for name in situation.equip]])
+    load_ammunition(creature, [*added, *equipped])
     if add_optional := getattr(situation, "add_optional", None):  # Only a search pays for importing its class.
         add_optional(growth)
     _sort(creature.items)
@@ -77,12 +79,12 @@ def _handle_gear(creature: Creature) -> None:
     for name, hands in situation.grip.items():
         if str(hands) not in ("1", "2"):
             raise RulesLawyerError(f"an item is held in 1 or 2 hands, not “{hands}”", place="--grip")
-        equipment.put_on(_gear(creature, name, "--grip"), int(hands))
-    for name in situation.stow:
-        item = _gear(creature, name, "--stow")
+        for item in _all_gear(creature, [name], "--grip"):
+            equipment.put_on(item, int(hands))
+    for item in _all_gear(creature, situation.stow, "--stow"):
         equipment.stow(item.host or item)
-    for name in situation.divest:
-        equipment.divest(_gear(creature, name, "--divest"))
+    for item in _all_gear(creature, situation.divest, "--divest"):
+        equipment.divest(item)
 
 
 def _report_unknown_types(creature: Creature) -> None:
@@ -125,6 +127,17 @@ def _owned(creature: Creature, name: str, flag: str) -> list[Item]:
     if not found:
         hint = did_you_mean(name, [item.name for item in creature.items])
         raise RulesLawyerError(f"{creature.name} has no item called “{name}”.{hint}", place=flag)
+    return found
+
+
+def _all_gear(creature: Creature, names: Sequence[str], flag: str) -> list[Item]:
+    """Gear that a rule grants may arrive only in a later pass, so a name that is missing is only objected to."""
+    found = []
+    for name in names:
+        try:
+            found.append(_gear(creature, name, flag))
+        except RulesLawyerError as error:
+            creature.preparation.objections.append(str(error))
     return found
 
 

@@ -74,10 +74,13 @@ class Shelf:
         active = {item.slug for item in self._creature.of_type("effect")}
         return [each for each in self.usable if each.effect.slug not in active and slug in _names(each)]
 
-    def giver_type(self, effect: ItemRecord) -> str | None:
-        """The type of the item that an effect's own text says it is granted by."""
+    def giver(self, effect: ItemRecord) -> ItemRecord | None:
+        """The item that an effect's own text says it is granted by."""
         credit = _GRANTED_BY.search(str(dig(effect.document, "system.description.value")))
-        giver = self._creature.compendium.linked(credit[1]) if credit else None
+        return self._creature.compendium.linked(credit[1]) if credit else None
+
+    def giver_type(self, effect: ItemRecord) -> str | None:
+        giver = self.giver(effect)
         return giver.common.type if giver else None
 
 

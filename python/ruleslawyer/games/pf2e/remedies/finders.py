@@ -10,14 +10,15 @@ from typing import Any
 from ruleslawyer.games.levers import Words
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.creature import Creature
-from ruleslawyer.games.pf2e.inventory.choices import goes_by, rules_of
+from ruleslawyer.games.pf2e.inventory.choices import flag_of, goes_by, rules_of
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.phrases import Phrasebook
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.remedies.effects import Shelf, Usable, gives, options_given
+from ruleslawyer.games.pf2e.remedies.setters import SETTER_TYPES, setters
 from ruleslawyer.games.pf2e.schemas.items import Effect, Origin
-from ruleslawyer.games.pf2e.tables import RANKS, SKILLS
-from ruleslawyer.games.slugs import title
+from ruleslawyer.games.pf2e.tables import RANKS, SKILLS, table
+from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.options import View
 from ruleslawyer.model.store import Cell
 
@@ -90,8 +91,19 @@ class Finders:
             return own
         effects = [each for each in self.shelf.called(words["slug"], "effect") if gives(each, option)]
         shared = [each for each in effects if self.shelf.giver_type(each) in (None, *self._table["shared_effects"])]
-        none = "foreign-effect" if effects else "not-loaded"
-        return [self._adding(each) | {"change": "receive"} for each in shared[:1]] or none
+        if shared or not effects:
+            return [self._adding(each) | {"change": "receive"} for each in shared[:1]] or "not-loaded"
+        return self._through_feat(effects[0])
+
+    def _through_feat(self, effect: ItemRecord) -> Found:
+        """An effect that the creature could give itself, if it took a feat."""
+        giver = self.shelf.giver(effect)
+        feats = self._feats([giver]) if giver and giver.common.type == "feat" else "foreign-effect"
+        if isinstance(feats, str):
+            return "foreign-effect"
+        return [
+            self._adding(effect) | {"change": "learn", "giver": each["name"], "level": each["level"]} for each in feats
+        ]
 
     def _circumstance(self, words: Words, view: View) -> Found:
         """The action or the GM supplies an option, unless some rule is known to: then it would be a forgery."""
@@ -103,18 +115,39 @@ class Finders:
         if has_item(view) and option not in self._table["action_traits"] and self._is_trait(option):
             return "item"
         for slug in dict.fromkeys([option.removeprefix("self:").partition(":")[0], option.rpartition(":")[2]]):
-            setters = [each for each in self.shelf.called(slug, "effect", "feat", "action") if gives(each, option)]
-            if any(each.common.type == "effect" for each in setters):
-                return self._effect(words | {"slug": slug}, view)
-            if setters:
-                feats = [each for each in setters if each.common.type == "feat"]
-                return self._feats(feats) if feats else "foreign-effect"
-        choices = [raw.get("rollOption") for item in self._creature.items for _, raw in rules_of(item, "ChoiceSet")]
-        if any(option.startswith(f"{prefix}:") for prefix in choices if prefix):
-            return "build"
+            if found := self._from_setter(slug, words, view):
+                return found
+        if found := self._from_choice(option):
+            return found
+        if ":" not in option and option not in self._table["wording"] and not self._is_trait(option):
+            slugs = setters(self._creature.compendium.library).get(option, [])
+            ways = [self._from_setter(slug, words, view) for slug in slugs]
+            if ways or self._is_old_name(option):
+                return next((each for each in ways if each and not isinstance(each, str)), "unknown-setter")
         # An option in several parts is as a rule the answer to a choice, or a toggle's selection.
         is_plain = re.fullmatch(r"((self|target|origin):)?[^:]+", option)
         return [{}] if is_plain else "unknown-setter"
+
+    def _from_setter(self, slug: str, words: Words, view: View) -> Found:
+        found = [each for each in self.shelf.called(slug, *SETTER_TYPES) if gives(each, words["option"])]
+        if any(each.common.type == "effect" for each in found):
+            return self._effect(words | {"slug": slug}, view)
+        feats = [each for each in found if each.common.type == "feat"]
+        return self._feats(feats) if feats else "foreign-effect" if found else []
+
+    def _from_choice(self, option: str) -> Found:
+        """An answer that has been given is part of the build. One that the file lacks can still be given."""
+        for item in self._creature.items:
+            for place, raw in rules_of(item, "ChoiceSet"):
+                if (prefix := raw.get("rollOption")) and option.startswith(f"{prefix}:"):
+                    if place in item.answers:
+                        return "build"
+                    answer = {"change": "choose", "flag": flag_of(item, raw), "word": option.removeprefix(f"{prefix}:")}
+                    return [self.naming(item) | answer]
+        return []
+
+    def _is_old_name(self, slug: str) -> bool:
+        return any(sluggify(name) == slug for name in table("renames")["feat"])
 
     def _is_trait(self, word: str) -> bool:
         creature = self._creature
@@ -141,7 +174,11 @@ class Finders:
         own = {*self._table["open_feats"], *creature.traits.flags, *(item.slug for item in creature.of_type("class"))}
         fitting = [feat for feat in feats if own & set(feat.common.traits) and feat.common.category != "classfeature"]
         none = "foreign-feat" if feats else "not-loaded"
-        return [self._adding(feat) | {"change": "feat", "level": feat.common.level} for feat in fitting[:1]] or none
+        return [self._taking(feat) for feat in fitting[:1]] or none
+
+    def _taking(self, feat: ItemRecord) -> Words:
+        is_later = feat.common.level > self._creature.stated_level
+        return self._adding(feat) | {"change": "later-feat" if is_later else "feat", "level": feat.common.level}
 
     def _feature(self, words: Words, _: View) -> Found:
         """A feature that the creature's class gives at a later level."""
@@ -151,7 +188,7 @@ class Finders:
                 record = creature.compendium.linked(feature.uuid) if feature.level > creature.stated_level else None
                 if record and record.slug == words["slug"]:
                     return [{"number": feature.level, "sets": {"self:level:#": feature.level}}]
-        return "build"
+        return "feature"
 
     def _gear(self, words: Words, kind: str) -> Found:
         pieces = [item for item in self._creature.of_type(kind) if item.common.category != "unarmored"]

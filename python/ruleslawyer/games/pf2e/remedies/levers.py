@@ -1,6 +1,6 @@
 """A Pathfinder creature, prepared so that its effects, conditions, gear and toggles can be changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 
 from ruleslawyer import resources
@@ -13,6 +13,7 @@ from ruleslawyer.games.pf2e.inventory.growth import Growth
 from ruleslawyer.games.pf2e.inventory.optional import OpenSituation
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.phrases import Phrasebook
+from ruleslawyer.games.pf2e.remedies import leads
 from ruleslawyer.games.pf2e.remedies.finders import Finders, has_item
 from ruleslawyer.games.pf2e.tables import RANKS, SKILLS
 from ruleslawyer.games.slugs import title
@@ -21,6 +22,7 @@ from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.condition import Truthy
 from ruleslawyer.model.options import View
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Cell, stated_value
 from ruleslawyer.model.values import is_number
 
@@ -87,6 +89,15 @@ class PathfinderLevers(TabledLevers):
             return clause if who and ":" not in state else text
         return text if has_item(view) else text.replace("the item ", "the action or effect ")
 
+    def held(self, key: str, law: str, words: Words) -> Leeway:
+        """Nothing is certain to be lacking while a choice that grants something has no answer."""
+        waiting = leads.waiting_granters(self._creature) if law in self.table["outgrown"] else []
+        if waiting:
+            return Leeway(
+                key, (), self.law("open-choice", names=", ".join(waiting)) + f"; if not, {self.law(law)}", False
+            )
+        return super().held(key, law, words)
+
     def figure(self, cell: Cell) -> Leeway | None:
         creature = self._creature
         if not creature.is_character:
@@ -103,6 +114,19 @@ class PathfinderLevers(TabledLevers):
     def dormant(self, slug: str) -> list[tuple[str, Change]]:
         unused = self._finders.shelf.unused(slug)
         return [(each.effect.common.name, self.change("use", {}, self._finders.using(each))) for each in unused]
+
+    def answers(self, source: Source, statistic: str) -> list[Change]:
+        found = leads.answers(self._creature, source, statistic)
+        return [self.change("choose", {}, self._finders.naming(item) | words) for item, words in found]
+
+    def later_levels(self, laws: Sequence[str]) -> list[Change]:
+        outgrown = tuple(self.law(name) for name in self.table["outgrown"])
+        levels = leads.levels_with_features(self._creature) if any(law.endswith(outgrown) for law in laws) else []
+        return [self.change("level", {}, {"number": level}, topic="self:level:#") for level in levels]
+
+    def removals(self, source: Source) -> list[Change]:
+        found = leads.removal(self._creature, source, self.table["chosen_feats"])
+        return [self.change(found[0], {}, self._finders.naming(found[1]))] if found else []
 
     def state(self, given: Changeable) -> Leeway:
         handlers: dict[str, Callable[[Changeable], Leeway]] = {
@@ -171,7 +195,8 @@ class PathfinderLevers(TabledLevers):
         if self.hides_toggle(option):
             return Leeway(key)
         # `--option` would make the option present even where the toggle is not on offer.
-        is_conditional = bool(rule.fields.predicate or rule.fields.disabled_if or rule.item.physical)
+        is_supposed = rule.item.is_new and (self.situation.with_items or self.situation.at_level)
+        is_conditional = bool(rule.fields.predicate or rule.fields.disabled_if or rule.item.physical or is_supposed)
         return Leeway(key, [self.change("switch-on-if-offered" if is_conditional else "switch-on", {key: True}, words)])
 
     def _selection(self, given: Changeable) -> Leeway:

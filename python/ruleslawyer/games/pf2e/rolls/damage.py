@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ruleslawyer.games.pf2e.damage.assembly import _something_to_modify
+from ruleslawyer.games.pf2e.damage.assembly import something_to_modify
 from ruleslawyer.games.pf2e.damage.dice import as_faces, stepped
 from ruleslawyer.games.pf2e.damage.parts import PERSISTENT, Part, category_of
 from ruleslawyer.games.pf2e.rolls import formulas
@@ -125,7 +125,7 @@ def _modifier_line(modifier: Modifier, dealt: list[Part], setting: Setting) -> t
     part = Part(line.slug, "", line.source, _type(modifier.damage_type, dealt), flat=line.amount)
     part.category, part.critical = category_of(modifier.damage_type, modifier.damage_category), modifier.critical
     line.portion, line.pool = part.portion(), PERSISTENT * (part.category == PERSISTENT)
-    if dealt and (found := _something_to_modify(line, part, dealt)) is not None:
+    if dealt and (found := something_to_modify(line, part, dealt)) is not None:
         line.gates.append(Gate("predicate-failed", found))
         mark = mark._replace(unmarked_gate=found)
     return line, mark
