@@ -1,0 +1,225 @@
+"""The creatures of a scene, and the bridge to the evaluation that `why` uses.
+
+An evaluation is kept under everything that could change it, so one that is repeated costs a look-up.
+"""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.pf2e.compendium import Compendium
+from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.records import ActorRecord, ItemRecord
+from ruleslawyer.games.pf2e.scenes.member import Member, meant, rules_text, value_of
+from ruleslawyer.games.pf2e.scenes.moments import Meeting, Moment, own_part, turned_round
+from ruleslawyer.games.pf2e.statistics.roll import Roll
+from ruleslawyer.games.scenes.contract import Evaluated, Table
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.scene import Compound, State, Term
+from ruleslawyer.model.statistic import Statistic
+from ruleslawyer.model.values import is_number
+from ruleslawyer.solver.program import Program
+from ruleslawyer.solver.settling import Inquiry, Outcome, settle
+
+Asked = TypeVar("Asked")
+_MOST_KEPT = 256
+_READS_HIT_POINTS = ("hp-percent", "hp-remaining", "hp.value", "hitPoints.value")
+
+
+class Solved(NamedTuple):
+    evaluated: Evaluated
+    """For the grounds of a reply."""
+    total: int | None
+    roll: Roll | None
+
+
+def rows(state: State, name: str) -> Iterator[Compound]:
+    """The arguments of each fact of the state that has this name."""
+    return (each[1:] if value is None else (*each[1:], value) for each, value in state.items() if each[0] == name)
+
+
+def circumstances_of(outcome: Term, table: Table) -> list[Compound]:
+    """Those that the event has marked, and those that a response has left in the state."""
+    marked = [fact[1:] for fact in table.facts if fact[0] == "circumstance"]
+    return [what for which, what in (*marked, *rows(table.state, "late_circumstance")) if which == outcome]
+
+
+def ask_statistic(creature: Creature, name: str, program: Program) -> Statistic | None:
+    """Build a statistic and ask for all that its proof needs, or object that there is none."""
+    preparation = creature.preparation
+    build = preparation.statistics.get(name) or preparation.off_sheet.get(name)
+    if build is None:
+        kin = [other for other in preparation.statistics if other.startswith(f"{name.partition(':')[0]}:")]
+        hint = did_you_mean(name, kin or preparation.statistics) or (f" There are {', '.join(kin)}." if kin else "")
+        preparation.objections.append(f"{creature.name} has no statistic called “{name}”.{hint}")
+        return None
+    statistic = build()
+    ask_proof(statistic, program)
+    return statistic
+
+
+def ask_proof(statistic: Statistic, program: Program) -> None:
+    program.ask(statistic)
+    program.ask(statistic.exists)
+    for wording in statistic.details.values():
+        program.ask_wording(wording)
+    for line in statistic.lines:
+        for wording in (line.label, line.text, *(words for words, _ in line.remarks)):
+            program.ask_wording(wording)
+        supports = [support for _, support in line.remarks]
+        for part in (line, line.credit, line.amount, *line.details.values(), *supports, *(line.portion or ())):
+            if part is not None:
+                program.ask(part)
+    program.ask_wordings_within()
+
+
+def keep_faults_of(creature: Creature, *statistics: Statistic | None) -> None:
+    """Leave out the rules that could not be evaluated, where they are aimed at other statistics."""
+    selectors = frozenset[str]().union(*[each.selectors for each in statistics if each])
+    faults = creature.preparation.faults
+    faults[:] = [fault for fault in faults if fault.selectors is None or fault.selectors & selectors]
+
+
+class Cast:
+    def __init__(self, members: Mapping[str, Member], compendium: Compendium) -> None:
+        self.members, self.compendium = members, compendium
+        self._names = {slug: name for member in members.values() for slug, name in member.names.items()}
+        self._effects: dict[str, ItemRecord] = {}
+        self._kept: OrderedDict[Hashable, Any] = OrderedDict()
+
+    # Documents
+
+    def record(self, who: str) -> ActorRecord:
+        return self.members[who].record
+
+    def effect(self, name: str) -> ItemRecord:
+        """The condition or effect that a slug of the state, or any words of `--with`, stand for."""
+        if name not in self._effects:
+            stored = [each[0] for member in self.members.values() for each in member.stored.values()]
+            try:
+                item = meant(self._names.get(name, name), next(iter(self.members.values())).record, self.compendium)
+            except RulesLawyerError:
+                if own := next((each for each in stored if each.slug == name), None):
+                    return own
+                raise
+            self._names.setdefault(item.slug, name)
+            self._effects[name] = item
+        return self._effects[name]
+
+    def items(self, who: str, state: State) -> list[ItemRecord]:
+        """All that a creature has now, with what is granted. Each has its JSON as `document`."""
+        return self.evaluate(who, state, "items", lambda creature, _: [each.record for each in creature.items]).asked
+
+    def item(self, who: str, name: str, state: State, *types: str) -> ItemRecord | None:
+        """An owned item by its slug, name or id."""
+        wanted = sluggify(name)
+        for items in (lambda: self.record(who).items, lambda: self.items(who, state)):
+            for item in items():
+                is_called = wanted in (item.slug, sluggify(item.common.name)) or name == item.common.id
+                if is_called and item.common.type in (types or (item.common.type,)):
+                    return item
+        return None
+
+    # Evaluation
+
+    def evaluate(
+        self,
+        who: str,
+        state: State,
+        key: Hashable,
+        ask: Callable[[Creature, Program], Asked],
+        *,
+        other: str | None = None,
+        circumstances: Iterable[Compound] = (),
+        proofs: bool = True,
+    ) -> Outcome[Asked]:
+        """Prepare a creature as it is now, have `ask` put its question, and solve. `key` names that question.
+
+        With `other`, statistics are built for an opposed roll. `creature.rolls[statistic]` is then the `Roll`, and
+        `roll.creature.facing(roll)` the other creature as it is for that roll.
+        """
+        own, opposed = self._moments(who, other, state, circumstances)
+
+        def solve() -> Outcome[Asked]:
+            meeting = Meeting(own, opposed, self.compendium)
+            inquiry = Inquiry(meeting, meeting.situation, lambda _, program: _asking(meeting.creature, ask, program))
+            return settle(inquiry, proofs=proofs)
+
+        return self.kept((key, own, opposed), solve)
+
+    def statistic(
+        self, who: str, name: str, state: State, *, other: str | None = None, circumstances: Iterable[Compound] = ()
+    ) -> Solved:
+        """What `why` would answer. A name that the creature lacks is an error."""
+
+        def ask(creature: Creature, program: Program) -> tuple[Statistic | None, Roll | None]:
+            statistic = ask_statistic(creature, name, program)
+            keep_faults_of(creature, statistic)
+            return statistic, creature.rolls.get(statistic) if statistic else None
+
+        outcome = self.evaluate(who, state, ("statistic", name), ask, other=other, circumstances=circumstances)
+        (statistic, roll), solution = outcome.asked, outcome.solution
+        assert statistic  # Otherwise there was an objection.
+        total = solution.value(statistic) if solution.holds(statistic.exists) else None
+        evaluated = self.kept(statistic, lambda: Evaluated(outcome.preparation, statistic, solution))
+        return Solved(evaluated, int(total // 1) if is_number(total) else None, roll)
+
+    def kept(self, key: Hashable, make: Callable[[], Asked]) -> Asked:
+        """What `make` gave the last time for this key, unless that was long ago."""
+        if key not in self._kept:
+            self._kept[key] = make()
+            if len(self._kept) > _MOST_KEPT:
+                self._kept.popitem(last=False)
+        self._kept.move_to_end(key)
+        found: Asked = self._kept[key]
+        return found
+
+    def _moments(
+        self, who: str, other: str | None, state: State, circumstances: Iterable[Compound]
+    ) -> tuple[Moment, Moment | None]:
+        given = sorted(set(circumstances), key=repr)
+        own = self.moment(who, state, own_part(given))
+        return own, None if other is None else self.moment(other, state, own_part(turned_round(given)))
+
+    def moment(self, who: str, state: State, circumstances: Iterable[Compound] = ()) -> Moment:
+        member, stored, added = self.members[who], [], []
+        for holder, slug, identity, value in rows(state, "effect"):
+            if holder == who:
+                is_as_stored = identity in member.stored and value == value_of(member.stored[identity][0])
+                stored += [identity] * is_as_stored
+                added += [(slug, value)] * (not is_as_stored)
+        added += [each[1:] for each in circumstances if each[0] == "with"]
+        effects = {(self.effect(slug), value) for slug, value in added}
+        text = member.rules_text + "".join([rules_text(item) for item, _ in effects])
+        hit_points = state.get(("hp", who)) if any(word in text for word in _READS_HIT_POINTS) else None
+        return Moment(
+            member,
+            tuple(stored),
+            tuple(sorted(self._names[item.slug] + f"={value}" * bool(value) for item, value in effects)),
+            tuple(sorted((slug, how) for holder, slug, how in rows(state, "carries") if holder == who)),
+            hit_points if isinstance(hit_points, int) else None,
+            tuple(_options(who, state, text)),
+            tuple(each for each in circumstances if each[0] in _KINDS),
+        )
+
+
+_KINDS = ("option", "modifier", "rolls_twice", "nth_attack", "rank", "distance")
+
+
+def _asking(creature: Creature, ask: Callable[[Creature, Program], Asked], program: Program) -> Asked:
+    asked = ask(creature, program)
+    for fault in creature.preparation.faults:
+        program.ask(fault.matters)
+    return asked
+
+
+def _options(who: str, state: State, text: str) -> Iterator[str]:
+    """Foundry's options for an encounter. One that no rule mentions is left out, so that evaluations are shared."""
+    if ("in_encounter",) in state and '"encounter"' in text:
+        yield "encounter"
+    if "encounter:round" in text:
+        yield from (f"encounter:round:{number}" for (number,) in rows(state, "round"))
+    if "participant:own-turn" in text and (who,) in rows(state, "turn_of"):
+        yield "self:participant:own-turn"
+    yield from sorted(option for holder, option in rows(state, "option_on") if holder == who)

@@ -1,0 +1,1 @@
+"""The kinds of event. Each module lists its own in `EVENTS`."""

@@ -1,0 +1,134 @@
+"""A creature at one moment of a scene, reduced to what can change its evaluation, and prepared as `why` prepares it."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ruleslawyer.games.pf2e.compendium import Compendium
+from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.elements.opposition import Ephemeral
+from ruleslawyer.games.pf2e.opposition import Opposition
+from ruleslawyer.games.pf2e.preparing import run_steps
+from ruleslawyer.games.pf2e.records import ActorRecord, ItemRecord
+from ruleslawyer.games.pf2e.scenes.member import Member
+from ruleslawyer.games.pf2e.statistics.sheet import list_statistics
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.options import Layer
+from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
+from ruleslawyer.model.scene import Compound, Term
+from ruleslawyer.model.situation import Situation
+
+_OPPONENT = "opponent_"
+_OF_BOTH = ("distance", "rank")
+_NUMBERS = ("nth_attack", *_OF_BOTH)
+_BY_QUESTION = "the question adds"
+
+
+class Moment(NamedTuple):
+    """Equal moments have equal evaluations."""
+
+    member: Member
+    stored: tuple[Term, ...]
+    """The ids of the file's own effects that it still has."""
+    added: tuple[str, ...]
+    """Its other conditions and effects, in the words of `--with`."""
+    gear: tuple[tuple[str, Term], ...]
+    hit_points: int | None
+    options: tuple[str, ...]
+    circumstances: tuple[Compound, ...]
+
+    def setting(self) -> tuple[ActorRecord, Situation]:
+        member, usual = self.member, self.member.situation
+        record = copy(member.record)
+        record.items = [*record.items, *[item for each in self.stored for item in member.stored[each]]]
+        record.items += [_as_effect(each) for each in self.circumstances if each[0] in ("modifier", "rolls_twice")]
+        if self.hit_points is not None:
+            record.common = record.common.model_copy(update={"hit_points": self.hit_points})
+        changed = {slug for slug, _ in self.gear}
+        held = {slug: how[1] for slug, how in self.gear if isinstance(how, tuple) and how[0] == "held"}
+        numbers: dict[str, Any] = {each[0]: each[1] for each in self.circumstances if each[0] in _NUMBERS}
+        return record, replace(
+            usual,
+            with_items=(*usual.with_items, *self.added),
+            options=(*usual.options, *self.options, *[each[1] for each in self.circumstances if each[0] == "option"]),
+            grip={name: hands for name, hands in usual.grip.items() if sluggify(name) not in changed} | held,
+            stow=(*[name for name in usual.stow if sluggify(name) not in changed], *sorted(changed - held.keys())),
+            **numbers,
+        )
+
+
+def own_part(circumstances: Iterable[Compound]) -> list[Compound]:
+    return [each for each in circumstances if not each[0].startswith(_OPPONENT)]
+
+
+def turned_round(circumstances: Iterable[Compound]) -> list[Compound]:
+    """The same circumstances, from the side of the opponent."""
+    return [
+        (name if name in _OF_BOTH else name.removeprefix(_OPPONENT) if _OPPONENT in name else _OPPONENT + name, *rest)
+        for name, *rest in circumstances
+    ]
+
+
+@lru_cache(maxsize=256)
+def _as_effect(circumstance: Compound) -> ItemRecord:
+    rule: dict[str, Any]
+    if circumstance[0] == "rolls_twice":
+        keep = circumstance[1][0]
+        name = "Fortune" if keep == "higher" else "Misfortune"
+        rule = {"key": "RollTwice", "selector": ["all", "flat-check"], "keep": keep, "removeAfterRoll": False}
+    else:
+        _, name, kind, value = circumstance
+        rule = {"key": "FlatModifier", "selector": ["all", "damage"], "type": kind, "value": value, "label": name}
+        rule["slug"] = sluggify(f"{name} {kind} {value}")  # Namesakes would evict one another before they stack.
+    return ItemRecord({"name": name, "type": "effect", "system": {"rules": [rule]}}, "")
+
+
+def _credit_the_scene(creature: Creature) -> None:
+    for item in creature.items:
+        if item.carrier.arrival.startswith(_BY_QUESTION) or (item.type == "effect" and not item.record.file):
+            item.carrier.arrival = f"{creature.name} has {item.name} at this point of the scene"
+
+
+class _Opposition(Opposition):
+    """The other creature is as the scene has it, and not as its file does."""
+
+    def __init__(self, plain: Creature, other: Moment | None) -> None:
+        record, situation = other.setting() if other else (None, None)
+        super().__init__(plain, record)
+        self._other_situation = situation or self._other_situation
+
+    def _prepare(
+        self,
+        key: Hashable,
+        record: ActorRecord,
+        situation: Situation,
+        context: list[Layer],
+        effects: Sequence[Ephemeral],
+    ) -> Creature:
+        creature = super()._prepare(key, record, situation, context, effects)
+        _credit_the_scene(creature)
+        return creature
+
+
+class Meeting:
+    """A creature, perhaps with an opponent, as a subject of evaluation."""
+
+    creature: Creature
+    """As the latest pass prepared it."""
+
+    def __init__(self, own: Moment, other: Moment | None, compendium: Compendium) -> None:
+        self._record, self.situation = own.setting()
+        self._other, self._compendium = other, compendium
+        if other:
+            self.situation = replace(self.situation, target=other.member.record.document)
+
+    def prepare(self, situation: Situation, settled: Settled) -> Preparation:
+        self.creature = creature = Creature(self._record, self._compendium, situation, Assumptions(settled))
+        run_steps(creature)
+        list_statistics(creature)
+        _credit_the_scene(creature)
+        if self._other or creature.has_ephemeral_effects or "self:flanking" in situation.options:
+            _Opposition(creature, self._other).take_over()
+        return creature.preparation

@@ -1,0 +1,145 @@
+"""Reads a Pathfinder scene, and stands between the referee and the cast."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.lookup import Located, locate
+from ruleslawyer.games.pf2e.records import ActorRecord, dig
+from ruleslawyer.games.pf2e.scenes.cast import Cast
+from ruleslawyer.games.pf2e.scenes.member import Member, member_of
+from ruleslawyer.games.pf2e.scenes.parts import merged_parts, parts
+from ruleslawyer.games.pf2e.scenes.questions.creatures import profile_of
+from ruleslawyer.games.pf2e.scenes.schema import Entry, scene_schema
+from ruleslawyer.games.pf2e.scenes.standing import standing_of
+from ruleslawyer.games.pf2e.subject import Actor
+from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.registry import read_creature
+from ruleslawyer.games.scenes.contract import Reply, Table
+from ruleslawyer.games.scenes.events import read_events
+from ruleslawyer.games.scenes.file import SceneFile
+from ruleslawyer.model.scene import Compound, Event, Standing, State, Term
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.sources.documents import is_file
+from ruleslawyer.sources.library import Library
+
+_MOST_CREATURES = 200
+
+
+@dataclass(frozen=True)
+class PathfinderScene:
+    cast: Cast
+    start: State
+    events: Sequence[Event]
+
+    def reply(self, question: Compound, table: Table) -> Reply:
+        reply: Reply = merged_parts("questions", "ANSWERS")[question[0]](self.cast, question, table)
+        return reply
+
+    def standing(self, state: State) -> Standing:
+        return standing_of(list(self.cast.members), state)
+
+
+def read(file: SceneFile, library: Library) -> PathfinderScene:
+    listed = file.document.get("creatures")
+    if not isinstance(listed, dict) or not 0 < len(listed) <= _MOST_CREATURES:
+        raise file.error(["creatures"], f"list from 1 to {_MOST_CREATURES} by id, as in `hero: {{file: hero.json}}`")
+    written = {str(who): {"file": each} if isinstance(each, str) else each for who, each in listed.items()}
+    fields: Any = file.validated(scene_schema(), file.document | {"creatures": written}, (), {"cast": written})
+    for variant in set(fields.variant) - set(known := table("creature")["variants"]):
+        raise file.error(["variant"], f"“{variant}” is not evaluated. The variants are {', '.join(known)}.")
+    actors = _actors(fields.creatures, file, library)
+    compendium = next(iter(actors.values())).compendium
+    members, state = dict[str, Member](), dict[Compound, Term | None]()
+    for who, entry in fields.creatures.items():
+        record = actors[who].record
+        try:
+            situation = _situation(entry, file, (*record.variants, *fields.variant), actors)
+            members[who] = member_of(who, record, situation, compendium)
+            state |= _first_state(who, entry, record) | members[who].effects
+            for more in parts("setup", "creature_state"):
+                state |= more(who, entry, record)
+        except RulesLawyerError as error:
+            raise _about(who, error, file) from None
+    for more in parts("setup", "scene_state"):
+        state |= more(fields, file)
+    cast = Cast(members, compendium)
+    for who in members:  # The opening needs this anyway, and here a mistake still has its line.
+        try:
+            profile_of(cast, who, state)
+        except RulesLawyerError as error:
+            raise _about(who, error, file) from None
+    events = read_events(file, merged_parts("events", "EVENTS"), list(members), creatures=cast, folder=file.folder)
+    return PathfinderScene(cast, state, events)
+
+
+def _about(who: str, error: RulesLawyerError, file: SceneFile) -> RulesLawyerError:
+    if file.file and error.file == file.file:
+        return error
+    field = error.place[2:] if error.place and error.place.startswith("--") else ""
+    return file.error(["creatures", who, *[field] * bool(field)], str(error).removeprefix(f"--{field}: "))
+
+
+def _actors(entries: dict[str, Entry], file: SceneFile, library: Library) -> dict[str, Actor]:
+    """A file that serves many is read once."""
+    by_file: dict[str | int, Actor] = {}
+    actors = {}
+    for who, entry in entries.items():
+        key = entry.file if isinstance(entry.file, str) else id(entry.file)
+        try:
+            actors[who] = by_file[key] = by_file.get(key) or _actor(entry, file, library)
+        except RulesLawyerError as error:
+            raise file.error(["creatures", who, "file"], str(error)) from None
+    return actors
+
+
+def _actor(entry: Entry, file: SceneFile, library: Library) -> Actor:
+    found = locate(_beside(file, entry.file), library) if isinstance(entry.file, str) else Located(entry.file, "")
+    actor = read_creature(found.document, found.file, library)
+    if not isinstance(actor, Actor):
+        raise RulesLawyerError("it is a creature of another game")
+    return actor
+
+
+def _beside(file: SceneFile, name: str) -> str:
+    """A path is relative to the scene. Any other name stays as it is."""
+    path = str(file.folder / name)
+    return path if is_file(path) or name.lower().endswith((".json", ".yaml", ".yml")) else name
+
+
+def _situation(entry: Entry, file: SceneFile, variants: Sequence[str], actors: dict[str, Actor]) -> Situation:
+    if entry.master and entry.master not in actors:
+        raise RulesLawyerError(
+            f"no creature is called “{entry.master}”.{did_you_mean(entry.master, actors)}", place="--master"
+        )
+    return Situation(
+        with_items=tuple(_beside(file, name) for name in entry.with_items),
+        without_items=entry.without,
+        choices=entry.choose,
+        variants=tuple(dict.fromkeys(variants)),
+        options=entry.option,
+        no_options=entry.no_option,
+        toggles=entry.toggle,
+        equip=entry.equip,
+        invest=entry.invest,
+        stow=entry.stow,
+        divest=entry.divest,
+        grip=entry.grip,
+        train=entry.train,
+        at_level=entry.at_level,
+        master=actors[entry.master].record.document if entry.master else None,
+    )
+
+
+def _first_state(who: str, entry: Entry, record: ActorRecord) -> dict[Compound, Term | None]:
+    if record.common.type != "character" and (entry.train or entry.at_level is not None):
+        raise RulesLawyerError("a stat block has fixed numbers, so `train` and `at-level` cannot change it")
+    state: dict[Compound, Term | None] = {("creature", who): None, ("actor_type", who): record.common.type}
+    points = (
+        dig(record.document, "system.resources.heroPoints.value") if entry.hero_points is None else entry.hero_points
+    )
+    state["hero_points", who] = min(max(points, 0), 3) if isinstance(points, int) else 0
+    if entry.side:
+        state["side", who] = entry.side
+    return state

@@ -1,0 +1,57 @@
+"""A state as users see it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ruleslawyer.games.pf2e.scenes.cast import rows
+from ruleslawyer.games.pf2e.scenes.parts import parts
+from ruleslawyer.model.scene import Standing, State, Token
+
+
+def standing_of(cast: Sequence[str], state: State) -> Standing:
+    creatures = {who: _creature(who, state) for who in cast}
+    spaces = {who: squares for who, squares in rows(state, "space")}
+    tokens = [
+        Token(who, creatures[who]["side"] or "", x, y, max(spaces.get(who, 1), 1), _is_down(creatures[who]))
+        for who, (_, x, y) in rows(state, "at")
+    ]
+    terrain = {(x, y): _name(kind) for (_, x, y), kind in rows(state, "terrain")}
+    terrain |= {(x, y): "wall" for ((_, x, y),) in rows(state, "wall")}
+    details = {field: next(rows(state, name), (None,))[0] for field, name in (("round", "round"), ("turn", "turn_of"))}
+    summaries = {who: _summary(creature) for who, creature in creatures.items()}
+    return Standing(creatures=creatures, summaries=summaries, tokens=tokens, terrain=terrain, details=details)
+
+
+def _name(kind: Any) -> str:
+    return str(kind[0] if isinstance(kind, tuple) else kind).replace("_", "-")
+
+
+def _is_down(creature: dict[str, Any]) -> bool:
+    return bool(creature["dead"] or "unconscious" in creature["conditions"])
+
+
+def _creature(who: str, state: State) -> dict[str, Any]:
+    conditions = {slug: value for holder, slug, value in sorted(rows(state, "condition")) if holder == who}
+    effects = {slug for holder, slug, *_ in rows(state, "effect") if holder == who}
+    creature = {
+        "side": state.get(("side", who)),
+        "hp": state.get(("hp", who)),
+        "max_hp": state.get(("max_hp", who)),
+        "dead": ("dead", who) in state,
+        "conditions": {slug: value or True for slug, value in conditions.items()},
+        "effects": sorted(effects - {slug for holder, slug in rows(state, "any_condition") if holder == who}),
+        "hero_points": state.get(("hero_points", who), 0),
+        "holds": {slug: hands for holder, slug, hands in sorted(rows(state, "holds")) if holder == who},
+    }
+    for more in parts("setup", "standing"):
+        creature |= more(who, state)
+    return creature
+
+
+def _summary(creature: dict[str, Any]) -> str:
+    if creature["dead"]:
+        return "dead"
+    words = [f"{creature['hp']}/{creature['max_hp']} HP"] if creature["max_hp"] else []
+    words += [f"{creature['temp_hp']} temporary HP"] if creature.get("temp_hp") else []
+    words += [slug if value is True else f"{slug} {value}" for slug, value in creature["conditions"].items()]
+    return ", ".join(words + creature["effects"])
