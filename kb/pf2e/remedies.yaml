@@ -103,7 +103,7 @@ options:
   - {match: ["self:armored"], give: wear, take: take-off, find: armor}
   - {match: ["self:shield:equipped"], give: hold, take: stow, find: shield}
   - {match: ["self:shield:raised"], give: raise-shield}
-  - {match: ["self:shield:**", "self:condition:**", "self:effect:**", "hp-remaining:*"], law: unsupposed}
+  - {match: ["self:shield:**", "self:condition:**", "self:(effect|signature):**", "hp-remaining:*"], law: unsupposed}
   - {match: ["feat:*"], give: feat, take: retrain, find: feat, law: build}
   - {match: ["feature:*"], give: level, find: feature, law: build}
   - {match: ["(save|attack|defense):*:rank:*", "(perception|item:proficiency):rank:*", critical-specialization],
@@ -111,7 +111,7 @@ options:
   - {match: ["self:size:*", "speed:*", "self:(low-light-vision|darkvision):**"], law: magic}
   - {match: ["attribute:**"], law: attribute}
   - {match: ["(feat|feature|class|heritage|deity|skill|save|perception|attack|defense|crafting|language):**",
-             "self:(trait|type|mode|ancestry|heritage|level|caster|signature):**",
+             "self:(trait|type|mode|ancestry|heritage|level|caster):**",
              "self:(creature|caster|negative-healing|has-familiar)", deity], law: build}
   - {match: ["proficiency:*"], give: train, find: rank, law: rising}
   - {match: ["item:equipped"], if: has-item, give: hold, take: stow, find: item}

@@ -15,12 +15,12 @@ laws:
   question: the question itself says so
   bounds: it cannot go that far
   one-value: a quantity has one value at a time
-  supplied: only a rule that {self} lacks would change that
   build: that is part of how {self} is built
   rising: levels are not lost, and only go so high
   item: that comes with the weapon
 
 unknown:
+  supplied: only a rule that {self} lacks would change that; try a feat or a talent with `--with`
   unsupposed: no flag supposes otherwise
   not-loaded: nothing in the packs that are loaded would do
 

@@ -309,3 +309,22 @@ def test_a_misspelt_trait_of_the_target_gets_a_note(kb):
 
     assert "Did you mean `undead`?" in notes("undaed")
     assert "Did you mean" not in notes("undead") + notes("dragon")
+
+
+def test_a_value_that_is_read_from_the_target_is_had_by_bringing_one(advice):
+    rule = make.flat(
+        "@target.conditions.frightened.badge.value", "athletics", predicate=["target:condition:frightened"]
+    )
+    answer = advice(make.character(make.feat(rule)), "athletics")
+    assert flags(answer.remedies) == ["--target-with frightened"]
+
+
+def test_no_remedy_lowers_a_rank(advice):
+    document = needing("proficiency:trained", selector="arcana")
+    assert flags(advice(document, "arcana").remedies) == ["--train arcana=trained"]
+    assert advice(document, "arcana", train={"arcana": "master"}).remedies == ()
+
+
+def test_what_only_a_missing_saga_rule_would_change_is_not_called_impossible(advice):
+    answer = advice(saga.character(saga.will(id="knack", when="ability:unheard-of")))
+    assert (answer.remedies, answer.is_complete) == ((), False)

@@ -29,6 +29,9 @@ class Abduction:
         self._laws = list(dict.fromkeys([*program.laws, *sides]))
         self._topics = list(dict.fromkeys(change.topic or change.flags for change in self._changes))
 
+    def easiest_changes(self) -> list[Change]:
+        return sorted(self._changes, key=lambda change: (change.effort, change.distance))
+
     def least_sets(self, *, to_apply: bool) -> Iterator[tuple[Change, ...]]:
         """The fewest changes first, then the easiest. No set contains an earlier one, or repeats it to a degree."""
         if not self._changes:

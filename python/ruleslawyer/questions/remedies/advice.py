@@ -9,7 +9,7 @@ from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Gate
 from ruleslawyer.questions.answers import Advice, Modifier, Reason, Remedy
 from ruleslawyer.questions.remedies.goal import Goal
-from ruleslawyer.questions.remedies.search import MOST_SHOWN, Search, flags_of
+from ruleslawyer.questions.remedies.search import MOST_SHOWN, Search, flags_of, needs_a_value
 
 _MOST_SIBLINGS = 12
 _MOST_SIBLINGS_SEARCHED = 2
@@ -80,7 +80,7 @@ def _whatever_changes(gate: Gate | None, modifier: Modifier) -> Reason:
     if gate and _repeats_itself(gate.condition):
         return Reason("impossible", "its condition contradicts itself")
     # These may wait for what the search does not try, such as the answer to a choice or a value that is missing.
-    if verdict in ("item-inactive", "broken-rule"):
+    if verdict in ("item-inactive", "broken-rule") or (gate and needs_a_value(gate.condition)):
         return Reason("not-found", text)
     return Reason("impossible", f"{text}; no change at the table alters that")
 

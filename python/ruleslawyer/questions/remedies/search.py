@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ruleslawyer.model.change import Change, Changing, Levers, with_flags
+from ruleslawyer.model.condition import Condition, Connective, Defined
 from ruleslawyer.model.preparation import Preparation, Settled, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Line, Statistic
@@ -18,7 +19,7 @@ Changes = tuple[Change, ...]
 MOST_SHOWN = 3
 _MOST_PROPOSALS = 8
 _MOST_FOLLOWED_UP = 2
-_MOST_ANSWERS_TRIED = 4
+_MOST_TRIED_BLIND = 4
 
 
 class Opened:
@@ -33,6 +34,13 @@ class Opened:
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
         self.levers = self._subject.levers(situation, settled)
         return self.levers.preparation
+
+
+def needs_a_value(condition: Condition) -> bool:
+    """Whether it tests that something, such as a target, exists. The slice cannot show what would bring that."""
+    if isinstance(condition, Connective):
+        return any(map(needs_a_value, condition.parts))
+    return isinstance(condition, Defined)
 
 
 def flags_of(changes: Sequence[Change]) -> tuple[str, ...]:
@@ -60,6 +68,10 @@ class Search:
         # A change can bring rules that the slice did not have, so the search goes on from where it leads.
         for start in self.failed[: 0 if found else _MOST_FOLLOWED_UP]:
             self._follow(start, found)
+        gates = [gate for gate in self.root[1].gates if gate.verdict != "broken-rule"] if self.root else []
+        if not found and self.root and self._to_apply and any(needs_a_value(gate.condition) for gate in gates):
+            for change in self.root[0].easiest_changes()[:_MOST_TRIED_BLIND]:
+                self._follow((change,), found)
         if not found and self.root:
             found = self._by_answering(()) if self._to_apply else self._by_removing(self.root[1])
         return sorted(map(remedy_of, found), key=Remedy.rank)
@@ -78,7 +90,7 @@ class Search:
         """Answer the choices that the line's item waits for, one after another."""
         opened, outcome = self._evaluated[start]
         answers = opened.levers.answers(outcome.asked[0].source, self._goal.statistic) if outcome.asked else []
-        for answer in answers[: 1 if start else _MOST_ANSWERS_TRIED]:
+        for answer in answers[: 1 if start else _MOST_TRIED_BLIND]:
             further = (*start, answer)
             found = [] if answer in start else self._follow(further, [])
             if found := found or (self._by_answering(further) if further in self._evaluated else []):

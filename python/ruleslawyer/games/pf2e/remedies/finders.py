@@ -20,7 +20,8 @@ from ruleslawyer.games.pf2e.schemas.items import Effect, Origin
 from ruleslawyer.games.pf2e.tables import RANKS, SKILLS, table
 from ruleslawyer.games.slugs import sluggify, title
 from ruleslawyer.model.options import View
-from ruleslawyer.model.store import Cell
+from ruleslawyer.model.store import Cell, stated_value
+from ruleslawyer.model.values import is_number
 
 Found = list[Words] | str
 
@@ -56,6 +57,10 @@ class Finders:
         """An item of the creature's, by a name that no other goes by."""
         is_clear = sum(goes_by(other, item.slug) for other in self._creature.items) == 1
         return {"name": item.name, "slug": item.slug if is_clear or not item.id else item.id}
+
+    def stated_rank(self, skill: str) -> int:
+        stated = stated_value(self._creature.data.cell(f"system.skills.{skill}.rank").initial)[0]
+        return int(stated) if is_number(stated) else 0
 
     def using(self, usable: Usable) -> Words:
         effect, giver = usable.effect.common.name, usable.giver.name
@@ -177,7 +182,7 @@ class Finders:
         return [self._taking(feat) for feat in fitting[:1]] or none
 
     def _taking(self, feat: ItemRecord) -> Words:
-        is_later = feat.common.level > self._creature.stated_level
+        is_later = (feat.common.level or 0) > self._creature.stated_level
         return self._adding(feat) | {"change": "later-feat" if is_later else "feat", "level": feat.common.level}
 
     def _feature(self, words: Words, _: View) -> Found:
@@ -201,7 +206,11 @@ class Finders:
 
     def _rank(self, words: Words, view: View) -> Found:
         skills = [skill for skill in SKILLS if view.flags(f"check:statistic:{skill}")[0]]
-        if not (skills and self._creature.is_character and words["slug"] in RANKS[1:]):
+        if not self._creature.is_character or words["slug"] not in RANKS:
             return "build"
+        if RANKS.index(words["slug"]) <= (self.stated_rank(skills[0]) if skills else 0):
+            return "rising"
+        if not skills:
+            return "feature"
         ranks = {f"proficiency:{rank}": rank == words["slug"] for rank in RANKS}
         return [{"word": words["slug"], "slug": skills[0], "name": title(skills[0]), "sets": ranks}]

@@ -23,8 +23,7 @@ from ruleslawyer.model.condition import Truthy
 from ruleslawyer.model.options import View
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.store import Cell, stated_value
-from ruleslawyer.model.values import is_number
+from ruleslawyer.model.store import Cell
 
 _PASSING = ("effect", "condition")
 
@@ -105,8 +104,7 @@ class PathfinderLevers(TabledLevers):
         if cell is creature.level.cell:
             prefix, current, wanted = "self:level", creature.stated_level, range(creature.stated_level + 1, 21)
         elif skill := next((each for each in SKILLS if cell is creature.data.cell(f"system.skills.{each}.rank")), ""):
-            stated = stated_value(cell.initial)[0]
-            prefix, current, wanted = f"skill:{skill}:rank", int(stated) if is_number(stated) else 0, range(len(RANKS))
+            prefix, current, wanted = f"skill:{skill}:rank", self._finders.stated_rank(skill), range(len(RANKS))
         else:
             return None
         return self.quantity(prefix, creature.options.view(), current, wanted)._replace(law="")
