@@ -31,7 +31,7 @@ application(Id) :- happens(gains(_, _, _, _, _)), not warded_by(_), same_applica
 application(applied(Step)) :- happens(gains(_, _, _, _, _)), not warded_by(_), not same_application(_), step_number(Step).
 
 sets(effect(Who, Slug, Id), Highest) :-
-    happens(gains(Who, Slug, Value, _, _)), application(Id), Highest = #max { Value; Old : effect(Who, Slug, Id, Old) }.
+    happens(gains(Who, Slug, Value, _, _)), application(Id), Highest = #max { New : New = Value; Old : effect(Who, Slug, Id, Old) }.
 sets(effect_source(Id), Source) :- happens(gains(_, _, _, Source, _)), application(Id), Source != nobody.
 then(10, lasts(Id, Source, Duration)) :-
     happens(gains(_, _, _, Source, _)), application(Id), gained_for(Duration), Duration != forever.

@@ -2,13 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.scenes.file import SceneFile
 from ruleslawyer.games.schema import OwnSchema
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound, Event
 
 
@@ -58,6 +59,18 @@ class Beside(OwnSchema):
     dice: Annotated[tuple[Annotated[int, Field(ge=1, le=1000)], ...], BeforeValidator(_as_list)] = ()
     optional: bool = False
     note: str = ""
+    within: str = ""
+    """The activity that includes this action."""
+    readied: bool = False
+    disrupted: bool = False
+    trigger: Literal["turn-start", "turn-end", "action", "move", "roll", "result", "damage"] | None = None
+    """Makes it a response, at the first such moment of the event before."""
+
+    def facts(self, actor: str) -> Iterable[Compound]:
+        yield from [("within", sluggify(self.within))] * bool(self.within)
+        yield from [("readied",)] * self.readied
+        yield from [("gm_disrupts",)] * self.disrupted
+        yield from [("waits_for", self.trigger, actor)] * bool(self.trigger)
 
 
 def read_events(
@@ -87,12 +100,16 @@ def _event(
     fields = body if isinstance(body, dict) else {} if body is None or body is True else {schema.shorthand: body}
     read = file.validated(schema, fields, [*place, kind], context)
     beside = file.validated(Beside, {key: value for key, value in document.items() if key != kind}, place)
+    actor = getattr(read, "by", None) or ""
+    for field in ("within", "readied", "disrupted", "trigger"):
+        if getattr(beside, field) and not actor:
+            raise file.error([*place, field], f"it belongs beside a creature's action, which `{kind}` is not")
     return Event(
         kind=kind,
         happening=read.happening(),
-        facts=tuple(read.facts()),
+        facts=(*read.facts(), *beside.facts(actor)),
         dice=beside.dice,
-        is_response=read.is_response,
+        is_response=read.is_response or bool(beside.trigger),
         is_optional=beside.optional,
         line=file.line(place),
         document=document,

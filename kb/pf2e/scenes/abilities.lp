@@ -1,0 +1,22 @@
+% What some abilities and effects say only in their text.
+
+% includes(Activity, Action, Number): the most subordinate actions of each kind.
+includes("sudden-charge", "stride", 2).
+includes("sudden-charge", "strike", 1).
+includes(("flurry-of-blows"; "double-slice"; "twin-takedown"; "hunted-shot"; "twin-feint"; "double-shot"), "strike", 2).
+includes(("vicious-swing"; "power-attack"; "intimidating-strike"; "snagging-strike"; "exacting-strike"), "strike", 1).
+includes(("combat-grab"; "brutish-shove"; "lunge"), "strike", 1).
+includes("quick-draw", ("interact"; "strike"), 1).
+includes("skirmish-strike", ("step"; "strike"), 1).
+includes("slam-down", ("strike"; "trip"), 1).
+includes("draconic-frenzy", "strike", 3).
+includes("goblin-scuttle", "step", 1).
+
+% quickens_for(Effect, Action): what its extra action may be.
+quickens_for("spell-effect-haste", ("stride"; "strike")).
+
+% strikes_in_reaction(Ability): it is Reactive Strike, under this name.
+strikes_in_reaction("reactive-strike"; "attack-of-opportunity").
+
+% Actions that trigger no reaction by moving or manipulating.
+provokes_nothing("step"; "release").
