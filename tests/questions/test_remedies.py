@@ -312,10 +312,9 @@ def test_a_misspelt_trait_of_the_target_gets_a_note(kb):
 
 
 def test_a_value_that_is_read_from_the_target_is_had_by_bringing_one(advice):
-    rule = make.flat(
-        "@target.conditions.frightened.badge.value", "athletics", predicate=["target:condition:frightened"]
-    )
-    answer = advice(make.character(make.feat(rule)), "athletics")
+    value = "@target.conditions.frightened.badge.value"
+    rule = make.flat(value, "strike-damage", predicate=["target:condition:frightened"])
+    answer = advice(make.character(make.feat(rule), make.weapon("Club")), "damage:club")
     assert flags(answer.remedies) == ["--target-with frightened"]
 
 
