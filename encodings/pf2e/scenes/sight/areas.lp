@@ -1,7 +1,6 @@
 % Areas: who is caught in one (Player Core, pp. 426 and 428).
 %
 % Reads    happens(covers_area(Id, Who, Shape, Outcome))   the shapes are those of grid/areas.lp
-%          includes_self(Id)               an emanation also affects its creator
 %          creature(Who), dead(Who), the map and the positions
 % Derives  marks(caught(Id, Creature)), marks(origin_of(Id, Point)), where Point is a body of grid/bodies.lp
 
@@ -17,7 +16,8 @@ area_rise(Who, Rise) :-
     Rise = #max { Each : Each = (0; (Base - OriginBase - 2 * OriginHalf) / 10 + 1; (OriginBase - Base - 2 * Half) / 10 + 1) }.
 area_tests(Square, Rise) :- happens(covers_area(_, _, _, _)), area_rise(Who, Rise), occupies(Who, Square).
 
-area_spares(Who) :- happens(covers_area(Id, Who, emanation(_), _)), not includes_self(Id).
+% Whether an emanation affects its creator is for the caller to say.
+area_spares(Who) :- happens(covers_area(_, Who, emanation(_), _)).
 area_takes_in(Who, Square) :-
     happens(covers_area(_, _, _, _)), area_rise(Who, Rise), occupies(Who, Square), in_area(Square, Rise), not area_spares(Who).
 
@@ -28,15 +28,15 @@ marks(caught(Id, Who)) :- happens(covers_area(Id, _, _, _)), area_catches(Who).
 marks(origin_of(Id, Origin)) :- happens(covers_area(Id, _, _, _)), area_origin(Origin).
 tells(10, area_catches(Who)) :- happens(covers_area(_, _, _, _)), area_catches(Who).
 tells(20, area_walled_off(Who)) :- happens(covers_area(_, _, _, _)), area_takes_in(Who, _), not area_catches(Who).
-tells(10, area_empty) :- happens(covers_area(_, _, _, _)), area_is_placed, not area_catches(_).
+tells(10, area_empty) :- happens(covers_area(_, _, _, _)), area_on_map, not area_catches(_).
 
 needs_line(Who, corner(Corner)) :- happens(covers_area(_, Who, burst(Corner, _), _)).
 breaks(area_origin_walled_off(Who, Corner)) :- happens(covers_area(_, Who, burst(Corner, _), _)), walled_off(Who, corner(Corner)).
 breaks(area_aimed_at_self(Who)) :- happens(covers_area(_, Who, _, _)), area_aim(_, (0, 0)).
 
-doubts(area_unplaced) :- happens(covers_area(_, _, _, _)), not area_is_placed.
+doubts(area_off_the_map) :- happens(covers_area(_, _, _, _)), not area_on_map.
 doubts(area_creature_unplaced(Who)) :-
-    happens(covers_area(_, _, _, _)), area_is_placed, creature(Who), not dead(Who), not body(Who, _, _), not area_spares(Who).
+    happens(covers_area(_, _, _, _)), area_on_map, creature(Who), not dead(Who), not body(Who, _, _), not area_spares(Who).
 doubts(area_judged_flat(Who)) :-
     happens(covers_area(_, _, _, _)), area_aim(_, _), area_catches(Who), area_rise(Who, Rise), Rise > 0.
 

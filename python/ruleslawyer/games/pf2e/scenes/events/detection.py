@@ -1,0 +1,89 @@
+"""The events of stealth and detection."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Literal, Self
+
+from pydantic import model_validator
+
+from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
+from ruleslawyer.games.scenes.terrain import Patch, square_term
+from ruleslawyer.model.scene import Compound
+
+
+class Hide(EventSchema):
+    by: Who
+
+    def happening(self) -> Compound:
+        return "hides", self.by
+
+
+class Seek(EventSchema):
+    by: Who
+    region: Patch | None = None
+
+    def happening(self) -> Compound:
+        return "seeks", self.by
+
+    def facts(self) -> Iterable[Compound]:
+        return [("searched", square) for square in self.region.covered()] if self.region else []
+
+
+class PointOut(EventSchema):
+    by: Who
+    target: Who
+    unheard: Whom = ()
+    """The allies that cannot hear or understand."""
+
+    def happening(self) -> Compound:
+        return "points_out", self.by, self.target
+
+    def facts(self) -> Iterable[Compound]:
+        return [("misheard", ally) for ally in self.unheard]
+
+
+class AvertGaze(EventSchema):
+    by: Who
+
+    def happening(self) -> Compound:
+        return "averts_gaze", self.by
+
+
+class Guess(EventSchema):
+    by: Who
+    square: Square
+
+    def happening(self) -> Compound:
+        return "guesses", self.by, square_term(self.square)
+
+
+class Detection(EventSchema):
+    shorthand: ClassVar[str] = "of"
+
+    of: Who
+    by: Whom = ()
+    state: Literal["observed", "concealed", "hidden", "undetected", "unnoticed", "usual"] | None = None
+    """Without it, the event only asks."""
+    lasting: bool = False
+
+    @model_validator(mode="after")
+    def _is_about_others(self) -> Self:
+        if self.of in self.by:
+            raise ValueError(f"{self.of} cannot be its own observer")
+        return self
+
+    def happening(self) -> Compound:
+        return ("detection_is_ruled", self.of, self.state) if self.state else ("detection_is_asked", self.of)
+
+    def facts(self) -> Iterable[Compound]:
+        yield "ruling_basis", ("lasting" if self.lasting else "word",)
+        yield from (("observer_named", who) for who in self.by)
+
+
+EVENTS: dict[str, type[EventSchema]] = {
+    "hide": Hide,
+    "seek": Seek,
+    "point-out": PointOut,
+    "avert-gaze": AvertGaze,
+    "guess": Guess,
+    "detection": Detection,
+}
