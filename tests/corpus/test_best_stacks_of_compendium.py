@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from oracle.stacks import brute_force
+from brute_stacks import brute_force
 from ruleslawyer import KnowledgeBase
 
 POOLS = int(os.environ.get("RULESLAWYER_BEST_POOLS", "1"))

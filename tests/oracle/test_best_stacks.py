@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from brute_stacks import brute_force
 from games.pf2e import builders
 from games.pf2e.builders import change, flat, rule
-from oracle.stacks import brute_force
 from ruleslawyer import KnowledgeBase
 
 POOLS = int(os.environ.get("RULESLAWYER_BEST_POOLS", "5"))
