@@ -2,89 +2,30 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 import networkx as nx
 import pytest
-from clingo import ast
 
 import ruleslawyer.model
 import ruleslawyer.solver
+from encoding_text import Rule, rules_of, with_includes
 from ruleslawyer.resources import ENCODINGS, KB
 
-FILES = sorted([*ENCODINGS.rglob("*.lp"), *KB.rglob("*.lp")])
+# The rules for scenes have tests of their own.
+FILES = sorted(
+    file for top in (ENCODINGS, KB) for file in top.rglob("*.lp") if "scenes" not in file.relative_to(top).parts
+)
 each_file = pytest.mark.parametrize("file", FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
-
-
-class Rule(NamedTuple):
-    heads: set[str]
-    positive: set[str]
-    guarded: set[str]
-    """What it reads through `not`, an aggregate or a conditional literal."""
-
-
-def descendants(node):
-    yield node
-    for key in node.child_keys:
-        child = getattr(node, key)
-        for each in [child] if isinstance(child, ast.AST) else child or ():
-            yield from descendants(each)
-
-
-def predicates_in(node):
-    atoms = [each.symbol for each in descendants(node) if each.ast_type == ast.ASTType.SymbolicAtom]
-    terms = [term for atom in atoms for term in atom.unpool()]
-    return {f"{term.name}/{len(term.arguments)}" for term in terms}
-
-
-def is_positive(literal):
-    return (
-        literal.ast_type == ast.ASTType.Literal
-        and literal.sign == ast.Sign.NoSign
-        and literal.atom.ast_type == ast.ASTType.SymbolicAtom
-    )
-
-
-def head_of(statement):
-    if statement.ast_type != ast.ASTType.Rule:
-        return Rule(set(), set(), set())
-    if statement.head.ast_type != ast.ASTType.Aggregate:
-        return Rule(predicates_in(statement.head), set(), set())
-    # A choice derives its elements, and reads their conditions.
-    elements = statement.head.elements
-    chosen = {name for element in elements for name in predicates_in(element.literal)}
-    return Rule(chosen, set(), {name for each in elements for part in each.condition for name in predicates_in(part)})
-
-
-def rules_of(text):
-    statements = []
-    ast.parse_string(re.sub(r"(?m)^#include .*$", "", text), statements.append)
-    rules = []
-    for statement in statements:
-        if statement.ast_type == ast.ASTType.ShowSignature and statement.name:
-            rules.append(Rule(set(), {f"{statement.name}/{statement.arity}"}, set()))
-        elif statement.ast_type in (ast.ASTType.Rule, ast.ASTType.ShowTerm, ast.ASTType.Minimize):
-            rules.append(rule := head_of(statement))
-            for literal in statement.body:
-                (rule.positive if is_positive(literal) else rule.guarded).update(predicates_in(literal))
-    return rules
 
 
 RULES = {file: rules_of(file.read_text(encoding="utf-8")) for file in FILES}
 
 
-def with_includes(file):
-    names = re.findall(r'(?m)^#include "(.*)"', file.read_text(encoding="utf-8"))
-    return {file}.union(*(with_includes((file.parent / name).resolve()) for name in names))
-
-
 # Each search is a program of its own. Everything else may be grounded together, and has to need no search.
 SEARCH_FOLDERS = [ENCODINGS / name for name in ("audit", "best", "builds", "remedies", "research")]
-# A game's rules for scenes share a namespace with the neutral ones.
-SCENES = {file for file in FILES if "scenes" in file.relative_to(ENCODINGS.parent).parts}
-EVALUATION = {file for file in FILES if not any(map(file.is_relative_to, SEARCH_FOLDERS))} - SCENES
+EVALUATION = {file for file in FILES if not any(map(file.is_relative_to, SEARCH_FOLDERS))}
 INCLUDED = {other for file in FILES for other in with_includes(file) - {file}}
-SEARCHES = [with_includes(file) for file in FILES if file not in EVALUATION | INCLUDED | SCENES]
+SEARCHES = [with_includes(file) for file in FILES if file not in EVALUATION | INCLUDED]
 
 
 def derived(file):
@@ -121,7 +62,7 @@ def test_no_cycle_passes_through_negation_or_an_aggregate():
 
 
 def test_the_evaluation_includes_no_search_and_the_searches_leave_no_file_out():
-    assert set().union(*SEARCHES) - EVALUATION == set(FILES) - EVALUATION - SCENES
+    assert set().union(*SEARCHES) - EVALUATION == set(FILES) - EVALUATION
     assert set().union(*map(with_includes, EVALUATION)) == EVALUATION
 
 
@@ -147,7 +88,7 @@ def test_the_header_agrees_with_the_rules(file):
 def test_what_a_header_does_not_list_is_private(file):
     """The files of a program share one namespace, so two helpers of one name would feed each other's rules."""
     private = derived(file) - header(file)[1]
-    others = {other for program in (EVALUATION, SCENES, *SEARCHES) if file in program for other in program} - {file}
+    others = {other for program in (EVALUATION, *SEARCHES) if file in program for other in program} - {file}
     clashes = {(other.name, name) for other in others for name in private & (derived(other) | read(other))}
     assert clashes == set()
 
