@@ -22,17 +22,17 @@ measured_base((X, Y), (X, Y), 1) :- measured_end((X, Y)).
 % A space is a cube. Its extent along an axis runs from one square to another.
 measured_extent(End, x, X, X + Squares - 1) :- measured_base(End, (X, _), Squares).
 measured_extent(End, y, Y, Y + Squares - 1) :- measured_base(End, (_, Y), Squares).
-measured_extent(End, z, Z, Z + Squares - 1) :-
-    measured_base(End, _, Squares), square_feet(Side), Z = #sum { Feet / Side : measured_height(End, Feet) }.
+measured_extent(End, z, Height / Side, Height / Side + Squares - 1) :-
+    measured_base(End, _, Squares), square_feet(Side), Height = #sum { Feet : measured_height(End, Feet) }.
 
 measured_gap(One, Other, Axis, Gap) :-
     measures(One, Other), measured_extent(One, Axis, Low, High), measured_extent(Other, Axis, OtherLow, OtherHigh),
-    Gap = #max { 0; OtherLow - High; Low - OtherHigh }.
+    Gap = #max { Any : Any = (0; OtherLow - High; Low - OtherHigh) }.
 
 % The longest gap is the number of steps, and the middle one is how many of them are diagonal.
 measured_steps(One, Other, Longest, X + Y + Z - Longest - Shortest) :-
     measured_gap(One, Other, x, X), measured_gap(One, Other, y, Y), measured_gap(One, Other, z, Z),
-    Longest = #max { X; Y; Z }, Shortest = #min { X; Y; Z }.
+    Longest = #max { Any : Any = (X; Y; Z) }, Shortest = #min { Any : Any = (X; Y; Z) }.
 
 distance(One, Other, (Steps - Diagonals) * Side + (Diagonals + 1) / 2 * Odd + Diagonals / 2 * Even) :-
     measured_steps(One, Other, Steps, Diagonals), square_feet(Side), diagonal_feet(Odd, Even).
