@@ -7,9 +7,7 @@
 %          late_circumstance(Outcome, What)                    the same, for what it adds to the roll
 % Derives  the marks degree(Outcome, Degree), check_total(Outcome, Total), natural(Outcome, Natural); then Outcome
 %
-% A file that reacts to `check` with a happening of its own gives it an order below 50.
-
-#include "../../scenes/grid/distance.lp".
+% A file that reacts to `check` with a happening of its own gives it an order below 45.
 
 then(50, window(will_roll(Who, Outcome))) :- happens(check(Who, _, _, Outcome)).
 then(60, check_rolls(Who, Statistic, Against, Outcome, 1)) :- happens(check(Who, Statistic, Against, Outcome)).
@@ -19,7 +17,5 @@ then(80, check_stands(Outcome, 1)) :- happens(check(_, _, _, Outcome)).
 
 check_opponent(Other) :- happens(check(_, _, dc_of(Other, _), _)).
 check_opponent(Other) :- happens(check(_, _, opposed(Other, _), _)).
-measures(Who, Other) :- happens(check(Who, _, _, _)), check_opponent(Other).
-marks(circumstance(Outcome, distance(Feet))) :-
-    happens(check(Who, _, _, Outcome)), check_opponent(Other), distance(Who, Other, Feet),
-    not circumstance(Outcome, distance(_)).
+then(45, check_is_measured(Who, Other, Outcome)) :-
+    happens(check(Who, _, _, Outcome)), check_opponent(Other), at(Who, _), at(Other, _).
