@@ -106,8 +106,9 @@ options:
   - {match: ["self:shield:**", "self:condition:**", "self:(effect|signature):**", "hp-remaining:*"], law: unsupposed}
   - {match: ["feat:*"], give: feat, take: retrain, find: feat, law: build}
   - {match: ["feature:*"], give: level, find: feature, law: build}
-  - {match: ["(save|attack|defense):*:rank:*", "(perception|item:proficiency):rank:*", critical-specialization],
-     law: feature}
+  - {match: ["(save|attack|defense):*:rank:*", "(perception|item:proficiency):rank:*", critical-specialization,
+             "critical-specialization:usual"], law: feature}
+  - {match: ["self:*:from-ancestry"], law: build}
   - {match: ["self:size:*", "speed:*", "self:(low-light-vision|darkvision):**"], law: magic}
   - {match: ["attribute:**"], law: attribute}
   - {match: ["(feat|feature|class|heritage|deity|skill|save|perception|attack|defense|crafting|language):**",
