@@ -17,10 +17,10 @@
 is_first_action :- happens(acts(_, _, _, _)), not first_action_taken.
 marks(first_action_taken) :- happens(acts(_, _, _, _)).
 is_subordinate :- happens(acts(_, _, _, _)), is_first_action, within(_).
-is_readied :- happens(acts(_, _, _, _)), is_first_action, readied.
+is_the_readied_action :- happens(acts(_, _, _, _)), is_first_action, readied.
 
-pays(Who, reaction) :- happens(acts(Who, _, _, _)), is_readied.
-pays(Who, Cost) :- happens(acts(Who, _, Cost, _)), not is_readied, not is_subordinate.
+pays(Who, reaction) :- happens(acts(Who, _, _, _)), is_the_readied_action.
+pays(Who, Cost) :- happens(acts(Who, _, Cost, _)), not is_the_readied_action, not is_subordinate.
 
 takes_own_turn(Who) :- happens(acts(Who, _, _, _)), pays(Who, actions(_)).
 takes_own_turn(Who) :- happens(acts(Who, _, _, _)), pays(Who, free), not triggered_by(_), not has_own_trigger.

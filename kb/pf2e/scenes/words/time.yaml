@@ -90,7 +90,8 @@ granted_by_another:
   rule: Player Core, Conditions (p. 442)
 nothing_to_retch: {text: "{0} is not sickened", rule: "Player Core, Sickened (p. 446)"}
 
-reactive_strike: "{0} makes a Reactive Strike"
+reactive_strike: "{0} makes a Reactive Strike against {1} with {2}"
+reactive_strike_is_melee: {text: "{0} is not a melee attack", rule: "Player Core, Reactive Strike (p. 138)"}
 reactive_strike_disrupts: "the critical hit disrupts {0}'s {1:words}"
 lacks_reactive_strike: {text: "{0} does not have Reactive Strike", rule: "Player Core, Reactive Strike (p. 138)"}
 

@@ -32,4 +32,21 @@ class CommandMinion(EventSchema):
         return "command_minion", self.by, self.minion
 
 
-EVENTS: dict[str, type[EventSchema]] = {"action": Action, "command-minion": CommandMinion}
+class ReactiveStrike(EventSchema):
+    by: Who
+    target: Who
+    weapon: str
+
+    def happening(self) -> Compound:
+        return "reactive_strike", self.by, self.target, self.weapon
+
+    @property
+    def is_response(self) -> bool:
+        return True
+
+
+EVENTS: dict[str, type[EventSchema]] = {
+    "action": Action,
+    "command-minion": CommandMinion,
+    "reactive-strike": ReactiveStrike,
+}

@@ -1,0 +1,23 @@
+"""Short ways to write the events of turns and conditions."""
+
+from tests.games.pf2e.builders import npc
+from tests.games.pf2e.scenes.staging import codes
+
+TWO = {"a": npc(), "b": npc()}
+
+
+def act(who="a", cost=1, name="Ponder", traits=(), **beside):
+    return {"action": {"by": who, "name": name, "cost": cost, "traits": list(traits)}, **beside}
+
+
+def gain(name, to="a", **fields):
+    return {"gain": {"to": to, "name": name, **fields}}
+
+
+def turn(who=None):
+    return {"turn": who}
+
+
+def broken(replay):
+    """The rule that each illegal event breaks, by the event's place."""
+    return {place: codes(event)[0] for place, event in enumerate(replay.events) if not event.legal}
