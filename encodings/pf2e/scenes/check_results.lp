@@ -15,10 +15,11 @@ marks(degree(Outcome, Degree)) :- check_final(Outcome, _, _, Degree), Degree != 
 
 % The flat check to target a hidden creature comes first, but the event is about the roll that follows it.
 check_is_minor :- check_final(Outcome, _, _, _), circumstance(Outcome, preliminary).
+check_is_minor :- check_final(Outcome, _, _, _), check_made(Outcome, _, "flat", _), first_action_taken.
 reports(degree, Degree) :- check_final(_, _, _, Degree), Degree != none, not check_is_minor.
 reports(total, Total) :- check_final(_, _, Total, _), not check_is_minor.
 
-ends(rerolled(Outcome)) :- check_final(Outcome, _, _, _).
+ends(rerolled(Outcome); luck_of(Outcome)) :- check_final(Outcome, _, _, _).
 ends(late_circumstance(Outcome, What)) :- check_final(Outcome, _, _, _), late_circumstance(Outcome, What).
 then(1, loses(Who, Slug)) :-
     check_final(Outcome, _, _, _), check_made(Outcome, Who, _, _), check_used_up(Outcome, Slug), effect(Who, Slug, _, _).

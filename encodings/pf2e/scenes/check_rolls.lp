@@ -44,6 +44,7 @@ marks(check_came_to(Outcome, Try, Natural, Total, Degree)) :-
 roll_luck(fortune) :- roll_term(fortune; keeps(higher); cancelled).
 roll_luck(misfortune) :- roll_term(misfortune; keeps(lower); cancelled).
 marks(check_luck(Outcome, Luck)) :- rolling(check_terms(_, _, _, Outcome), _), roll_luck(Luck).
+marks(check_first_die(Outcome, Number)) :- rolling(check_terms(_, _, _, Outcome), 1), roll_shows(1, Number).
 marks(check_used_up(Outcome, Slug)) :- rolling(check_terms(_, _, _, Outcome), 1), roll_term(uses_up(Slug)).
 
 %% The log
@@ -51,6 +52,7 @@ marks(check_used_up(Outcome, Slug)) :- rolling(check_terms(_, _, _, Outcome), 1)
 tells(1, check_keeps(Who, First, Second, Keep)) :-
     rolling(check_terms(Who, _, _, _), 1), roll_term(keeps(Keep)), roll_shows(1, First), roll_shows(2, Second).
 tells(1, check_substitutes(Who, Number)) :- rolling(check_terms(Who, _, _, _), 1), roll_replaced(Number).
+tells(0, check_is_secret) :- rolling(check_terms(_, _, _, Outcome), 1), circumstance(Outcome, option("secret")).
 tells(1, check_luck_cancels) :- rolling(_, 1), roll_term(cancelled).
 
 roll_sum(Who, check_sum(Label, Natural, Modifier, Total)) :-

@@ -20,3 +20,30 @@ check_substitutes: "{0} takes {1} in place of the die"
 check_luck_cancels:
   text: fortune and misfortune cancel out
   rule: Player Core, Fortune and Misfortune (p. 401)
+check_is_secret:
+  text: the GM rolls this check in secret
+  rule: Player Core, Secret Checks (p. 405)
+
+calls_for_check: "{0} attempts a check: {1:words}"
+calls_for_flat_check: "{0} attempts a DC {1} flat check"
+flat_check_certain:
+  text: "a flat check of DC {0} is a {1} without a roll"
+  rule: Player Core, Flat Checks (p. 405)
+
+awards_hero_points: "{0} is awarded {1:Hero Point}"
+hero_points_now: "{0} has {1:Hero Point}"
+hero_points_capped:
+  text: "{0} cannot hold more than {1}"
+  rule: &hero Player Core, Hero Points (p. 413)
+session_ends: the session ends
+hero_points_lapse: {text: "{0} loses {1:Hero Point}", rule: *hero}
+spends_on_reroll: "{0} spends a Hero Point on a reroll"
+hero_point_rerolls: {text: "{0} rerolls a {1}, which must stand, and has {2:Hero Point} left", rule: *hero}
+hero_point_cancels:
+  text: "the Hero Point cancels the misfortune, so the first die, {1}, stands; {0} has {2:Hero Point} left"
+  rule: Player Core, Fortune and Misfortune (p. 401)
+no_hero_point: {text: "{0} has no Hero Point", rule: *hero}
+not_a_companion: {text: "{0} is no familiar or animal companion, and must spend its own Hero Points", rule: *hero}
+second_fortune_effect:
+  text: this check has had a fortune effect, and a reroll would be a second
+  rule: Player Core, Fortune and Misfortune (p. 401)

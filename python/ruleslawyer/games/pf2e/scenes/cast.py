@@ -3,6 +3,7 @@
 An evaluation is kept under everything that could change it, so one that is repeated costs a look-up.
 """
 
+import json
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
@@ -24,6 +25,7 @@ from ruleslawyer.solver.settling import Inquiry, Outcome, settle
 
 Asked = TypeVar("Asked")
 _MOST_KEPT = 256
+_KINDS = ("option", "modifier", "rolls_twice", "nth_attack", "rank", "distance")
 _READS_HIT_POINTS = ("hp-percent", "hp-remaining", "hp.value", "hitPoints.value")
 
 
@@ -100,9 +102,9 @@ class Cast:
             try:
                 item = meant(self._names.get(name, name), next(iter(self.members.values())).record, self.compendium)
             except RulesLawyerError:
-                if own := next((each for each in stored if each.slug == name), None):
-                    return own
-                raise
+                if not (own := next((each for each in stored if each.slug == name), None)):
+                    raise
+                item, self._names[name] = own, json.dumps(own.document, default=str)
             self._names.setdefault(item.slug, name)
             self._effects[name] = item
         return self._effects[name]
@@ -196,7 +198,7 @@ class Cast:
         return Moment(
             member,
             tuple(stored),
-            tuple(sorted(self._names[item.slug] + f"={value}" * bool(value) for item, value in effects)),
+            tuple(sorted(_with_value(self._names[item.slug], value) for item, value in effects)),
             tuple(sorted((slug, how) for holder, slug, how in rows(state, "carries") if holder == who)),
             hit_points if isinstance(hit_points, int) else None,
             tuple(_options(who, state, text)),
@@ -204,7 +206,9 @@ class Cast:
         )
 
 
-_KINDS = ("option", "modifier", "rolls_twice", "nth_attack", "rank", "distance")
+def _with_value(name: str, value: int) -> str:
+    """An item that is written out has its number inside it."""
+    return f"{name}={value}" if value and not name.startswith(("{", "[")) else name
 
 
 def _asking(creature: Creature, ask: Callable[[Creature, Program], Asked], program: Program) -> Asked:

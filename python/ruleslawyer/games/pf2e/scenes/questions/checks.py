@@ -9,6 +9,7 @@ from ruleslawyer.games.pf2e.odds.degrees import Change, offered_changes
 from ruleslawyer.games.pf2e.odds.incapacitation import protects
 from ruleslawyer.games.pf2e.scenes.cast import Cast, ask_statistic, circumstances_of, keep_faults_of
 from ruleslawyer.games.pf2e.scenes.moments import turned_round
+from ruleslawyer.games.pf2e.scenes.using_up import used_up
 from ruleslawyer.games.pf2e.statistics.fortune import Fortune
 from ruleslawyer.games.pf2e.statistics.roll import Domain, Roll
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING
@@ -87,6 +88,7 @@ def _ask(creature: Creature, program: Program, name: str, against: Compound, *, 
     else:
         protected = protects(roll, *((other, roll.creature) if name in SAVES else (roll.creature, other)))
     terms = _Terms(check, opposing, fortune.number, [*_fortune(fortune, roll), *_changes(check, dc, protected)])
+    terms.conditional.extend((("uses_up", slug), due) for slug, due in used_up(check.statistic, roll, fortune))
     for part in (terms.substitute, *[condition for _, condition in terms.conditional]):
         program.ask(part)
     return terms
@@ -150,4 +152,9 @@ def _check_terms(cast: Cast, question: Compound, table: Table) -> Reply:
     return terms_of_check(cast, who, name, against, circumstances_of(outcome, table), table)
 
 
-ANSWERS: dict[str, Callable[[Cast, Compound, Table], Reply]] = {"check_terms": _check_terms}
+def _domains_of(cast: Cast, question: Compound, table: Table) -> Reply:
+    roll = cast.statistic(question[1], question[2], table.state).roll
+    return Reply(list(roll.domains) if roll else [])
+
+
+ANSWERS: dict[str, Callable[[Cast, Compound, Table], Reply]] = {"check_terms": _check_terms, "domains_of": _domains_of}

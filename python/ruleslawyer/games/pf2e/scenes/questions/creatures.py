@@ -1,5 +1,6 @@
 """Questions about one creature as it is now."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -158,6 +159,9 @@ def _item(cast: Cast, question: Compound, table: Table) -> Reply:
     values += [("trait", trait) for trait in item.common.traits]
     fields: dict[str, Any] = {
         "level": item.common.level,
+        "base": dig(item.document, "system.baseItem"),
+        "potency": item.physical and item.physical.potency,
+        "carry_type": item.physical and item.physical.carry_type,
         "actions": dig(item.document, "system.actions.value"),
         "action_type": dig(item.document, "system.actionType.value"),
         "hands": equipment.hands_for(equipment.usage_of(item.common.type, item.physical.usage))
@@ -167,6 +171,14 @@ def _item(cast: Cast, question: Compound, table: Table) -> Reply:
     return Reply(values + [(name, value) for name, value in fields.items() if isinstance(value, int | str)])
 
 
+def _longest_reach(cast: Cast, question: Compound, table: Table) -> Reply:
+    """The longest that the attacks of a stat block list."""
+    traits = [trait for item in cast.record(question[1]).items for trait in item.common.traits]
+    listed = [int(match[1]) for trait in traits if (match := re.fullmatch(r"reach-(\d{1,4})", trait))]
+    usual = table.state.get(("reach", question[1]))
+    return Reply([max([usual if isinstance(usual, int) else 0, *listed])])
+
+
 ANSWERS: dict[str, Callable[[Cast, Compound, Table], Reply]] = {
     "profile": _profile,
     "total": _total,
@@ -174,4 +186,5 @@ ANSWERS: dict[str, Callable[[Cast, Compound, Table], Reply]] = {
     "data": _data,
     "has_option": _has_option,
     "item": _item,
+    "longest_reach": _longest_reach,
 }

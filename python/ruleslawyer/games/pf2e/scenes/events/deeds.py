@@ -1,0 +1,157 @@
+"""Actions of the hands, and skill actions against a creature. `kb/pf2e/scenes/skill_actions.lp` says what each does."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from ruleslawyer.games.pf2e.scenes.events.checks import Dc, Rolled, StatisticName
+from ruleslawyer.games.scenes.events import EventSchema, Who
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.scene import Compound
+
+Slug = Annotated[str, AfterValidator(sluggify)]
+
+
+def _stated(**fields: object) -> Iterator[Compound]:
+    return ((f"stated_{name}", value) for name, value in fields.items() if value is not None)
+
+
+class Interact(EventSchema):
+    """With `stow` and `draw` together it is a swap. With none of these it handles something else, such as a door."""
+
+    by: Who
+    draw: Slug | None = None
+    stow: Slug | None = None
+    pick_up: Slug | None = None
+    grip: Slug | None = None
+    hands: Literal[1, 2] | None = None
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if sum(map(bool, (self.draw or self.stow, self.pick_up, self.grip))) > 1:
+            raise ValueError("one Interact does one thing; only `stow` and `draw` go together, as a swap")
+        return self
+
+    def happening(self) -> Compound:
+        return ("interacts", self.by)
+
+    def facts(self) -> Iterator[Compound]:
+        for way in ("draw", "stow", "pick_up", "grip"):
+            yield from [("handles", (way,), getattr(self, way))] * bool(getattr(self, way))
+        yield from _stated(hands=self.hands)
+
+
+class Release(EventSchema):
+    by: Who
+    item: Slug | None = None
+    hands: Literal[0, 1] = 0
+    """How many still hold it."""
+    creature: Who | None = None
+
+    @model_validator(mode="after")
+    def _names_one_thing(self) -> Self:
+        if bool(self.item) == bool(self.creature):
+            raise ValueError("name either the `item` or the `creature` that is released")
+        return self
+
+    def happening(self) -> Compound:
+        return ("releases_item", self.by, self.item, self.hands) if self.item else ("lets_go", self.by, self.creature)
+
+
+class Escape(Rolled):
+    by: Who
+    holder: Who | None = Field(None, alias="from")
+    statistic: StatisticName | None = None
+    dc: Dc | None = None
+    against: StatisticName | None = None
+
+    def happening(self) -> Compound:
+        return ("escapes", self.by)
+
+    def facts(self) -> Iterator[Compound]:
+        yield from super().facts()
+        yield from _stated(holder=self.holder, statistic=self.statistic, dc=self.dc, defense=self.against)
+
+
+class SkillAction(Rolled):
+    action: ClassVar[str]
+    by: Who
+    target: Who
+    statistic: StatisticName | None = None
+    dc: Dc | None = None
+
+    def happening(self) -> Compound:
+        return ("skill_action", self.by, self.action, self.target)
+
+    def circumstances(self) -> Iterator[Compound]:
+        yield from super().circumstances()
+        yield from (("option", f"{prefix}:{self.action}") for prefix in ("action", "self:action:slug"))
+
+    def facts(self) -> Iterator[Compound]:
+        yield from super().facts()
+        yield from _stated(statistic=self.statistic, dc=self.dc)
+
+
+class Maneuver(SkillAction):
+    weapon: Slug | None = None
+    """One with the action's trait, in place of a free hand."""
+
+    def facts(self) -> Iterator[Compound]:
+        yield from super().facts()
+        yield from _stated(weapon=self.weapon)
+
+
+class Grapple(Maneuver):
+    action = "grapple"
+    backlash: Literal["prone", "grabbed"] = "prone"
+    """The target's choice, on a critical failure."""
+
+    def facts(self) -> Iterator[Compound]:
+        yield from super().facts()
+        yield from _stated(choice=self.backlash)
+
+
+class Trip(Maneuver):
+    action = "trip"
+
+
+class Shove(Maneuver):
+    action = "shove"
+
+
+class Disarm(Maneuver):
+    action = "disarm"
+    item: Slug
+
+    def facts(self) -> Iterator[Compound]:
+        yield from super().facts()
+        yield "stated_item", self.item, f"attack:{self.item}"
+
+
+class Demoralize(SkillAction):
+    action = "demoralize"
+    understood: bool = True
+
+    def facts(self) -> Iterator[Compound]:
+        yield from super().facts()
+        yield from [("not_understood",)] * (not self.understood)
+
+
+class Feint(SkillAction):
+    action = "feint"
+
+
+class SenseMotive(SkillAction):
+    action = "sense-motive"
+
+    def happening(self) -> Compound:
+        return ("senses_motive", self.by, self.target)
+
+
+EVENTS: dict[str, type[EventSchema]] = {
+    "interact": Interact,
+    "release": Release,
+    "escape": Escape,
+    **{each.action: each for each in (Grapple, Trip, Shove, Disarm, Demoralize, Feint, SenseMotive)},
+}
