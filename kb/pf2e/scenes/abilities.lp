@@ -20,3 +20,7 @@ strikes_in_reaction("reactive-strike"; "attack-of-opportunity").
 
 % Actions that trigger no reaction by moving or manipulating.
 provokes_nothing("step"; "release").
+
+% extra_reaction(Ability, Action): each turn brings one more reaction, for that action alone.
+extra_reaction(("tactical-reflexes"; "combat-reflexes"), "reactive-strike").
+extra_reaction("quick-shield-block", "shield-block").

@@ -5,6 +5,7 @@
 %          within(Activity), readied, gm_disrupts       what the scene says beside the event
 %          triggered_by(Trigger), commanded(Who)
 %          risks_flat_check                             see restrictions.lp
+%          has_extra_reaction                           see extra_reactions.lp
 % Derives  pays(Who, Cost), the windows uses_action(Who, Action) and completes_action(Who, Action), and Outcome
 %          the state has_acted(Who); and, while a response may interrupt, underway(Who, Action, Trait)
 %
@@ -31,7 +32,7 @@ starts(has_acted(Who)) :- happens(acts(Who, _, _, _)), takes_own_turn(Who), turn
 ends(has_acted(Who)) :- happens(turn_is_over(Who)).
 
 due(Who, action, Number) :- happens(acts(Who, _, _, _)), pays(Who, actions(Number)), has_the_turn(Who).
-due(Who, reaction, 1) :- happens(acts(Who, _, _, _)), pays(Who, reaction), in_encounter.
+due(Who, reaction, 1) :- happens(acts(Who, _, _, _)), pays(Who, reaction), in_encounter, not has_extra_reaction.
 spending(Who, Use, Number) :- happens(acts(Who, _, _, _)), due(Who, Use, Number), uses(Who, Use, Left), Left >= Number.
 breaks(too_few_actions(Who, Number, Left)) :-
     happens(acts(Who, _, _, _)), due(Who, action, Number), uses(Who, action, Left), Left < Number.

@@ -3,7 +3,7 @@
 import pytest
 from tests.games.pf2e.builders import item, npc, rule
 from tests.games.pf2e.scenes.staging import play, told
-from tests.games.pf2e.scenes.turn_taking import TWO, act, broken, gain, turn
+from tests.games.pf2e.scenes.turn_taking import BITE, TWO, act, broken, gain, turn
 
 BLESS = "Compendium.pf2e.spell-effects.Item.Spell Effect: Bless"
 
@@ -150,13 +150,13 @@ def test_a_stance_replaces_the_last_and_ends_with_the_encounter():
 
 
 GUARDED = {
-    "a": {"file": npc(), "at": [0, 0]},
-    "b": {"file": npc(ability("Reactive Strike", kind="reaction")), "at": [1, 0]},
+    "a": {"file": npc(BITE), "at": [0, 0]},
+    "b": {"file": npc(BITE, ability("Reactive Strike", kind="reaction")), "at": [1, 0]},
 }
 
 
 def reactive_strike(die, by="b", target="a"):
-    return {"reactive-strike": {"by": by, "target": target, "weapon": "claw"}, "dice": [die]}
+    return {"reactive-strike": {"by": by, "target": target, "weapon": "bite"}, "dice": [die]}
 
 
 @pytest.mark.parametrize(("die", "disrupted"), [(10, []), (16, [1])])
@@ -177,6 +177,14 @@ def test_a_reactive_strike_needs_the_ability_a_trigger_and_reach():
 @pytest.mark.parametrize(("move", "legal"), [("stride", True), ("step", False)])
 def test_leaving_a_square_triggers_a_reactive_strike_unless_by_a_step(move, legal):
     assert play(GUARDED, {move: {"by": "a", "to": [-1, 0]}}, reactive_strike(5)).legal is legal
+
+
+def test_tactical_reflexes_gives_one_more_reaction_for_striking():
+    guard = npc(BITE, ability("Reactive Strike", kind="reaction"), ability("Tactical Reflexes", kind="passive"))
+    provoked = [act(traits=["manipulate"]), reactive_strike(2)]
+    replay = play({"a": npc(), "b": guard}, turn("b"), turn("a"), *provoked * 3)
+    assert broken(replay) == {7: "no-reaction-left"}
+    assert (replay.creatures["a"]["actions"], replay.creatures["b"]["reactions"]) == (0, 0)
 
 
 def test_an_aura_reaches_allies_within_it_until_they_leave():

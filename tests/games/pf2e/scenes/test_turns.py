@@ -142,7 +142,7 @@ def test_delay_ends_benefits_at_once_and_relieves_nothing_early():
 
 
 def test_a_readied_strike_is_a_reaction_with_the_penalty_of_its_turn():
-    strike = {"strike": {"by": "a", "target": "b", "weapon": "claw"}, "dice": [10]}
+    strike = {"strike": {"by": "a", "target": "b", "weapon": "bite"}, "dice": [10]}
     ready = {"ready": {"by": "a", "action": "strike"}}
     readied = {**strike, "readied": True}
     replay = play(

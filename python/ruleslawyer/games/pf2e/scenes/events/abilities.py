@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from ruleslawyer.games.pf2e.scenes.events.harm import Strike
 from ruleslawyer.games.scenes.events import EventSchema, Who
 from ruleslawyer.games.schema import Several
 from ruleslawyer.games.slugs import sluggify
@@ -32,13 +33,9 @@ class CommandMinion(EventSchema):
         return "command_minion", self.by, self.minion
 
 
-class ReactiveStrike(EventSchema):
-    by: Who
-    target: Who
-    weapon: str
-
+class ReactiveStrike(Strike):
     def happening(self) -> Compound:
-        return "reactive_strike", self.by, self.target, self.weapon
+        return "reactive_strike", *super().happening()[1:]
 
     @property
     def is_response(self) -> bool:
