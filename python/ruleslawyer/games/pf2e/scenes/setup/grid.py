@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ruleslawyer.games.scenes.events import Square
+from ruleslawyer.games.scenes.events import Square, Who
 from ruleslawyer.games.scenes.file import SceneFile
 from ruleslawyer.games.scenes.terrain import Patch, square_term
 from ruleslawyer.games.schema import OwnSchema
@@ -84,6 +84,7 @@ class CreatureFields(OwnSchema):
     elevation: Elevation | None = None
     surroundings: Surroundings | None = None
     """What it is in, whatever the map says."""
+    riding: Who | None = None
 
 
 def scene_state(fields: SceneFields, file: SceneFile) -> State:
@@ -97,7 +98,12 @@ def scene_state(fields: SceneFields, file: SceneFile) -> State:
 
 
 def creature_state(who: str, fields: CreatureFields, record: object) -> State:
-    given = {"at": fields.at and square_term(fields.at), "elevation": fields.elevation, "put_in": fields.surroundings}
+    given = {
+        "at": fields.at and square_term(fields.at),
+        "elevation": fields.elevation,
+        "put_in": fields.surroundings,
+        "starts_on": fields.riding,
+    }
     return {(name, who): value for name, value in given.items() if value is not None}
 
 

@@ -1,0 +1,68 @@
+% Passage: which single steps a creature can take, and what each costs. A library.
+%
+% A cell is (X, Y, Feet): a lowest square and an elevation. Costs are in half feet, since some steps go at half price.
+%
+% Reads    cell(Cell), tries(From, Heading, To)    the steps in question; a heading is (-1..1, -1..1, -1..1)
+%          diagonals(Who, Parity)                  1 if it has made an odd number of diagonal steps this turn
+%        from the game's rules:
+%          shut(Cell, Reason), shut_step(From, To, Reason)
+%          passes_through(Other), shares_with(Other)    whose space the mover can cross, and stop in
+%          cell_surcharge(Cell, Feet), heading_surcharge(Heading, Feet)   only the greatest counts
+%          heading_halved(Heading)
+% Derives  start(Cell, Parity), step_barred(From, To, Reason), taken_by(Cell, Other), step_cost(From, Parity, To, Next, Cost)
+
+#include "footing.lp".
+
+start((X, Y, Height), Parity) :-
+    mover(Who, _), at(Who, (X, Y)),
+    Height = #sum { Feet : elevation(Who, Feet) }, Parity = #sum { Odd : diagonals(Who, Odd) }.
+
+% What is in the way
+
+walled((X - Squares + 1..X, Y - Squares + 1..Y)) :- wall((X, Y)), mover_squares(Squares).
+shut((X, Y, Height), wall_in_the_way((X, Y))) :- cell((X, Y, Height)), walled((X, Y)).
+% Two walls that touch at a corner leave no gap.
+shut_step((X, Y, Height), To, no_gap((X, Y), (X + East, Y + North))) :-
+    walled((X + East, Y)), tries((X, Y, Height), (East, North, _), To), East * North != 0, walled((X, Y + North)).
+
+shut((X, Y, Height), out_of_element((X, Y), Height)) :- cell((X, Y, Height)), heights((X, Y), Lowest, _), Height < Lowest.
+shut((X, Y, Height), out_of_element((X, Y), Height)) :- cell((X, Y, Height)), heights((X, Y), _, Top), Height > Top.
+% A rise of one square is a stair, and a greater one is a cliff.
+shut_step((X, Y, Height), (ToX, ToY, ToHeight), cliff((ToX, ToY), |ToHeight - Height|)) :-
+    mover(_, land), tries((X, Y, Height), _, (ToX, ToY, ToHeight)), square_feet(Side), |ToHeight - Height| > Side.
+shut((X, Y, Height), cliff((X, Y), Floor - Height)) :-
+    mover(_, level), cell((X, Y, Height)), bed((X, Y), Floor), Floor > Height.
+
+bystander(Other, Base, Base + Squares * Side) :-
+    mover(Who, _), footprint(Other, _, Squares), Other != Who, not rides(Other, _), not rides(Who, Other),
+    square_feet(Side), Base = #sum { Feet : elevation(Other, Feet) }.
+meets_in((X, Y, Height), Other) :-
+    bystander(Other, Base, Top), occupies(Other, Square), underfoot((X, Y), Square), cell((X, Y, Height)),
+    mover_squares(Squares), square_feet(Side), Height < Top, Height + Squares * Side > Base.
+shut((X, Y, Height), creature_in_the_way(Other, (X, Y))) :-
+    meets_in((X, Y, Height), Other), not passes_through(Other), not shares_with(Other), not begins_inside(Other).
+% It can always leave a space that it finds itself in.
+begins_inside(Other) :- start(Cell, _), meets_in(Cell, Other).
+taken_by(Cell, Other) :- meets_in(Cell, Other), not shares_with(Other).
+
+step_barred(From, To, Reason) :- tries(From, _, To), shut(To, Reason).
+step_barred(From, To, Reason) :- shut_step(From, To, Reason).
+
+% Costs
+
+heading((-1..1, -1..1, 0)).
+heading((-1..1, -1..1, -1..1)) :- mover(_, (air; water; earth)).
+heading_length((X, Y, Z), Parity, Parity, Side) :-
+    heading((X, Y, Z)), |X| + |Y| + |Z| = 1, square_feet(Side), Parity = 0..1.
+heading_length((X, Y, Z), Parity, 1 - Parity, Odd * (1 - Parity) + Even * Parity) :-
+    heading((X, Y, Z)), |X| + |Y| + |Z| > 1, diagonal_feet(Odd, Even), Parity = 0..1.
+heading_cost(Heading, Parity, Next, Feet) :- heading_length(Heading, Parity, Next, Feet), heading_halved(Heading).
+heading_cost(Heading, Parity, Next, 2 * Feet) :- heading_length(Heading, Parity, Next, Feet), not heading_halved(Heading).
+
+cell_extra(Cell, Extra) :- cell(Cell), Extra = #max { 0; Feet : cell_surcharge(Cell, Feet) }.
+heading_extra(Heading, Extra) :- heading(Heading), Extra = #max { 0; Feet : heading_surcharge(Heading, Feet) }.
+
+% Twice the greater of two numbers is their sum and their difference.
+step_cost(From, Parity, To, Next, Cost + ForCell + ForHeading + |ForCell - ForHeading|) :-
+    tries(From, Heading, To), not step_barred(From, To, _),
+    cell_extra(To, ForCell), heading_extra(Heading, ForHeading), heading_cost(Heading, Parity, Next, Cost).

@@ -1,0 +1,18 @@
+% The ways to move, and what terrain does to them (Player Core, pp. 416-423).
+
+% gait(Gait, Medium). `shift` is a move that another action allows, and `forced` one that the creature does not choose.
+gait((stride; step; crawl; shift), land).
+gait((fly; climb), air).
+gait(swim, water).
+gait(burrow, earth).
+gait((leap; forced), level).
+
+% terrain_surcharge(Kind, Feet)
+terrain_surcharge("difficult", 5).
+terrain_surcharge("greater-difficult", 10).
+
+% ignores_terrain(Ability, Kind): an ability is feat(Slug) or trait(Trait). One that holds only in some terrain is
+% stated by the event instead.
+ignores_terrain(feat("unimpeded-journey"), "difficult").
+ignores_terrain(trait("incorporeal"), "greater-difficult").
+steps_into_difficult_terrain(feat("feather-step")).
