@@ -8,6 +8,7 @@
 %          square_feet(Feet), diagonal_feet(Odd, Even)   the game's rules, as in distance.lp
 %          narrow_cone(Feet)               the game's rules: a straight cone up to this long starts with one square, not two
 % Derives  in_area(Square, Rise)           cones and lines are judged on the map alone
+%          area_feet(Feet)                 its size
 %          area_aim(Start, Offset)         the square of Who's that a cone or a line leaves from, and the way that it points
 
 #include "spaces.lp".

@@ -10,7 +10,7 @@ blocker(Square, wall) :- wall(Square).
 traces(One, Other, wall) :- needs_line(One, Other), wall(_).
 
 % The line between the centres settles most cases, and only otherwise are more lines tried.
-centres_walled(One, Other) :- needs_line(One, Other), body(One, From, _), body(Other, To, _), ray_stopped(From, To, wall).
+centres_walled(One, Other) :- needs_line(One, Other), body(One, From, _), body(Other, Onto, _), ray_stopped(From, Onto, wall).
 peering(One; Other) :- centres_walled(One, Other).
 
 % A corner is taken from just inside, as the corner itself may lie on the far side of a diagonal wall too.
@@ -18,8 +18,8 @@ vantage(Thing, Centre) :- peering(Thing), body(Thing, Centre, _).
 vantage(Thing, (X + (-1; 1) * (Half - 1), Y + (-1; 1) * (Half - 1))) :- peering(Thing), body(Thing, (X, Y), Half), Half > 0.
 vantage(Who, (10 * X + 5, 10 * Y + 5)) :- peering(Who), occupies(Who, (X, Y)).
 
-ray(From, To, wall) :- centres_walled(One, Other), vantage(One, From), vantage(Other, To).
+ray(From, Onto, wall) :- centres_walled(One, Other), vantage(One, From), vantage(Other, Onto).
 
 peers_past(One, Other) :-
-    centres_walled(One, Other), vantage(One, From), vantage(Other, To), not ray_stopped(From, To, wall).
+    centres_walled(One, Other), vantage(One, From), vantage(Other, Onto), not ray_stopped(From, Onto, wall).
 walled_off(One, Other) :- centres_walled(One, Other), not peers_past(One, Other).

@@ -1,8 +1,8 @@
 % Areas: who is caught in one (Player Core, pp. 426 and 428).
 %
-% Reads    happens(covers_area(Id, Who, Shape, Outcome))   the shapes are those of grid/areas.lp
+% Reads    happens(covers_area(Area, Who, Shape, Outcome))   the shapes are those of grid/areas.lp
 %          creature(Who), dead(Who), the map and the positions
-% Derives  marks(caught(Id, Creature)), marks(origin_of(Id, Point)), where Point is a body of grid/bodies.lp
+% Derives  marks(caught(Area, Creature)), marks(origin_of(Area, Point)), where Point is a body of grid/bodies.lp
 
 #include "area_origin.lp".
 
@@ -24,8 +24,8 @@ area_takes_in(Who, Square) :-
 needs_line(Origin, Square) :- happens(covers_area(_, _, _, _)), area_origin(Origin), area_takes_in(_, Square).
 area_catches(Who) :- happens(covers_area(_, _, _, _)), area_origin(Origin), area_takes_in(Who, Square), not walled_off(Origin, Square).
 
-marks(caught(Id, Who)) :- happens(covers_area(Id, _, _, _)), area_catches(Who).
-marks(origin_of(Id, Origin)) :- happens(covers_area(Id, _, _, _)), area_origin(Origin).
+marks(caught(Area, Who)) :- happens(covers_area(Area, _, _, _)), area_catches(Who).
+marks(origin_of(Area, Origin)) :- happens(covers_area(Area, _, _, _)), area_origin(Origin).
 tells(10, area_catches(Who)) :- happens(covers_area(_, _, _, _)), area_catches(Who).
 tells(20, area_walled_off(Who)) :- happens(covers_area(_, _, _, _)), area_takes_in(Who, _), not area_catches(Who).
 tells(10, area_empty) :- happens(covers_area(_, _, _, _)), area_on_map, not area_catches(_).

@@ -1,8 +1,8 @@
 % Cover's bonus to AC, and to Reflex saves against an area (Player Core, p. 424).
 %
 % Reads    happens(Happening)              check, and then attack_meets_cover or area_meets_cover
-%          circumstance(Outcome, What)     area(Id) on a save
-%          origin_of(Id, Point), at(Who, Square), ruled_cover(Who, Against, Level), taking_cover(Who), hunkered(Who)
+%          circumstance(Outcome, What)     area(Area) on a save
+%          origin_of(Area, Point), at(Who, Square), ruled_cover(Who, Against, Level), taking_cover(Who), hunkered(Who)
 %          answer(Question, Value), cover_level(From, Who, Level), cover_cause(From, Who, Cause)
 %          cover_bonus(Level, Bonus), cover_label(Level, Label)
 % Derives  weighs_cover(From, Who), marks(Fact), asks(Question), tells(Order, Sentence), cites(Sentence, Ground)

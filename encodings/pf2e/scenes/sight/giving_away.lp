@@ -20,6 +20,12 @@ tells(0, gives_position_away(Who)) :- happens(gives_itself_away(Who)), is_given_
 then(10, loses(Who, Slug)) :- happens(gives_itself_away(Who)), Slug = ("hidden"; "undetected"; "unnoticed"), effect(Who, Slug, _, _).
 then(20, is_looked_at(Observer, Who)) :- happens(gives_itself_away(Who)), is_given_away(Observer, Who).
 
+is_overheard(Observer, Who) :-
+    happens(speak(Who)), detection(Observer, Who, ("undetected"; "unnoticed")), detection_basis(Observer, Who, (stealth; word)),
+    not condition(Observer, "deafened", _).
+sets(detection(Observer, Who), "hidden") :- happens(speak(Who)), is_overheard(Observer, Who).
+tells(10, speech_is_heard(Who, Observer)) :- happens(speak(Who)), is_overheard(Observer, Who).
+
 % A square that was pointed out is of no use once the creature has left it.
 sets(detection_basis(Observer, Who), stealth) :- happens(arrives(Who)), detection_basis(Observer, Who, told).
 

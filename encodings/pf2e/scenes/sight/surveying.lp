@@ -1,11 +1,12 @@
 % The event that lays an area out, and only says who is caught and which squares it covers.
 %
 % Reads    happens(Happening)              surveys_area(Who, Shape), and then lists_squares(Who, Shape)
+%          square_feet(Feet)
 % Derives  tells(Order, Sentence)
 
 #include "area_origin.lp".
 
-then(10, covers_area(Id, Who, Shape, lists_squares(Who, Shape))) :- happens(surveys_area(Who, Shape)), step_number(Id).
+then(10, covers_area(Area, Who, Shape, lists_squares(Who, Shape))) :- happens(surveys_area(Who, Shape)), step_number(Area).
 
 % The work grows with the square of the size.
 survey_limit(120).

@@ -46,6 +46,8 @@ unwatched: "no foe observes {0}, so there is nothing to roll"
 hiding_place_assumed: "without positions, {0} is taken to have cover or concealment, with no bonus"
 
 sneaks: "{0} Sneaks"
+too_slow_to_sneak: {text: "half the Speed of {0} is less than a square", rule: "Player Core, Sneak (p. 245)"}
+speech_is_heard: {text: "{0} speaks, and is only hidden to {1}", rule: "Player Core, Sneak (p. 245)"}
 sneaks_in_view: "{1} observes {0} from the start, so Sneaking does not help"
 
 seeks: "{0} Seeks"

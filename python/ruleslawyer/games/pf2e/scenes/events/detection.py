@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import model_validator
 
+from ruleslawyer.games.pf2e.scenes.events.movement import Route
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
 from ruleslawyer.games.scenes.terrain import Patch, square_term
 from ruleslawyer.model.scene import Compound
@@ -15,6 +16,16 @@ class Hide(EventSchema):
 
     def happening(self) -> Compound:
         return "hides", self.by
+
+
+class Sneak(EventSchema, Route):
+    by: Who
+
+    def happening(self) -> Compound:
+        return "sneaks", self.by
+
+    def facts(self) -> Iterable[Compound]:
+        return self.route_facts()
 
 
 class Seek(EventSchema):
@@ -81,6 +92,7 @@ class Detection(EventSchema):
 
 EVENTS: dict[str, type[EventSchema]] = {
     "hide": Hide,
+    "sneak": Sneak,
     "seek": Seek,
     "point-out": PointOut,
     "avert-gaze": AvertGaze,
