@@ -96,10 +96,18 @@ def part_of(defense: Entry) -> str:
 
 
 def rule_on(
-    recipient: Recipient, instances: Sequence[Instance], amounts: Sequence[Iterable[Amount]], outcome: str = ""
+    recipient: Recipient,
+    instances: Sequence[Instance],
+    amounts: Sequence[Iterable[Amount]],
+    outcome: str = "",
+    met: tuple[list[Row], list[str]] | None = None,
 ) -> Ruling:
-    """Each instance comes with one amount, or with all that it could have. `outcome` is the degree of an attack."""
-    facts, words = _meetings(recipient, instances, outcome)
+    """Each instance comes with one amount, or with all that it could have. `outcome` is the degree of an attack.
+
+    `met` is what `meetings` gave for the same question, if the caller has kept it.
+    """
+    known, words = met or meetings(recipient, instances, outcome)
+    facts = list(known)
     rolled = [(place, amount) for place, possible in enumerate(amounts) for amount in possible]
     for number, (place, amount) in enumerate(rolled):
         facts.append(("damage_rolled", number, place, max(0, amount.total)))
@@ -130,7 +138,7 @@ class _Claim(NamedTuple):
     last: Expression | None = None
 
 
-def _meetings(recipient: Recipient, instances: Sequence[Instance], outcome: str) -> tuple[list[Row], list[str]]:
+def meetings(recipient: Recipient, instances: Sequence[Instance], outcome: str) -> tuple[list[Row], list[str]]:
     """The facts about defenses and instances that hold whatever the amounts, and each defense in words."""
     always = all_of()
     claims = [

@@ -24,8 +24,10 @@ def recipient_of(damage: Roll, target: Creature | None, *, is_healing: bool = Fa
     layers = [
         Layer(damage.own),
         Layer(damage.shared),
-        *(Layer(s, "origin:", "self:") for s in (damage.own, dealer.options.everywhere)),
+        Layer(damage.own, "origin:", "self:"),
     ]
+    # Damage that nobody deals is set up as a roll of its recipient.
+    layers += [Layer(dealer.options.everywhere, "origin:", "self:")] * (dealer is not target)
     layers += [Layer(item.scope, "item:")] if item else []
     layers += target.options.layers() if target else []
     phrases = Phrasebook(target.name if target else "the target", item.name if item else "")

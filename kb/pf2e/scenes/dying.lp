@@ -1,0 +1,22 @@
+% The numbers and names behind being knocked out and dying.
+%
+% Reads    nothing
+% Derives  the facts below
+
+uses_dying_rules("character"; "familiar").
+destroyed_at_zero_trait("undead"; "construct").
+is_an_object("hazard"; "vehicle").
+% What leaves nothing of a creature that it brings to 0 Hit Points.
+leaves_only_dust("disintegrate").
+
+recovery_changes("critical-success", -2).
+recovery_changes("success", -1).
+recovery_changes("failure", 1).
+recovery_changes("critical-failure", 2).
+% First Aid's DC is this much above that of the recovery check.
+first_aid_above_recovery(5).
+% The flat check against bleeding that First Aid gives.
+assisted_dc(10).
+% In seconds: how long a stable creature lies at 0 Hit Points, and the rest that ends wounded.
+lies_senseless_for(600).
+wounds_close_after(600).
