@@ -11,12 +11,14 @@ sets(clock, Now + Length) :- happens(round_ends), clock(Now), round_length(Lengt
 
 breaks(no_waiting_in_encounter) :- happens(wait(_)), in_encounter.
 then(10, passes(Seconds)) :- happens(wait(Seconds)).
+tells(0, clock_runs(Words)) :- happens(wait(Seconds)), duration_in_words(seconds(Seconds), Words).
 then(50, clock_reaches(Now + Seconds)) :- happens(passes(Seconds)), clock(Now).
 then(90, clock_reaches(Now)) :- happens(encounter_ends), clock(Now), deadline(_, Due), Due <= Now.
 
 % What expires may set a new deadline, as a stage of a poison does. The time that remains is taken in two halves,
 % so that a long run of these does not nest deeply.
-first_deadline(First) :- happens(clock_reaches(Time)), deadline(_, First), First < Time, First <= Due : deadline(_, Due).
+first_deadline(First) :-
+    happens(clock_reaches(Time)), deadline(_, First), First < Time, First <= Due : deadline(_, Due).
 then(1, clock_reaches(First); 2, clock_reaches((First + Time) / 2); 3, clock_reaches(Time)) :-
     happens(clock_reaches(Time)), first_deadline(First).
 

@@ -48,7 +48,8 @@ counts_down(Thing) :- happens(resumed_turn_ends(_)), also_counts(Thing).
 counts_down(Thing) :- happens(turn_skipped(Who)), countdown(Thing, (turn_starts(Who); turn_ends(Who)), _).
 
 is_spent(Thing) :- counts_down(Thing), countdown(Thing, _, Left), Left <= 1.
-is_spent(Thing) :- counts_down(Thing), deadline(Thing, Due), clock(Now), Due <= Now, not is_held(Thing), not also_counts(Thing).
+is_spent(Thing) :-
+    counts_down(Thing), deadline(Thing, Due), clock(Now), Due <= Now, not is_held(Thing), not also_counts(Thing).
 sets(countdown(Thing, Moment), Left - 1) :- counts_down(Thing), countdown(Thing, Moment, Left), not is_spent(Thing).
 then(10, runs_out(Thing)) :- is_spent(Thing).
 

@@ -34,10 +34,13 @@ then(50, window(turn_ends(Who))) :- happens(resumed_turn_ends(Who)).
 % ---- Whose turn it is
 
 % Lap 0 is what is left of this round, and lap 1 the next round.
-in_line(Who, (0, Place)) :- happens(opens_turn(_)), place(Who, Place), Place > Last : latest_turn(Other), place(Other, Last).
-in_line(Who, (1, Place)) :- happens(opens_turn(_)), place(Who, Place), latest_turn(Other), place(Other, Last), Place <= Last.
+in_line(Who, (0, Place)) :-
+    happens(opens_turn(_)), place(Who, Place), Place > Last : latest_turn(Other), place(Other, Last).
+in_line(Who, (1, Place)) :-
+    happens(opens_turn(_)), place(Who, Place), latest_turn(Other), place(Other, Last), Place <= Last.
 next_in_line(Who) :-
-    happens(opens_turn(_)), in_line(Who, Position), not dead(Who), Position <= Later : in_line(Other, Later), not dead(Other).
+    happens(opens_turn(_)), in_line(Who, Position), not dead(Who), Position <= Later : in_line(Other, Later),
+    not dead(Other).
 
 turn_taker(Who) :- happens(opens_turn(Who)), Who != next.
 turn_taker(Who) :- happens(opens_turn(next)), next_in_line(Who).
@@ -56,7 +59,8 @@ new_round :- happens(opens_turn(_)), turn_taker(Who), not resumes(Who), not plac
 
 % The steps up to the turn are ordered as the line is. A round begins between its two laps.
 then((Position, 0), turn_skipped(Other)) :-
-    happens(opens_turn(_)), turn_taker(Who), not resumes(Who), in_line(Who, Own), in_line(Other, Position), Position < Own.
+    happens(opens_turn(_)), turn_taker(Who), not resumes(Who), in_line(Who, Own), in_line(Other, Position),
+    Position < Own.
 then(((1, 0), 0), round_ends) :- happens(opens_turn(_)), new_round, round(_).
 then(((1, 0), 1), round_starts(Number + 1)) :- happens(opens_turn(_)), new_round, round(Number).
 then(((0, 0), 1), round_starts(1)) :- happens(opens_turn(_)), not round(_).

@@ -4,7 +4,8 @@ turn: "{0}'s turn"
 next_turn: the next turn
 end_turn: the turn ends
 end_encounter: the encounter ends
-wait: "{0:second} pass"
+wait: time passes
+clock_runs: "the clock runs{0}"
 round_begins: round {0} begins
 place_in_order: "{0}. {1}"
 

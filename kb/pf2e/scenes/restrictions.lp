@@ -1,4 +1,4 @@
-% What conditions and effects do to a creature's actions (Player Core, Conditions, pp. 442-447).
+% What conditions, effects and abilities do to a creature's actions (Player Core, Conditions, pp. 442-447).
 % A kind of action is any, reaction, trait(Trait) or named(Action).
 
 % forbids(Slug, Kind)
@@ -8,6 +8,8 @@ forbids("immobilized", trait("move")).
 forbids("prone", trait("move")).
 forbids(("confused"; "fleeing"), named("delay"; "ready")).
 forbids("confused", reaction).
+% The ability of zombies and their like.
+forbids("slow", reaction).
 forbids("effect-rage", trait("concentrate")).
 
 % spares(Slug, Kind): an exception to what it forbids.

@@ -21,9 +21,10 @@ marks(gives_itself(Who, Effect, Level)) :- happens(action(Who, _)), ability_has(
 marks(has_own_trigger) :- happens(action(_, _)), ability_has(triggered).
 doubts(trigger_not_judged(Name)) :- happens(action(_, Name)), ability_cost(reaction).
 doubts(trigger_not_judged(Name)) :- happens(action(_, Name)), ability_has(triggered).
-then(10, acts(Who, Slug, Cost, used_ability(Who, Slug))) :- happens(action(Who, _)), ability_has(slug(Slug)), ability_cost(Cost).
+then(10, acts(Who, Slug, Cost, used_ability(Who, Slug))) :-
+    happens(action(Who, _)), ability_has(slug(Slug)), ability_cost(Cost).
 
-% ---- Frequency. It is spent even if the action is disrupted. What is limited by turn or round is free outside encounters.
+% ---- Frequency. A use is spent even if it is disrupted. Turns and rounds limit nothing outside an encounter.
 
 period_lasts(until(turn_ends(Other), 1)) :- happens(action(_, _)), ability_has(frequency(_, turn)), turn_of(Other).
 period_lasts(rounds(1)) :- happens(action(_, _)), ability_has(frequency(_, round)), in_encounter.

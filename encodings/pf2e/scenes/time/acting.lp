@@ -49,7 +49,8 @@ may_be_stopped :- happens(acts(_, _, _, _)), is_first_action, gm_disrupts.
 then(50, Outcome) :- happens(acts(_, _, _, Outcome)), not may_be_stopped.
 
 starts(disrupted(Who)) :- happens(acts(Who, _, _, _)), is_first_action, gm_disrupts.
-starts(underway(Who, Action, Trait)) :- happens(acts(Who, Action, _, _)), may_be_stopped, action_trait(Who, Action, Trait).
+starts(underway(Who, Action, Trait)) :-
+    happens(acts(Who, Action, _, _)), may_be_stopped, action_trait(Who, Action, Trait).
 marks(acted_from(Who, Square)) :- happens(acts(Who, _, _, _)), may_be_stopped, at(Who, Square).
 then(20, window(uses_action(Who, Action)); 50, takes_place(Who, Action, Outcome)) :-
     happens(acts(Who, Action, _, Outcome)), may_be_stopped.
@@ -60,4 +61,5 @@ is_stopped :- happens(takes_place(Who, _, _)), condition(Who, Slug, _), forbids(
 tells(0, action_disrupted(Who, Action)) :- happens(takes_place(Who, Action, _)), is_stopped.
 ends(disrupted(Who)) :- happens(takes_place(Who, _, _)).
 ends(underway(Who, Action, Trait)) :- happens(takes_place(Who, Action, _)), underway(Who, Action, Trait).
-then(10, Outcome; 20, window(completes_action(Who, Action))) :- happens(takes_place(Who, Action, Outcome)), not is_stopped.
+then(10, Outcome; 20, window(completes_action(Who, Action))) :-
+    happens(takes_place(Who, Action, Outcome)), not is_stopped.

@@ -6,13 +6,17 @@
 
 counted_trait(Trait) :- happens(acts(Who, Action, _, _)), action_trait(Who, Action, Trait), in_encounter.
 
-limited(Who, flourish_actions, 1, until(turn_ends(Other), 1)) :- happens(acts(Who, _, _, _)), counted_trait("flourish"), turn_of(Other).
+limited(Who, flourish_actions, 1, until(turn_ends(Other), 1)) :-
+    happens(acts(Who, _, _, _)), counted_trait("flourish"), turn_of(Other).
 limited(Who, stance_actions, 1, rounds(1)) :- happens(acts(Who, _, _, _)), counted_trait("stance").
 
-under_attack_penalty :- happens(acts(Who, _, _, _)), has_the_turn(Who), attacks_made(Who, Number), Number > 0, not is_the_readied_action.
-breaks(press_needs_penalty(Who, Action)) :- happens(acts(Who, Action, _, _)), counted_trait("press"), not under_attack_penalty.
+under_attack_penalty :-
+    happens(acts(Who, _, _, _)), has_the_turn(Who), attacks_made(Who, Number), Number > 0, not is_the_readied_action.
+breaks(press_needs_penalty(Who, Action)) :-
+    happens(acts(Who, Action, _, _)), counted_trait("press"), not under_attack_penalty.
 breaks(too_long_for_encounter(Action)) :- happens(acts(_, Action, _, _)), counted_trait("exploration"; "downtime").
-breaks(stance_needs_encounter(Action)) :- happens(acts(Who, Action, _, _)), action_trait(Who, Action, "stance"), not in_encounter.
+breaks(stance_needs_encounter(Action)) :-
+    happens(acts(Who, Action, _, _)), action_trait(Who, Action, "stance"), not in_encounter.
 
 % ---- A stance lasts until another is entered, its holder is knocked out, or the encounter ends.
 

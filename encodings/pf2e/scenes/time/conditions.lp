@@ -23,22 +23,27 @@ value_gained(Value) :- happens(gain(_, _)), not gain_value(_), not is_timed_inst
 breaks(takes_no_value(Slug)) :- happens(gain(_, _)), gain_value(_), named_as(slug(Slug)), not named_as(valued).
 then(10, gains(Who, Slug, Value, Source, Duration)) :-
     happens(gain(Who, _)), named_as(slug(Slug)), value_gained(Value), gain_source(Source), gain_duration(Duration).
-then(10, becomes_immune(Who, Name, Source, Duration)) :- happens(immunity(Who, Name)), gain_source(Source), gain_duration(Duration).
+then(10, becomes_immune(Who, Name, Source, Duration)) :-
+    happens(immunity(Who, Name)), gain_source(Source), gain_duration(Duration).
 
 asks(immune_to_condition(Who, Slug)) :- happens(gains(Who, Slug, _, _, _)).
 is_immune(Who, Slug) :- happens(gains(Who, Slug, _, _, _)), answer(immune_to_condition(Who, Slug), yes).
-cites(immune_to_effect(Who, Slug), immune_to_condition(Who, Slug)) :- happens(gains(Who, Slug, _, _, _)), is_immune(Who, Slug).
+cites(immune_to_effect(Who, Slug), immune_to_condition(Who, Slug)) :-
+    happens(gains(Who, Slug, _, _, _)), is_immune(Who, Slug).
 
 asks(effect_named(Slug)) :- happens(gains(_, Slug, _, _, usual)).
 own_duration(Duration) :- happens(gains(_, Slug, _, _, usual)), answer(effect_named(Slug), duration(Duration)).
 usual_duration(Duration) :- happens(gains(_, _, _, _, usual)), own_duration(Duration), not own_duration(turn_ends(_)).
-usual_duration(next_turns(Source, Count)) :- happens(gains(_, _, _, Source, usual)), own_duration(turn_ends(Count)), Source != nobody.
+usual_duration(next_turns(Source, Count)) :-
+    happens(gains(_, _, _, Source, usual)), own_duration(turn_ends(Count)), Source != nobody.
 usual_duration(next_turns(Who, Count)) :- happens(gains(Who, _, _, nobody, usual)), own_duration(turn_ends(Count)).
 
 % ---- Losing
 
 is_applied :- happens(lose(Who, _)), named_as(slug(Slug)), effect(Who, Slug, _, _), not lose_source(_).
-is_applied :- happens(lose(Who, _)), named_as(slug(Slug)), effect(Who, Slug, Id, _), effect_source(Id, Source), lose_source(Source).
+is_applied :-
+    happens(lose(Who, _)), named_as(slug(Slug)), effect(Who, Slug, Id, _), effect_source(Id, Source),
+    lose_source(Source).
 breaks(nothing_to_lose(Who, Slug)) :- happens(lose(Who, _)), named_as(slug(Slug)), not is_applied, not is_granted.
 is_granted :- happens(lose(Who, _)), named_as(slug(Slug)), condition(Who, Slug, _), not effect(Who, Slug, _, _).
 breaks(granted_by_another(Who, Slug)) :- happens(lose(Who, _)), named_as(slug(Slug)), is_granted.

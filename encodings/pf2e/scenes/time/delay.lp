@@ -21,7 +21,8 @@ breaks(no_reactions_while_delaying(Who)) :- happens(acts(Who, _, _, _)), pays(Wh
 is_friendly(Id) :- happens(turn_ends(Who)), effect_source(Id, Who).
 is_friendly(Id) :- happens(turn_ends(Who)), effect_source(Id, Source), side(Source, Side), side(Who, Side).
 is_held(Id) :- happens(turn_ends(Who)), delaying(Who), effect(Who, _, Id, _), not is_friendly(Id).
-starts(counted_early(Thing)) :- happens(turn_ends(Who)), delaying(Who), countdown(Thing, turn_ends(Who), _), not is_held(Thing).
+starts(counted_early(Thing)) :-
+    happens(turn_ends(Who)), delaying(Who), countdown(Thing, turn_ends(Who), _), not is_held(Thing).
 also_counts(Thing) :- happens(resumed_turn_ends(Who)), countdown(Thing, turn_ends(Who), _), not counted_early(Thing).
 ends(counted_early(Thing)) :- happens(resumed_turn_ends(Who)), countdown(Thing, turn_ends(Who), _).
 ends(counted_early(Thing)) :- happens(turn_starts(Who)), counted_early(Thing), countdown(Thing, turn_ends(Who), _).
@@ -31,9 +32,12 @@ ends(counted_early(Thing)) :- happens(expires(Thing)), counted_early(Thing).
 
 resumes(Who) :- happens(opens_turn(Who)), delaying(Who), not latest_turn(Who), not next_in_line(Who).
 ends(delaying(Who)) :- happens(opens_turn(Who)), resumes(Who).
-then(((2, 0), 0), placed_after(Who, Other)) :- happens(opens_turn(Who)), resumes(Who), latest_turn(Other), place(Other, _).
-sets(initiative_result(Who), Result) :- happens(opens_turn(Who)), resumes(Who), latest_turn(Other), initiative_result(Other, Result).
-tells(0, returns_to_the_order(Who, Other, Left)) :- happens(opens_turn(Who)), resumes(Who), latest_turn(Other), uses(Who, action, Left).
+then(((2, 0), 0), placed_after(Who, Other)) :-
+    happens(opens_turn(Who)), resumes(Who), latest_turn(Other), place(Other, _).
+sets(initiative_result(Who), Result) :-
+    happens(opens_turn(Who)), resumes(Who), latest_turn(Other), initiative_result(Other, Result).
+tells(0, returns_to_the_order(Who, Other, Left)) :-
+    happens(opens_turn(Who)), resumes(Who), latest_turn(Other), uses(Who, action, Left).
 
 ends(delaying(Who)) :- happens(turn_starts(Who)), delaying(Who).
 tells(0, delayed_turn_lost(Who)) :- happens(turn_starts(Who)), delaying(Who).

@@ -5,7 +5,8 @@
 
 #include "../../../../kb/pf2e/scenes/abilities.lp".
 
-sets(uses(Who, reaction_for(Action)), 1) :- happens(regains_actions(Who, _)), has(Who, Ability), extra_reaction(Ability, Action).
+sets(uses(Who, reaction_for(Action)), 1) :-
+    happens(regains_actions(Who, _)), has(Who, Ability), extra_reaction(Ability, Action).
 ends(uses(Who, reaction_for(Action))) :- happens(encounter_ends), uses(Who, reaction_for(Action), _).
 
 has_extra_reaction :- happens(acts(Who, Action, reaction, _)), uses(Who, reaction_for(Action), 1).

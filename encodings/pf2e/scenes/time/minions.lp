@@ -4,7 +4,8 @@
 % Derives  the state commanded(Minion), and master(Minion, Who) for a minion that had none
 
 breaks(not_its_minion(Who, Minion)) :- happens(command_minion(Who, Minion)), master(Minion, Other), Other != Who.
-breaks(not_its_minion(Who, Minion)) :- happens(command_minion(Who, Minion)), not master(Minion, _), not trait(Minion, "minion").
+breaks(not_its_minion(Who, Minion)) :-
+    happens(command_minion(Who, Minion)), not master(Minion, _), not trait(Minion, "minion").
 breaks(commanded_already(Minion)) :- happens(command_minion(_, Minion)), commanded(Minion).
 marks(action_trait(Who, "command-minion", ("auditory"; "concentrate"))) :- happens(command_minion(Who, _)).
 then(10, acts(Who, "command-minion", actions(1), minion_obeys(Who, Minion))) :- happens(command_minion(Who, Minion)).

@@ -12,11 +12,13 @@
 % ---- Triggers. A move action that leaves no square is one when it ends.
 
 provokes(Target) :-
-    happens(window(uses_action(Target, Action))), action_trait(Target, Action, "manipulate"), not provokes_nothing(Action).
+    happens(window(uses_action(Target, Action))), action_trait(Target, Action, "manipulate"),
+    not provokes_nothing(Action).
 provokes(Target) :- happens(window(will_roll(Target, Outcome))), strike_has(Outcome, ranged(_, _)).
 provokes(Target) :- happens(window(leaves_square(Target, _))).
 provokes(Target) :-
-    happens(window(completes_action(Target, Action))), action_trait(Target, Action, "move"), not provokes_nothing(Action),
+    happens(window(completes_action(Target, Action))), action_trait(Target, Action, "move"),
+    not provokes_nothing(Action),
     acted_from(Target, Square) : at(Target, Square).
 
 is_provoked(Response, Who, Target, Weapon) :-
@@ -42,13 +44,16 @@ can_strike_in_reaction :- happens(reactive_strike(Who, _, _)), has(Who, Ability)
 breaks(lacks_reactive_strike(Who)) :- happens(reactive_strike(Who, _, _)), not can_strike_in_reaction.
 asks(weapon(Who, Weapon)) :- happens(reactive_strike(Who, _, Weapon)).
 breaks(reactive_strike_is_melee(Name)) :-
-    happens(reactive_strike(Who, _, Weapon)), answer(weapon(Who, Weapon), named(Name)), not answer(weapon(Who, Weapon), melee).
+    happens(reactive_strike(Who, _, Weapon)), answer(weapon(Who, Weapon), named(Name)),
+    not answer(weapon(Who, Weapon), melee).
 marks(action_trait(Who, "reactive-strike", "attack")) :- happens(reactive_strike(Who, _, _)).
-then(10, acts(Who, "reactive-strike", reaction, strikes(Who, Target, Weapon)); 20, reactive_strike_lands(Who, Target)) :-
+then(20, reactive_strike_lands(Who, Target)) :- happens(reactive_strike(Who, Target, _)).
+then(10, acts(Who, "reactive-strike", reaction, strikes(Who, Target, Weapon))) :-
     happens(reactive_strike(Who, Target, Weapon)).
 
 strike_disrupts(Target, Action) :-
     happens(reactive_strike_lands(Who, Target)), degree(strike_rolled(_, Who, Target, _), "critical-success"),
     triggered_by(uses_action(Target, Action)), underway(Target, Action, "manipulate").
 starts(disrupted(Target)) :- happens(reactive_strike_lands(_, _)), strike_disrupts(Target, _).
-tells(0, reactive_strike_disrupts(Target, Action)) :- happens(reactive_strike_lands(_, _)), strike_disrupts(Target, Action).
+tells(0, reactive_strike_disrupts(Target, Action)) :-
+    happens(reactive_strike_lands(_, _)), strike_disrupts(Target, Action).

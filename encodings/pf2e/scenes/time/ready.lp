@@ -10,8 +10,10 @@ sets(readied_action(Who), Action) :- happens(readies(Who, Action)).
 tells(0, action_readied(Who, Action)) :- happens(readies(Who, Action)).
 then(10, closes_turn) :- happens(readies(Who, _)), turn_of(Who).
 
-breaks(not_readied(Who, Action)) :- happens(acts(Who, Action, _, _)), is_the_readied_action, not readied_action(Who, Action).
-breaks(cannot_be_readied(Action)) :- happens(acts(_, Action, Cost, _)), is_the_readied_action, Cost != actions(1), Cost != free.
+breaks(not_readied(Who, Action)) :-
+    happens(acts(Who, Action, _, _)), is_the_readied_action, not readied_action(Who, Action).
+breaks(cannot_be_readied(Action)) :-
+    happens(acts(_, Action, Cost, _)), is_the_readied_action, Cost != actions(1), Cost != free.
 breaks(cannot_be_readied(Action)) :- happens(acts(_, Action, free, _)), is_the_readied_action, has_own_trigger.
 marks(is_readied(Who)) :- happens(acts(Who, _, _, _)), is_the_readied_action.
 

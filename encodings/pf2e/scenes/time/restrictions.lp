@@ -1,7 +1,7 @@
 % Conditions that forbid or hinder an action.
 %
 % Reads    happens(acts(Who, Action, Cost, Outcome)), action_trait(Who, Action, Trait), pays(Who, Cost)
-%          condition(Who, Slug, Value), effect(Who, Slug, Id, Value), dead(Who)
+%          condition(Who, Slug, Value), effect(Who, Slug, Id, Value), has(Who, Slug), dead(Who)
 % Derives  risks_flat_check, and the state disrupted(Who) when that check fails
 
 #include "../../../../kb/pf2e/scenes/restrictions.lp".
@@ -12,6 +12,7 @@ action_is(reaction) :- happens(acts(Who, _, _, _)), pays(Who, reaction).
 
 actor_is_under(Slug) :- happens(acts(Who, _, _, _)), condition(Who, Slug, _).
 actor_is_under(Slug) :- happens(acts(Who, _, _, _)), effect(Who, Slug, _, _), forbids(Slug, _).
+actor_is_under(Slug) :- happens(acts(Who, _, _, _)), has(Who, Slug), forbids(Slug, _).
 is_spared_by(Slug) :- happens(acts(_, _, _, _)), spares(Slug, Kind), action_is(Kind).
 forbidden_by(Slug, Kind) :-
     happens(acts(_, _, _, _)), actor_is_under(Slug), forbids(Slug, Kind), action_is(Kind), not is_spared_by(Slug).
@@ -24,7 +25,8 @@ breaks(trait_forbidden(Who, Slug, Trait)) :-
     happens(acts(Who, _, _, _)), forbidden_by(Slug, trait(Trait)), not forbidden_by(_, any).
 
 doubts(purpose_not_judged(Who, Slug, Action)) :-
-    happens(acts(Who, Action, _, _)), actor_is_under(Slug), directs(Slug, Kind, Unless), action_is(Kind), not action_is(Unless).
+    happens(acts(Who, Action, _, _)), actor_is_under(Slug), directs(Slug, Kind, Unless), action_is(Kind),
+    not action_is(Unless).
 
 hindered_by(Slug, DC) :- happens(acts(_, _, _, _)), actor_is_under(Slug), hinders(Slug, Kind, DC), action_is(Kind).
 risks_flat_check :- happens(acts(_, _, _, _)), hindered_by(_, _).
@@ -32,4 +34,5 @@ tells(5, action_hindered(Who, Slug, DC)) :- happens(acts(Who, _, _, _)), hindere
 then(30, check(Who, "flat", dc(DC), hindrance_checked(Who, Slug, Step))) :-
     happens(acts(Who, _, _, _)), hindered_by(Slug, DC), step_number(Step).
 starts(disrupted(Who)) :-
-    happens(hindrance_checked(Who, Slug, Step)), degree(hindrance_checked(Who, Slug, Step), ("failure"; "critical-failure")).
+    happens(hindrance_checked(Who, Slug, Step)),
+    degree(hindrance_checked(Who, Slug, Step), ("failure"; "critical-failure")).

@@ -6,7 +6,8 @@
 #include "../../../../kb/pf2e/scenes/wearing_off.lp".
 #include "../../../scenes/round_length.lp".
 
-then(40, changes(Who, Slug, -1)) :- happens(turn_ends(Who)), not delaying(Who), fades_each_turn(Slug), effect(Who, Slug, _, _).
+then(40, changes(Who, Slug, -1)) :-
+    happens(turn_ends(Who)), not delaying(Who), fades_each_turn(Slug), effect(Who, Slug, _, _).
 then(40, changes(Who, Slug, -1)) :- happens(resumed_turn_ends(Who)), fades_each_turn(Slug), effect(Who, Slug, _, _).
 then(10, changes(Who, Slug, -Rate * (Seconds / Length))) :-
     happens(passes(Seconds)), round_length(Length), Seconds >= Length, fades_each_round(Slug, Rate),

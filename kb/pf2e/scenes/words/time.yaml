@@ -64,7 +64,7 @@ no_such_ability:
   text: "{0} has nothing called “{1}”; an action that the GM allows needs a `cost`"
   rule: Player Core, Other Actions (p. 415)
 ability_is_passive: {text: "{0} is not an action", rule: "Player Core, Actions (p. 414)"}
-limit_reached: {text: "{0} has no use of {1:words} left for now", rule: "Player Core, Actions (p. 414)"}
+limit_reached: {text: "{0} has used {1:words} as often as it can for now", rule: "Player Core, Actions (p. 414)"}
 flourish_actions: a flourish
 stance_actions: a stance action
 press_needs_penalty:

@@ -49,7 +49,12 @@ def test_time_passes_in_order_of_expiry():
         for name, span in (("deafened", "1 hour"), ("dazzled", "1 minute"), ("prone", "2 days"))
     ]
     replay = play(TWO, *given, gain("frightened", value=3), {"wait": "1 day"})
-    assert told(replay.events[-1]) == ["a loses frightened", "a loses dazzled", "a loses deafened"]
+    assert told(replay.events[-1]) == [
+        "the clock runs for 1 day",
+        "a loses frightened",
+        "a loses dazzled",
+        "a loses deafened",
+    ]
 
 
 def test_an_effect_for_the_encounter_ends_with_it():
@@ -117,6 +122,10 @@ def test_a_condition_forbids_some_actions(condition, forbidden, allowed):
 def test_a_grabbed_creature_may_lose_a_manipulate_action(die, lost):
     replay = play(TWO, gain("grabbed"), act(traits=["manipulate"], dice=[die]))
     assert places_telling(replay, "a's ponder is disrupted: its cost is spent, and it has no effect") == lost
+
+
+def test_an_ability_can_forbid_reactions():
+    assert broken(play({"a": npc(ability("Slow", kind="passive"))}, act(cost="reaction"))) == {0: "reactions-forbidden"}
 
 
 def test_what_fascination_allows_is_left_to_the_gm():

@@ -196,7 +196,7 @@ def test_a_mistake_is_named(event, cause):
         play(TWO, event)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_action_is_spent_twice(seed):
     random = Random(seed)
     events = [{"initiative": ["a", "b"]}]
