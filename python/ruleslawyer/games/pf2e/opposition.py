@@ -96,9 +96,10 @@ class Opposition:
         if self._is_given:
             against = self._offered(self._ordinary_other, roll, _OPPOSITE[role])
             effects = self._passing(against, roll)
-            again = self._roller(role, effects).preparation
-            build = again.statistics.get(name) or again.off_sheet.get(name)
-            statistic = build() if build else statistic
+            if effects or self._may_change_each_other():
+                again = self._roller(role, effects).preparation
+                build = again.statistics.get(name) or again.off_sheet.get(name)
+                statistic = build() if build else statistic
             statistic.lines += [_line(each, gates, self._plain.name) for each, gates in against]
             roll = self._plain.rolls.get(statistic, roll)
         statistic.lines += [
@@ -107,6 +108,10 @@ class Opposition:
         return statistic
 
     # The preparations
+
+    def _may_change_each_other(self) -> bool:
+        """Whether either could be prepared differently for seeing the other."""
+        return True
 
     @cached_property
     def _ordinary_other(self) -> Creature:
