@@ -2,11 +2,10 @@
 %
 % Reads    happens(check_rolls(Who, Statistic, Against, Outcome, Try))    Try is 2 for a reroll
 %          the answers to check_terms: modifier(N, Label), dc(N, Label), keeps(higher or lower), substitute(N),
-%          rolled_before, cancelled, fortune, misfortune, uses_up(Slug), change(Natural, Place, Degree, Change, Words)
+%          rolled_before, cancelled, fortune, misfortune, uses_up(Slug), and from `pf2e/degrees.lp`
+%          face(Natural, Degree), shifted(Natural, ByTotalAlone), changed(Natural, Before, Words)
 % Derives  the marks check_came_to(Outcome, Try, Natural, Total, Degree), check_luck(Outcome, fortune or misfortune)
-%          and check_used_up(Outcome, Slug)
-
-#include "../degrees.lp".
+%          check_first_die(Outcome, Natural) and check_used_up(Outcome, Slug)
 
 rolling(check_terms(Who, Statistic, Against, Outcome), Try) :-
     happens(check_rolls(Who, Statistic, Against, Outcome, Try)).
@@ -33,10 +32,7 @@ roll_dc(Dc, dc_of_creature(Other, Label, Dc)) :-
     rolling(check_terms(_, _, dc_of(Other, _), _), _), roll_term(dc(Dc, Label)).
 roll_total(Natural, Natural + Modifier) :- roll_natural(Natural), roll_term(modifier(Modifier, _)).
 
-check_rolled(this, Natural, Total, Dc) :- roll_total(Natural, Total), roll_dc(Dc, _).
-degree_change(this, Place, Degree, Change) :- roll_natural(Natural), roll_term(change(Natural, Place, Degree, Change, _)).
-
-roll_degree(Degree) :- degree_of(this, Degree).
+roll_degree(Degree) :- roll_natural(Natural), roll_term(face(Natural, Degree)).
 roll_degree(none) :- rolling(check_terms(_, _, none, _), _).
 marks(check_came_to(Outcome, Try, Natural, Total, Degree)) :-
     rolling(check_terms(_, _, _, Outcome), Try), roll_total(Natural, Total), roll_degree(Degree).
@@ -65,8 +61,5 @@ roll_line(check_told_total(Who, Sum)) :- roll_sum(Who, Sum), roll_degree(none).
 tells(2, Line) :- roll_line(Line).
 cites(Line, Question) :- roll_line(Line), rolling(Question, _).
 cites(Line, check_degrees) :- roll_line(Line), roll_dc(_, _).
-tells(3, check_natural_shifts(Natural, Degree)) :-
-    roll_natural(Natural), by_margin(this, Plain), by_die(this, Shifted), Plain != Shifted, degree_name(Plain, Degree).
-tells(4, check_adjusted(Before, Words)) :-
-    degree_changed_by(this, Place), roll_term(change(_, Place, _, _, Words)), unchanged_degree(this, Before),
-    not roll_degree(Before).
+tells(3, check_natural_shifts(Natural, Degree)) :- roll_natural(Natural), roll_term(shifted(Natural, Degree)).
+tells(4, check_adjusted(Before, Words)) :- roll_natural(Natural), roll_term(changed(Natural, Before, Words)).

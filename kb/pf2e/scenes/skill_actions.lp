@@ -6,12 +6,14 @@ deed("trip", "athletics", "reflex-dc").
 deed("shove", "athletics", "fortitude-dc").
 deed("reposition", "athletics", "fortitude-dc").
 deed("disarm", "athletics", "reflex-dc").
+deed("tumble-through", "acrobatics", "reflex-dc").
 deed("demoralize", "intimidation", "will-dc").
 deed("feint", "deception", "perception-dc").
 deed("sense-motive", "perception", "deception-dc").
 
 deed_trait(("grapple"; "trip"; "shove"; "reposition"; "disarm"), "attack").
 deed_trait("demoralize", ("auditory"; "concentrate"; "emotion"; "fear"; "mental")).
+deed_trait("tumble-through", "move").
 deed_trait("feint", "mental").
 deed_trait("sense-motive", ("concentrate"; "secret")).
 

@@ -13,9 +13,12 @@ deed_result(("trip"; "shove"), "critical-failure", gain(actor, "prone", 0)).
 deed_result("shove", "critical-success", push(10)).
 deed_result("shove", "success", push(5)).
 
-deed_result("reposition", "critical-success", shift(actor, target, 10)).
-deed_result("reposition", "success", shift(actor, target, 5)).
-deed_result("reposition", "critical-failure", shift(target, actor, 5)).
+deed_result("reposition", "critical-success", shift(10)).
+deed_result("reposition", "success", shift(5)).
+deed_result("reposition", "critical-failure", shifted_back(5)).
+
+deed_result("tumble-through", ("critical-success"; "success"), passage).
+deed_result("tumble-through", ("failure"; "critical-failure"), blocked).
 
 deed_result("disarm", "critical-success", item_falls).
 deed_result("disarm", "success", grip_loosens(2)).

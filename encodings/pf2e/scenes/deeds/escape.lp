@@ -43,6 +43,9 @@ escape_degree(Degree) :- happens(escape_rolled(Who, Source, Step)), degree(escap
 then(1, loses_from(Who, Slug, Source)) :-
     happens(escape_rolled(Who, Source, _)), escape_degree("success"; "critical-success"), escapable(Slug), effect(Who, Slug, _, _).
 tells(1, escape_may_stride(Who, Feet)) :- happens(escape_rolled(Who, _, _)), escape_degree("critical-success"), escape_stride(Feet).
+then(2, moves_up_to(Who, Feet)) :-
+    happens(escape_rolled(Who, _, _)), escape_degree("critical-success"), escape_stride(Feet),
+    1 <= #count { 1 : heads_for(_); 1 : waypoint(_, _) }.
 starts(escape_barred(Who)) :- happens(escape_rolled(Who, _, _)), escape_degree("critical-failure"), in_encounter.
 tells(1, escape_fumbled(Who)) :- happens(escape_rolled(Who, _, _)), escape_degree("critical-failure").
 ends(escape_barred(Who)) :- happens(turn_starts(Who)).

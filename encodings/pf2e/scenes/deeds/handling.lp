@@ -1,7 +1,7 @@
 % Interact and Release: what a creature has in its hands.
 %
 % Reads    happens(interacts(Who)), handles(Way, Name), stated_hands(Number)    Way is draw, stow, pick_up or grip
-%          happens(releases_item(Who, Name, HandsLeft)), happens(drops(Who, Slug))
+%          happens(releases_item(Who, Name, HandsLeft)), happens(drops(Who, Slug)), happens(falls_senseless(Who))
 % Derives  the state carries(Who, Slug, How), where How is held(Hands), worn or dropped. Evaluation is told of it.
 
 #include "hands.lp".
@@ -56,6 +56,7 @@ then(1, acts(Who, "release", free, gear_is_handled(Who))) :- happens(releases_it
 
 gear_change(Who, Slug, How) :- happens(gear_is_handled(Who)), comes_to_carry(Slug, How).
 gear_change(Who, Slug, dropped) :- happens(drops(Who, Slug)).
+gear_change(Who, Slug, dropped) :- happens(falls_senseless(Who)), holds(Who, Slug, _).
 sets(carries(Who, Slug), How) :- gear_change(Who, Slug, How).
 ends(loose_grip(Who, Slug)) :- gear_change(Who, Slug, _).
 tells(1, gear_stowed(Who, Slug)) :- gear_change(Who, Slug, worn).

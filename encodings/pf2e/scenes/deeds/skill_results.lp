@@ -10,7 +10,10 @@
 tells(1, Why) :- happens(deed_is_futile(Why)).
 then(1, attacks(Who, Outcome)) :-
     happens(deed_begins(check(Who, _, _, Outcome))), Outcome = deed_rolled(_, Action, _, _), action_trait(Who, Action, "attack").
-then(2, targets(Who, Target, Check)) :- happens(deed_begins(Check)), Check = check(_, _, _, deed_rolled(Who, _, Target, _)).
+deed_is_a_move :- happens(deed_begins(check(Who, _, _, deed_rolled(_, Action, _, _)))), action_trait(Who, Action, "move").
+then(2, Check) :- happens(deed_begins(Check)), deed_is_a_move.
+then(2, targets(Who, Target, Check)) :-
+    happens(deed_begins(Check)), Check = check(_, _, _, deed_rolled(Who, _, Target, _)), not deed_is_a_move.
 
 deed_role(actor, Who; target, Target) :- happens(deed_rolled(Who, _, Target, _)).
 deed_does(Result) :-
@@ -25,6 +28,18 @@ then(2, gains(Whom, Slug, 0, Whom, until(turn_starts(Whom), 1))) :- deed_does(ga
 then(2, pushed(Target, Who, Feet)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(push(Feet)).
 then(2, opens_guard(Whom, To, Extent)) :- deed_does(opening(One, Other, Extent)), deed_role(One, Whom), deed_role(Other, To).
 tells(1, deed_learns(Who, Target, What)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(learns(What)).
+
+then(2, shoves_along(Target, Feet)) :- happens(deed_rolled(_, _, Target, _)), deed_does(shift(Feet)).
+tells(1, deed_shifted_back(Target, Who, Feet)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(shifted_back(Feet)).
+
+% The other's space is difficult terrain, and the way is taken to lead straight across it.
+marks(lets_through(Target)) :- happens(deed_rolled(_, _, Target, _)), deed_does(passage).
+deed_passage(Who, Target, Squares * Side, Speed) :-
+    happens(deed_rolled(Who, _, Target, _)), deed_does(passage), space(Target, Squares), square_feet(Side), speed(Who, "land", Speed).
+tells(1, deed_passes(Who, Target, Extra)) :- deed_passage(Who, Target, Extra, _).
+then(2, moves_up_to(Who, Speed - Extra)) :- deed_passage(Who, _, Extra, Speed).
+tells(1, deed_is_blocked(Who, Target)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(blocked).
+then(2, window(leaves_square(Who, Square))) :- happens(deed_rolled(Who, _, _, _)), deed_does(blocked), at(Who, Square).
 
 marks(damage_dice(deed_damage(Step), Type, Number, Faces, 0)) :-
     happens(deed_rolled(_, _, _, Step)), deed_does(damage(Number, Faces, Type)).

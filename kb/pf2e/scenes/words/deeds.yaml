@@ -44,6 +44,9 @@ deed_too_far: {text: "{0} is {1} feet away, and this reaches {2}", rule: *skills
 deed_too_soon: {text: "nothing happens: {0} is immune for now to {1}’s attempts to {2:words} it", rule: *skills}
 deed_cannot_affect: {text: "nothing happens: {0} is {1}, and this is a {2} effect", rule: "Player Core, Immunity (p. 408)"}
 deed_learns: "of {1}, {0} learns {2}"
+deed_shifted_back: "{0} may move {1} up to {2} feet"
+deed_passes: "{0} gets through {1}’s space, which costs {2} feet more"
+deed_is_blocked: "{1} stops {0}, who triggers reactions as if it had left its square"
 motive_plain: its true intentions, and any mental magic on it
 motive_glimpsed: whether it is behaving normally
 motive_as_shown: only what it wants to show

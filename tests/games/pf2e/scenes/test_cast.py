@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from games.pf2e.builders import adventurer, ancestry, character, feat, flat, item, npc
+from games.pf2e.builders import adventurer, ancestry, character, feat, flat, item, npc, rule
 from games.pf2e.scenes.staging import play
 from ruleslawyer import RulesLawyerError, Situation
 from ruleslawyer.games.pf2e.scenes import cast
@@ -89,3 +89,11 @@ def test_the_schema_has_every_part():
     parts = whole_file().model_json_schema()["$defs"]
     assert {"file", "with", "at", "hp"} <= parts["Creature"]["properties"].keys()
     assert {"turn", "flat-check", "dice"} <= parts["Event"]["properties"].keys()
+
+
+def test_a_rule_that_sees_the_opponent_before_the_roll_still_counts():
+    notice = rule("RollOption", option="self:wary", predicate=["origin:condition:prone"])
+    bonus = feat(flat(3, "athletics", predicate=["target:wary"]))
+    both = {"hero": {"file": character(ancestry(), adventurer(), bonus), "with": "prone"}, "foe": npc(feat(notice))}
+    roll = {"check": {"by": "hero", "statistic": "athletics", "target": "foe", "dc": 10}, "dice": 10}
+    assert totals(play(both, roll)) == [20]

@@ -126,3 +126,36 @@ def test_disarm():
 def test_sense_motive_is_secret():
     (event,) = duel(use("sense-motive", 10), foe=npc(item("action", "Lie"))).events
     assert {"check-is-secret", "deed-learns"} <= set(codes(event))
+
+
+def placed(*events, **entry):
+    replay = duel(*events, actor=hero(at=[0, 0], **entry), foe={"file": npc(), "at": [1, 0]})
+    assert replay.legal
+    return {token.id: (token.x, token.y) for token in replay.standing.tokens}, replay
+
+
+@pytest.mark.parametrize(
+    ("event", "where"),
+    [
+        (use("shove", 14), {"hero": (0, 0), "foe": (2, 0)}),
+        (use("shove", 20), {"hero": (0, 0), "foe": (3, 0)}),
+        (use("reposition", 14, to=[1, 1]), {"hero": (0, 0), "foe": (1, 1)}),
+        (use("tumble-through", 19, path=[[1, 0], [2, 0]]), {"hero": (2, 0), "foe": (1, 0)}),
+        (use("tumble-through", 18, path=[[1, 0], [2, 0]]), {"hero": (0, 0), "foe": (1, 0)}),
+    ],
+)
+def test_skill_actions_that_move_someone(event, where):
+    assert placed(event)[0] == where
+
+
+def test_a_critical_escape_allows_a_stride():
+    assert placed(own("escape", 20, dc=10, to=[0, 1]), **{"with": "grabbed"})[0]["hero"] == (0, 1)
+
+
+def test_moving_ends_a_hold():
+    assert conditions(placed(use("grapple", 14), own("step", to=[0, 1]))[1], "foe") == set()
+
+
+def test_a_creature_that_is_knocked_out_drops_what_it_holds():
+    replay = duel({"damage": {"to": "hero", "amounts": {"fire": 5}}}, actor=hero(weapon("Sword"), hp=1))
+    assert replay.creatures["hero"]["holds"] == {}

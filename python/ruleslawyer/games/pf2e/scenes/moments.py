@@ -1,5 +1,7 @@
 """A creature at one moment of a scene, reduced to what can change its evaluation, and prepared as `why` prepares it."""
 
+import json
+import re
 from collections.abc import Hashable, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
@@ -23,6 +25,8 @@ from ruleslawyer.model.situation import Situation
 _OPPONENT = "opponent_"
 _OF_BOTH = ("distance", "rank")
 _NUMBERS = ("nth_attack", *_OF_BOTH)
+_AT_THE_ROLL = ("FlatModifier", "DamageDice", "AdjustModifier", "AdjustDegreeOfSuccess", "Note", "RollTwice")
+_OTHER_CREATURE = re.compile(r'["@{](target|origin)\b')
 _BY_QUESTION = "the question adds"
 
 
@@ -85,6 +89,12 @@ def _as_effect(circumstance: Compound) -> ItemRecord:
     return ItemRecord({"name": name, "type": "effect", "system": {"rules": [rule]}}, "")
 
 
+@lru_cache(maxsize=4096)
+def _looks_early(item: ItemRecord) -> bool:
+    early = [rule for rule in item.common.rules if not (isinstance(rule, dict) and rule.get("key") in _AT_THE_ROLL)]
+    return bool(early and _OTHER_CREATURE.search(json.dumps(early, default=str)))
+
+
 def _credit_the_scene(creature: Creature) -> None:
     for item in creature.items:
         if item.carrier.arrival.startswith(_BY_QUESTION) or (item.type == "effect" and not item.record.file):
@@ -98,6 +108,10 @@ class _Opposition(Opposition):
         record, situation = other.setting() if other else (None, None)
         super().__init__(plain, record)
         self._other_situation = situation or self._other_situation
+
+    def _may_change_each_other(self) -> bool:
+        """Most rules that look at the other creature wait for the roll, which spares two preparations of five."""
+        return any(_looks_early(item.record) for each in (self._plain, self._ordinary_other) for item in each.items)
 
     def _prepare(
         self,

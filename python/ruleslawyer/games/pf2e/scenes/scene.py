@@ -1,5 +1,6 @@
 """Reads a Pathfinder scene, and stands between the referee and the cast."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -77,8 +78,9 @@ def read(file: SceneFile, library: Library) -> PathfinderScene:
 def _about(who: str, error: RulesLawyerError, file: SceneFile) -> RulesLawyerError:
     if file.file and error.file == file.file:
         return error
-    field = error.place[2:] if error.place and error.place.startswith("--") else ""
-    return file.error(["creatures", who, *[field] * bool(field)], str(error).removeprefix(f"--{field}: "))
+    if flagged := re.fullmatch(r"--([a-z-]+): (.*)", str(error), re.DOTALL):  # The flag of `why` is the field here.
+        return file.error(["creatures", who, flagged[1]], flagged[2])
+    return file.error(["creatures", who], str(error))
 
 
 def _actors(entries: dict[str, Entry], file: SceneFile, library: Library) -> dict[str, Actor]:

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from ruleslawyer.games.pf2e.scenes.events.checks import Dc, Rolled, StatisticName
+from ruleslawyer.games.pf2e.scenes.events.movement import Route
 from ruleslawyer.games.scenes.events import EventSchema, Who
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound
@@ -59,7 +60,9 @@ class Release(EventSchema):
         return ("releases_item", self.by, self.item, self.hands) if self.item else ("lets_go", self.by, self.creature)
 
 
-class Escape(Rolled):
+class Escape(Rolled, Route):
+    """The route is that of the Stride on a critical success."""
+
     by: Who
     holder: Who | None = Field(None, alias="from")
     statistic: StatisticName | None = None
@@ -71,6 +74,7 @@ class Escape(Rolled):
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
+        yield from self.route_facts()
         yield from _stated(holder=self.holder, statistic=self.statistic, dc=self.dc, defense=self.against)
 
 
@@ -120,6 +124,22 @@ class Shove(Maneuver):
     action = "shove"
 
 
+class Reposition(Maneuver, Route):
+    action = "reposition"
+
+    def facts(self) -> Iterator[Compound]:
+        yield from super().facts()
+        yield from self.route_facts()
+
+
+class TumbleThrough(SkillAction, Route):
+    action = "tumble-through"
+
+    def facts(self) -> Iterator[Compound]:
+        yield from super().facts()
+        yield from self.route_facts()
+
+
 class Disarm(Maneuver):
     action = "disarm"
     item: Slug
@@ -153,5 +173,8 @@ EVENTS: dict[str, type[EventSchema]] = {
     "interact": Interact,
     "release": Release,
     "escape": Escape,
-    **{each.action: each for each in (Grapple, Trip, Shove, Disarm, Demoralize, Feint, SenseMotive)},
+    **{
+        each.action: each
+        for each in (Grapple, Trip, Shove, Reposition, TumbleThrough, Disarm, Demoralize, Feint, SenseMotive)
+    },
 }

@@ -1,11 +1,12 @@
 """All that evaluation has to say about a check before its die is rolled."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.creature import Creature
-from ruleslawyer.games.pf2e.odds.degrees import Change, offered_changes
+from ruleslawyer.games.pf2e.odds.degrees import Change, RolledCheck, degrees_of, offered_changes
 from ruleslawyer.games.pf2e.odds.incapacitation import protects
 from ruleslawyer.games.pf2e.scenes.cast import Cast, ask_statistic, circumstances_of, keep_faults_of
 from ruleslawyer.games.pf2e.scenes.moments import turned_round
@@ -38,6 +39,8 @@ class _Terms(NamedTuple):
     opposing: _Side | None
     substitute: Expression
     conditional: list[tuple[Term, Condition]]
+    changes: list[tuple[int, Change, Condition]]
+    dc: Expression | None
 
 
 def _side(creature: Creature | None, name: str, form: str, program: Program) -> _Side | None:
@@ -87,9 +90,11 @@ def _ask(creature: Creature, program: Program, name: str, against: Compound, *, 
         protected = NEVER
     else:
         protected = protects(roll, *((other, roll.creature) if name in SAVES else (roll.creature, other)))
-    terms = _Terms(check, opposing, fortune.number, [*_fortune(fortune, roll), *_changes(check, dc, protected)])
+    is_judged = against[0] != "none"
+    changes = _changes(check, dc, protected) if is_judged else []
+    terms = _Terms(check, opposing, fortune.number, list(_fortune(fortune, roll)), changes, dc if is_judged else None)
     terms.conditional.extend((("uses_up", slug), due) for slug, due in used_up(check.statistic, roll, fortune))
-    for part in (terms.substitute, *[condition for _, condition in terms.conditional]):
+    for part in (dc, terms.substitute, *[each for _, each in terms.conditional], *[each for *_, each in changes]):
         program.ask(part)
     return terms
 
@@ -104,13 +109,34 @@ def _fortune(fortune: Fortune, roll: Roll) -> Iterator[tuple[Term, Condition]]:
         yield (trait,), any_of(Has(trait, roll.view()), *chosen)
 
 
-def _changes(check: _Side, dc: Expression, protected: Condition) -> Iterator[tuple[Term, Condition]]:
+def _changes(check: _Side, dc: Expression, protected: Condition) -> list[tuple[int, Change, Condition]]:
     roll = _roll(check)
     step = "one-degree-better" if "saving-throw" in roll.domains else "one-degree-worse"
     changes = list(offered_changes(roll, _NATURALS, Total(check.statistic), dc))
-    changes += [(natural, Change("Incapacitation", "all", step), protected) for natural in _NATURALS]
-    for place, (natural, change, condition) in enumerate(changes):
-        yield ("change", natural, place, change.outcome, change.change, str(change)), condition
+    return changes + [(natural, Change("Incapacitation", "all", step), protected) for natural in _NATURALS]
+
+
+@lru_cache(maxsize=256)
+def _faces(margin: int, changes: tuple[tuple[int, Change], ...]) -> tuple[Term, ...]:
+    """The degree for each number on the die. Only the modifier less the DC matters, so many checks share these."""
+    rolled = [RolledCheck(face, margin, 0, [each for at, each in changes if at == face]) for face in _NATURALS]
+    # The same totals on a die that shows neither 1 nor 20.
+    plain = [RolledCheck(10, margin + face - 10, 0) for face in (1, 20)]
+    *degrees, lowest, highest = degrees_of([*rolled, *plain])
+    faces = dict(zip(_NATURALS, degrees, strict=True))
+    return (
+        *[("face", face, each.name) for face, each in faces.items()],
+        *[
+            ("shifted", face, was.name)
+            for face, was in ((1, lowest), (20, highest))
+            if was.name != faces[face].unchanged
+        ],
+        *[
+            ("changed", face, each.unchanged, str(each.changed_by))
+            for face, each in faces.items()
+            if each.name != each.unchanged
+        ],
+    )
 
 
 def _reply(outcome: Outcome[_Terms | None]) -> Reply:
@@ -127,6 +153,10 @@ def _reply(outcome: Outcome[_Terms | None]) -> Reply:
                 grounds.append(Evaluated(side.creature.preparation, side.statistic, solution))
     if is_number(number := solution.value(terms.substitute)):
         values.append(("substitute", int(number)))
+    modifier, dc = solution.value(terms.check.statistic), solution.value(terms.dc) if terms.dc else None
+    if is_number(modifier) and is_number(dc):
+        made = tuple((face, change) for face, change, condition in terms.changes if solution.holds(condition))
+        values += _faces(int(modifier // 1 - dc // 1), made)
     return Reply(values, grounds)
 
 
