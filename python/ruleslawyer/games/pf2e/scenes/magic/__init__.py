@@ -1,0 +1,1 @@
+"""Reads spells, abilities and afflictions into the terms that the rules of a scene use."""

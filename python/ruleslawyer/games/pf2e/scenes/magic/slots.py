@@ -1,0 +1,104 @@
+"""Lists what a creature's file offers to pay for a spell: slots, preparations, daily uses and Focus Points."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ruleslawyer.games.pf2e.records import ActorRecord, ItemRecord, dig
+from ruleslawyer.games.pf2e.schemas.spells import Spell
+from ruleslawyer.games.pf2e.spells import HIGHEST_RANK
+from ruleslawyer.model.scene import Compound
+
+_UNLIMITED = re.compile(r"\((at will|constant)", re.IGNORECASE)
+_MOST_FOCUS = 3
+FREE, FOCUS = ("free",), ("focus_points",)
+_Source = tuple[Compound, int, int, int]
+"""A pool, the rank that it casts at, what the file has left in it, and what it holds when full."""
+
+
+def number_at(document: Any, path: str, default: int = 0) -> int:
+    found = dig(document, path)
+    return int(found) if isinstance(found, int | str) and str(found).isdecimal() else default
+
+
+def sources(actor: ActorRecord, items: Sequence[ItemRecord], copies: Sequence[ItemRecord]) -> Iterator[Compound]:
+    """The facts that `slots.lp` reads, for every copy of one spell."""
+    entries = {item.common.id: item for item in items if item.common.type == "spellcastingEntry"}
+    found = [each for spell in copies for each in _sources(actor, items, spell, entries.get(spell.aspect(Spell).entry))]
+    yield from [("known",)] if copies else []
+    for place, (pool, rank, stored, most) in enumerate(found):
+        yield "source", place, pool, rank
+        yield from [("pool", pool, stored, most)] if pool != FREE else []
+
+
+def spell_list(items: Sequence[ItemRecord]) -> Iterator[Compound]:
+    """The facts that `preparing.lp` reads, for the list of prepared spells that has the most slots."""
+
+    def slots(entry: ItemRecord) -> dict[int, int]:
+        return {rank: number_at(entry.document, f"system.slots.slot{rank}.max") for rank in range(1, HIGHEST_RANK + 1)}
+
+    entries = [item for item in items if dig(item.document, "system.prepared.value") == "prepared"]
+    if entry := max(entries, key=lambda each: sum(slots(each).values()), default=None):
+        yield from (("entry", entry.common.name), *[("slots", rank, most) for rank, most in slots(entry).items()])
+        for spell in (each for each in items if each.common.type == "spell" and not _is(each, "cantrip")):
+            if spell.aspect(Spell).entry == entry.common.id:
+                yield "knows", spell.slug, max(spell.common.level or 1, 1)
+
+
+def focus_pool(actor: ActorRecord, items: Sequence[ItemRecord]) -> tuple[int, int]:
+    """What is stored and the most. A character has a point for each focus spell."""
+    spells = {
+        item.slug for item in items if item.common.type == "spell" and _is(item, "focus") and not _is(item, "cantrip")
+    }
+    most = min(len(spells), _MOST_FOCUS)
+    if actor.common.type != "character":
+        most = number_at(actor.document, "system.resources.focus.max") or most
+    return min(number_at(actor.document, "system.resources.focus.value", most), most), most
+
+
+def _is(spell: ItemRecord, trait: str) -> bool:
+    return trait in spell.common.traits
+
+
+def _sources(
+    actor: ActorRecord, items: Sequence[ItemRecord], spell: ItemRecord, entry: ItemRecord | None
+) -> Iterator[_Source]:
+    fields, lowest = spell.aspect(Spell), max(spell.common.level or 1, 1)
+    listing = entry.document if entry else {}
+    category, rank = dig(listing, "system.prepared.value"), max(fields.heightened_rank or 0, lowest)
+    if _is(spell, "cantrip") or _is(spell, "focus") or category == "focus":
+        fixed = fields.fixed_rank or number_at(listing, "system.autoHeightenLevel.value")
+        rank = min(max(fixed or -(-number_at(actor.document, "system.details.level.value") // 2), lowest), HIGHEST_RANK)
+        if not _is(spell, "cantrip"):
+            yield (FOCUS, rank, *focus_pool(actor, items))
+        elif category != "prepared" or _prepared(listing, 0, spell):
+            yield FREE, rank, 0, 0
+    elif entry is None or category == "ritual":
+        return
+    elif category == "innate" and _UNLIMITED.search(spell.common.name):
+        yield FREE, rank, 0, 0
+    elif category in ("innate", "items"):
+        most = number_at(spell.document, "system.location.uses.max", 1)
+        yield (
+            ("innate_uses", spell.slug, rank),
+            rank,
+            number_at(spell.document, "system.location.uses.value", most),
+            most,
+        )
+    elif category == "prepared" and dig(listing, "system.prepared.flexible") is not True:
+        for each in range(lowest, HIGHEST_RANK + 1):
+            if slots := _prepared(listing, each, spell):
+                yield ("prepared_copies", spell.slug, each, entry.common.name), each, slots[False], slots.total()
+    else:
+        for each in range(lowest, HIGHEST_RANK + 1) if fields.is_signature else (rank,):
+            if most := number_at(listing, f"system.slots.slot{each}.max"):
+                left = number_at(listing, f"system.slots.slot{each}.value", most)
+                yield ("spell_slots", each, entry.common.name), each, left, most
+
+
+def _prepared(entry: Any, rank: int, spell: ItemRecord) -> Counter[bool]:
+    """The slots that hold it, by whether they are expended."""
+    slots = dig(entry, f"system.slots.slot{rank}.prepared")
+    slots = slots.values() if isinstance(slots, dict) else slots if isinstance(slots, list) else ()
+    return Counter(dig(slot, "expended") is True for slot in slots if dig(slot, "id") == spell.common.id)
