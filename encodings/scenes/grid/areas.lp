@@ -6,10 +6,10 @@
 %          area_tests(Square, Rise)        Rise is how many squares above or below the origin it is
 %          footprint(Who, Square, Squares)
 %          square_feet(Feet), diagonal_feet(Odd, Even)   the game's rules, as in distance.lp
-%          narrow_cone(Feet)               the game's rules: a straight cone up to this long starts with one square, not two
+%          narrow_cone(Feet)               the game's rules: a straight cone up to this long starts with one square
 % Derives  in_area(Square, Rise)           cones and lines are judged on the map alone
 %          area_feet(Feet)                 its size
-%          area_aim(Start, Offset)         the square of Who's that a cone or a line leaves from, and the way that it points
+%          area_aim(Start, Offset)         the square that a cone or a line leaves from, and the way that it points
 
 #include "spaces.lp".
 
@@ -21,7 +21,8 @@ area_steps((X, Y), Rise, (|2 * (X - CornerX) + 1| + 1) / 2, (|2 * (Y - CornerY) 
 
 area_steps((X, Y), Rise, AlongX, AlongY, Rise) :-
     area_shape(Who, emanation(_)), footprint(Who, (LowX, LowY), Squares), area_tests((X, Y), Rise),
-    AlongX = #max { Each : Each = (0; LowX - X; X - LowX - Squares + 1) }, AlongY = #max { Each : Each = (0; LowY - Y; Y - LowY - Squares + 1) }.
+    AlongX = #max { Each : Each = (0; LowX - X; X - LowX - Squares + 1) },
+    AlongY = #max { Each : Each = (0; LowY - Y; Y - LowY - Squares + 1) }.
 
 %%% Aim
 
@@ -37,7 +38,8 @@ area_aim((StartX, StartY), (X - StartX, Y - StartY)) :-
 % Mirror the map so that the aim is toward higher numbers,
 area_mirror(x, 1) :- area_aim(_, (X, _)), X >= 0.
 area_mirror(y, 1) :- area_aim(_, (_, Y)), Y >= 0.
-area_mirror(Axis, -1) :- area_aim(_, _), Axis = (x; y), not area_mirror(Axis, 1).
+area_mirror(x, -1) :- area_aim(_, (X, _)), X < 0.
+area_mirror(y, -1) :- area_aim(_, (_, Y)), Y < 0.
 
 area_offset((X, Y), (X - StartX) * SignX, (Y - StartY) * SignY) :-
     area_aim((StartX, StartY), _), area_mirror(x, SignX), area_mirror(y, SignY), area_tests((X, Y), _).
@@ -57,8 +59,9 @@ area_flat_steps(Square, Ahead, Aside) :-
 
 % A cone points the nearest of eight ways; 5 in 12 is the slope halfway between straight and diagonal.
 cone_form(diagonal) :- area_shape(_, cone(_, _)), area_slope(Run, Drift), 12 * Drift > 5 * Run.
-cone_form(narrow) :- area_shape(_, cone(_, Feet)), area_slope(_, _), not cone_form(diagonal), narrow_cone(Most), Feet <= Most.
-cone_form(wide) :- area_shape(_, cone(_, _)), area_slope(_, _), not cone_form(diagonal), not cone_form(narrow).
+cone_is_straight(Feet) :- area_shape(_, cone(_, Feet)), area_slope(Run, Drift), 12 * Drift <= 5 * Run.
+cone_form(narrow) :- cone_is_straight(Feet), narrow_cone(Most), Feet <= Most.
+cone_form(wide) :- cone_is_straight(Feet), Feet > Most : narrow_cone(Most).
 
 area_flat_steps(Square, Ahead, Aside) :- cone_form(diagonal), area_ahead(Square, Ahead, Aside), Aside > 0.
 area_flat_steps(Square, Ahead, |Aside|) :- cone_form(narrow), area_ahead(Square, Ahead, Aside), |Aside| < Ahead.
@@ -73,5 +76,6 @@ area_feet(Feet) :- area_shape(_, (burst(_, Feet); cone(_, Feet); line(_, Feet); 
 
 in_area(Square, Rise) :-
     area_steps(Square, Rise, X, Y, Z), area_feet(Feet), square_feet(Side), diagonal_feet(Odd, Even),
-    Steps = #max { Each : Each = (X; Y; Z) }, Fewest = #min { Each : Each = (X; Y; Z) }, Diagonals = X + Y + Z - Steps - Fewest,
+    Steps = #max { Each : Each = (X; Y; Z) }, Fewest = #min { Each : Each = (X; Y; Z) },
+    Diagonals = X + Y + Z - Steps - Fewest,
     (Steps - Diagonals) * Side + (Diagonals + 1) / 2 * Odd + Diagonals / 2 * Even <= Feet.

@@ -15,4 +15,5 @@ body(corner((X, Y)), (10 * X, 10 * Y), 0) :- embodies(corner((X, Y))).
 
 body_base(Thing, 10 * Height / Side) :-
     body(Thing, _, _), square_feet(Side),
-    Height = #sum { Feet : elevation(Thing, Feet); Feet : ground(Thing, Feet); Feet : ground(Square, Feet), Thing = corner(Square) }.
+    Height = #sum { Feet : elevation(Thing, Feet); Feet : ground(Thing, Feet);
+                    Feet : ground(Square, Feet), Thing = corner(Square) }.

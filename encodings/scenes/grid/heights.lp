@@ -14,8 +14,8 @@ side_view(Thing, ((x, X); (y, Y)), Z + Half) :- line_climbs(_, _, _), body(Thing
 % A line misses a cube if it misses it as seen along any one axis.
 line_clears(One, Other, Thing) :-
     line_climbs(One, Other, Thing), body(Thing, _, Half),
-    side_view(One, (Axis, From), FromZ), side_view(Other, (Axis, Onto), OntoZ), side_view(Thing, (Axis, At), Z),
+    side_view(One, (Axis, From), FromZ), side_view(Other, (Axis, Onto), OntoZ), side_view(Thing, (Axis, Centre), Z),
     (From, FromZ) != (Onto, OntoZ),
-    |(Onto - From) * (Z - FromZ) - (OntoZ - FromZ) * (At - From)| >= Half * (|Onto - From| + |OntoZ - FromZ|).
+    |(Onto - From) * (Z - FromZ) - (OntoZ - FromZ) * (Centre - From)| >= Half * (|Onto - From| + |OntoZ - FromZ|).
 
 line_meets(One, Other, Kind, Thing) :- line_crosses(One, Other, Kind, Thing), not line_clears(One, Other, Thing).

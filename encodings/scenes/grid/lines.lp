@@ -1,10 +1,11 @@
 % Lines: what a straight line runs into, seen from above. A library.
 %
-% Reads    ray(From, Onto, Kind)             a line between two points of bodies.lp, to be tested against one kind of thing
+% Reads    ray(From, Onto, Kind)           between two points of bodies.lp, to be tested against one kind of thing
 %          traces(One, Other, Kind)        the same, between the centres of two bodies
 %          blocker(Thing, Kind)            a creature or a square
 % Derives  ray_stopped(From, Onto, Kind)
 %          line_crosses(One, Other, Kind, Thing)   never one of its own ends
+%          for its libraries, embodies(Thing)
 
 #include "bodies.lp".
 
@@ -15,7 +16,8 @@ ray(From, Onto, Kind) :- traces(One, Other, Kind), body(One, From, _), body(Othe
 
 % A ray along a grid line is given the least width, so that it comes near the squares on both sides.
 ray_box((FromX, FromY), (OntoX, OntoY), Kind, Width, Depth) :-
-    ray((FromX, FromY), (OntoX, OntoY), Kind), Width = #max { Each : Each = (1; |OntoX - FromX|) }, Depth = #max { Each : Each = (1; |OntoY - FromY|) }.
+    ray((FromX, FromY), (OntoX, OntoY), Kind), Width = #max { Each : Each = (1; |OntoX - FromX|) },
+    Depth = #max { Each : Each = (1; |OntoY - FromY|) }.
 
 % Offset is how far the thing's centre lies to the left of the ray, and Limit how far its corners reach from its
 % centre. Both are multiplied by the length of the ray, which spares a root and a division.

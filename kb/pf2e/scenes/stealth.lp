@@ -3,6 +3,7 @@
 % Reads    nothing
 % Derives  targeting_dc(State, Number), eases_targeting(Slug, State, Number), on_guard_despite(Slug, State)
 %          feels_adjacent(Slug), stealthy_action(Action), surprising_action(Action)
+%          seek_feet(Feet)
 
 targeting_dc("concealed", 5; ("hidden"; "undetected"; "unnoticed"), 11).
 

@@ -2,6 +2,7 @@
 %
 % Reads    area_shape(Who, Shape)
 % Derives  area_origin(Body), area_on_map, narrow_cone(Feet)
+%          for its libraries, embodies(Thing)
 
 #include "../../../scenes/grid/areas.lp".
 #include "../../../scenes/grid/barriers.lp".

@@ -1,7 +1,7 @@
 % One roll against the DCs of several creatures, each with its own circumstances, as Hide, Sneak and Seek need.
 %
 % Reads    happens(contest(Action, Who, Statistic, Defense))
-%          contender(Action, Who, Other)   the caller marks these, and the circumstances of contested(Action, Who, Other)
+%          contender(Action, Who, Other)   marked, with the circumstances of contested(Action, Who, Other)
 % Derives  marks(contest_degree(Action, Who, Other, Degree)), and then the happening contest_ends(Action, Who)
 
 leads_contest(First) :-
@@ -13,9 +13,11 @@ then(20, contest_spreads(Action, Who, Statistic, Defense, First)) :-
     happens(contest(Action, Who, Statistic, Defense)), leads_contest(First).
 
 % The others are met with the die that stood, which a roll is given in the same way as a die that was rerolled.
-meets_same_die(Other) :- happens(contest_spreads(Action, Who, _, _, First)), contender(Action, Who, Other), Other != First.
+meets_same_die(Other) :-
+    happens(contest_spreads(Action, Who, _, _, First)), contender(Action, Who, Other), Other != First.
 marks(rerolled(contested(Action, Who, Other), Natural)) :-
-    happens(contest_spreads(Action, Who, _, _, First)), meets_same_die(Other), natural(contested(Action, Who, First), Natural).
+    happens(contest_spreads(Action, Who, _, _, First)), meets_same_die(Other),
+    natural(contested(Action, Who, First), Natural).
 then(10, check_rolls(Who, Statistic, dc_of(Other, Defense), contested(Action, Who, Other), 2)) :-
     happens(contest_spreads(Action, Who, Statistic, Defense, _)), meets_same_die(Other).
 then(20, contest_is_read(Action, Who)) :- happens(contest_spreads(Action, Who, _, _, _)).

@@ -15,13 +15,16 @@ then(99, gives_itself_away(Who)) :- happens(acts(Who, Action, _, _)), is_lurking
 is_given_away(Observer, Who) :-
     happens(gives_itself_away(Who)), detection(Observer, Who, ("hidden"; "undetected"; "unnoticed")),
     detection_basis(Observer, Who, (stealth; word; told)).
-ends(detection(Observer, Who); detection_basis(Observer, Who)) :- happens(gives_itself_away(Who)), is_given_away(Observer, Who).
+ends(detection(Observer, Who); detection_basis(Observer, Who)) :-
+    happens(gives_itself_away(Who)), is_given_away(Observer, Who).
 tells(0, gives_position_away(Who)) :- happens(gives_itself_away(Who)), is_given_away(_, Who).
-then(10, loses(Who, Slug)) :- happens(gives_itself_away(Who)), Slug = ("hidden"; "undetected"; "unnoticed"), effect(Who, Slug, _, _).
+then(10, loses(Who, Slug)) :-
+    happens(gives_itself_away(Who)), Slug = ("hidden"; "undetected"; "unnoticed"), effect(Who, Slug, _, _).
 then(20, is_looked_at(Observer, Who)) :- happens(gives_itself_away(Who)), is_given_away(Observer, Who).
 
 is_overheard(Observer, Who) :-
-    happens(speak(Who)), detection(Observer, Who, ("undetected"; "unnoticed")), detection_basis(Observer, Who, (stealth; word)),
+    happens(speak(Who)), detection(Observer, Who, ("undetected"; "unnoticed")),
+    detection_basis(Observer, Who, (stealth; word)),
     not condition(Observer, "deafened", _).
 sets(detection(Observer, Who), "hidden") :- happens(speak(Who)), is_overheard(Observer, Who).
 tells(10, speech_is_heard(Who, Observer)) :- happens(speak(Who)), is_overheard(Observer, Who).

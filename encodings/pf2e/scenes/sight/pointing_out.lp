@@ -3,12 +3,14 @@
 % Reads    happens(shows_allies(Who, Target))
 %          misheard(Ally)                  the GM's word that it cannot hear or understand
 % Derives  becomes(Observer, Target, State, Basis), or a contest for an ally that cannot hear
+%          for its libraries, regards(Observer, Target)
 
 #include "perceiving.lp".
 #include "rivals.lp".
 #include "settling.lp".
 
-regards(Who, Target; Ally, Target; Ally, Who) :- happens(shows_allies(Who, Target)), comrades(Who, Ally), Ally != Target.
+regards(Who, Target; Ally, Target; Ally, Who) :-
+    happens(shows_allies(Who, Target)), comrades(Who, Ally), Ally != Target.
 has_lost_track(Observer) :- happens(shows_allies(_, Target)), perceives(Observer, Target, ("undetected"; "unnoticed")).
 needs_showing(Ally) :- happens(shows_allies(Who, _)), comrades(Who, Ally), has_lost_track(Ally).
 

@@ -3,6 +3,7 @@
 % Reads    happens(searches(Who))
 %          searched(Square)                the area that is scanned; without any, all within seek_feet
 % Derives  a contest of Perception against each hidden or undetected creature there
+%          for its libraries, measures(One, Other), needs_light(Who), regards(Observer, Target)
 
 #include "hiding_places.lp".
 
@@ -33,7 +34,8 @@ search_is(Other, opponent_modifier(Label, "circumstance", Bonus)) :-
 % Darkness blinds a creature that is in it, unless it looks into the light or has another precise sense.
 needs_light(Who) :- happens(searches(Who)).
 search_is(Other, with("blinded", 0)) :-
-    happens(searches(Who)), is_sought(Other, _), light_on(Who, Light), gloom_gives(Light, 4), not sees_through(Who, Other, Light),
+    happens(searches(Who)), is_sought(Other, _), light_on(Who, Light), gloom_gives(Light, 4),
+    not sees_through(Who, Other, Light),
     light_on(Other, There), gloom_gives(There, 4), senses_allow(Who, Other, Best), Best > 0.
 
 then(50, contest("seek", Who, "perception", "stealth")) :- happens(searches(Who)), is_sought(_, _).

@@ -3,6 +3,7 @@
 % Reads    happens(gets_behind_cover(Who))
 %          near_feature                    the GM's word that there is something to get behind
 % Derives  the state taking_cover(Who), against everything, and hunkered(Who), against ranged attacks while prone
+%          for its libraries, weighs_cover(From, Who)
 
 #include "cover_between.lp".
 #include "rivals.lp".
@@ -23,5 +24,6 @@ tells(10, cover_is_taken(Who)) :- happens(gets_behind_cover(Who)), starts(taking
 starts(hunkered(Who)) :- happens(gets_behind_cover(Who)), lies_prone.
 tells(20, hunkers_down(Who)) :- happens(gets_behind_cover(Who)), lies_prone.
 
-breaks(nothing_to_take_cover_behind(Who)) :- happens(gets_behind_cover(Who)), at(Who, _), not finds_shelter, not lies_prone.
+breaks(nothing_to_take_cover_behind(Who)) :-
+    happens(gets_behind_cover(Who)), at(Who, _), not finds_shelter, not lies_prone.
 doubts(shelter_assumed(Who)) :- happens(gets_behind_cover(Who)), shelter_is_assumed.

@@ -23,4 +23,5 @@ ends(gaze_averted(Who)) :- happens(encounter_ends), gaze_averted(Who).
 ends(gaze_averted(Who)) :- happens(passes(_)), gaze_averted(Who), not in_encounter.
 marks(circumstance(Outcome, modifier("Avert Gaze", "circumstance", 2))) :-
     happens(check(Who, ("fortitude"; "reflex"; "will"), _, Outcome)), gaze_averted(Who),
-    1 <= #count { 1 : effect_save_trait(Outcome, "visual"); 1 : circumstance(Outcome, option("visual"; "item:trait:visual")) }.
+    1 <= #count { 1 : effect_save_trait(Outcome, "visual");
+                  1 : circumstance(Outcome, option("visual"; "item:trait:visual")) }.

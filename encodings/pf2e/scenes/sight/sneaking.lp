@@ -3,6 +3,7 @@
 % Reads    happens(Happening)              sneaks_off(Who), and after the move sneak_ends(Who)
 %          speed(Who, Type, Feet), route(Move, Index, Cell, Parity, Feet), got_to(Move, Index)
 % Derives  a contest of Stealth against each foe that did not observe the creature at the start
+%          for its libraries, regards(Observer, Target), weighs_cover(From, Who)
 
 #include "hiding_places.lp".
 #include "rivals.lp".
@@ -10,7 +11,8 @@
 regards(Other, Who) :- happens(sneaks_off(Who)), rivals(Who, Other).
 marks(sneaking(Who)) :- happens(sneaks_off(Who)).
 marks(was_perceived(Other, Who, State, Best)) :-
-    happens(sneaks_off(Who)), perceives(Other, Who, State), obscurity(State, Rank), Rank >= 2, senses_allow(Other, Who, Best).
+    happens(sneaks_off(Who)), perceives(Other, Who, State), obscurity(State, Rank), Rank >= 2,
+    senses_allow(Other, Who, Best).
 tells(10, sneaks_in_view(Who, Other)) :- happens(sneaks_off(Who)), perceives(Other, Who, ("observed"; "concealed")).
 
 sneak_feet(Feet / 10 * 5) :- happens(sneaks_off(Who)), speed(Who, "land", Feet), Feet >= 10.
@@ -29,7 +31,7 @@ sneak_stage(Who) :- happens(sneak_ends(Who)).
 sneak_stage((X, Y)) :-
     happens(sneak_ends(Who)), got_to(move(Serial, Who, _, _), Last),
     route(move(Serial, Who, _, _), Index, (X, Y, _), _, _), Index < Last.
-weighs_cover(Other, Stage) :- happens(sneak_ends(_)), sneaks_past(Other), sneak_stage(Stage).
+weighs_cover(Other, Stage) :- happens(sneak_ends(Who)), regards(Other, Who), sneak_stage(Stage).
 sneak_cover(Other, Level, Bonus) :-
     happens(sneak_ends(_)), sneaks_past(Other), Level = ("standard"; "greater"), cover_bonus(Level, Bonus),
     Bonus = #min { Each : sneak_stage(Stage), cover_level(Other, Stage, Had), cover_bonus(Had, Each) }.
@@ -42,5 +44,6 @@ then(10, contest("sneak", Who, "stealth", "perception")) :- happens(sneak_ends(W
 
 sets(detection(Other, Who), "observed"; detection_basis(Other, Who), stealth) :-
     happens(sneak_ends(Who)), regards(Other, Who), not sneaks_past(Other).
-tells(10, in_plain_view(Who, Other)) :- happens(sneak_ends(Who)), regards(Other, Who), not sneaks_past(Other).
+then(5, is_looked_at(Other, Who)) :- happens(sneak_ends(Who)), regards(Other, Who), not sneaks_past(Other).
+tells(10, sneaks_into_view(Who, Other)) :- happens(sneak_ends(Who)), regards(Other, Who), not sneaks_past(Other).
 then(20, looks_around(judged)) :- happens(sneak_ends(_)), detection(_, _, _).

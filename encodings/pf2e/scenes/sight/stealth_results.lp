@@ -6,7 +6,8 @@
 
 #include "settling.lp".
 
-contest_won(Other) :- happens(contest_ends(Action, Who)), contest_degree(Action, Who, Other, ("success"; "critical-success")).
+contest_won(Other) :-
+    happens(contest_ends(Action, Who)), contest_degree(Action, Who, Other, ("success"; "critical-success")).
 contest_lost(Other) :- happens(contest_ends(Action, Who)), contender(Action, Who, Other), not contest_won(Other).
 
 becomes(Other, Who, "hidden", stealth) :- happens(contest_ends("hide", Who)), contest_won(Other).
@@ -17,13 +18,15 @@ becomes(Other, Who, "undetected", stealth) :-
     happens(contest_ends("sneak", Who)), contest_won(Other), not was_perceived(Other, Who, "unnoticed", _).
 becomes(Other, Who, "unnoticed", stealth) :-
     happens(contest_ends("sneak", Who)), contest_won(Other), was_perceived(Other, Who, "unnoticed", _).
-becomes(Other, Who, "hidden", stealth) :- happens(contest_ends("sneak", Who)), contest_degree("sneak", Who, Other, "failure").
+becomes(Other, Who, "hidden", stealth) :-
+    happens(contest_ends("sneak", Who)), contest_degree("sneak", Who, Other, "failure").
 is_found(Other, Who) :- happens(contest_ends("sneak", Who)), contest_degree("sneak", Who, Other, "critical-failure").
 
 is_found(Who, Other) :- happens(contest_ends("seek", Who)), contest_degree("seek", Who, Other, "critical-success").
 is_found(Who, Other) :- happens(contest_ends("seek", Who)), contest_won(Other), was_perceived(Who, Other, "hidden", _).
 is_found(Who, Other) :- happens(contest_ends("seek", Who)), contest_won(Other), was_perceived(Who, Other, _, 3).
-becomes(Who, Other, "hidden", stealth) :- happens(contest_ends("seek", Who)), contest_won(Other), not is_found(Who, Other).
+becomes(Who, Other, "hidden", stealth) :-
+    happens(contest_ends("seek", Who)), contest_won(Other), not is_found(Who, Other).
 tells(20, still_perceived(Other, State, Who)) :-
     happens(contest_ends("seek", Who)), contest_lost(Other), was_perceived(Who, Other, State, _).
 

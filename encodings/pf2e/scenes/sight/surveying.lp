@@ -3,10 +3,12 @@
 % Reads    happens(Happening)              surveys_area(Who, Shape), and then lists_squares(Who, Shape)
 %          square_feet(Feet)
 % Derives  tells(Order, Sentence)
+%          for its libraries, area_shape(Who, Shape), area_tests(Square, Rise), needs_line(One, Other)
 
 #include "area_origin.lp".
 
-then(10, covers_area(Area, Who, Shape, lists_squares(Who, Shape))) :- happens(surveys_area(Who, Shape)), step_number(Area).
+then(10, covers_area(Area, Who, Shape, lists_squares(Who, Shape))) :-
+    happens(surveys_area(Who, Shape)), step_number(Area).
 
 % The work grows with the square of the size.
 survey_limit(120).
@@ -19,9 +21,11 @@ area_tests((Column, Row), 0) :-
     Column = (X - Half) / 10 - Span..(X + Half) / 10 + Span, Row = (Y - Half) / 10 - Span..(Y + Half) / 10 + Span.
 
 needs_line(Origin, Square) :- happens(lists_squares(_, _)), area_origin(Origin), in_area(Square, _), not wall(Square).
-survey_covers(Square) :- happens(lists_squares(_, _)), area_origin(Origin), needs_line(Origin, Square), not walled_off(Origin, Square).
+survey_covers(Square) :-
+    happens(lists_squares(_, _)), area_origin(Origin), needs_line(Origin, Square), not walled_off(Origin, Square).
 
-survey_count(Count) :- happens(lists_squares(_, _)), area_on_map, survey_span(_), Count = #count { Square : survey_covers(Square) }.
+survey_count(Count) :-
+    happens(lists_squares(_, _)), area_on_map, survey_span(_), Count = #count { Square : survey_covers(Square) }.
 tells(10, area_squares(Count)) :- happens(lists_squares(_, _)), survey_count(Count).
 reports(squares, Count) :- happens(lists_squares(_, _)), survey_count(Count).
 

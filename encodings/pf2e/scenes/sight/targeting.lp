@@ -2,6 +2,7 @@
 %
 % Reads    happens(targets(Who, Target, Outcome))
 % Derives  Outcome, or the happening targets_unclearly
+%          for its libraries, glances(Observer, Target)
 
 #include "plain_sight.lp".
 
@@ -15,7 +16,8 @@ ends(guessed(Who)) :- happens(turn_ends(Who)), guessed(Who, _).
 
 % The flat check of blind_targeting.lp.
 passes_flat_check :-
-    happens(targeting_checked(Who, Target, Outcome, Aim)), degree(targeting_checked(Who, Target, Outcome, Aim), ("success"; "critical-success")).
+    happens(targeting_checked(Who, Target, Outcome, Aim)),
+    degree(targeting_checked(Who, Target, Outcome, Aim), ("success"; "critical-success")).
 then(50, Outcome) :- happens(targeting_checked(_, _, Outcome, right)), passes_flat_check.
 tells(10, attempt_goes_astray(Who, Target)) :- happens(targeting_checked(Who, Target, _, right)), not passes_flat_check.
 tells(10, guessed_wrong(Who, Target, Square)) :- happens(targeting_checked(Who, Target, _, wrong(Square))).

@@ -22,7 +22,7 @@ settled_by_telling: it was pointed out
 settled_by_word: the GM has ruled so
 
 no_line_of_effect: {text: "{1} is entirely behind a wall from {0}", rule: "Player Core, Line of Effect (p. 426)"}
-needs_flat_check: {text: "{1} is {2} to {0}, which takes a DC {3} flat check", rule: "Player Core, Detecting Creatures (p. 434)"}
+needs_flat_check: {text: "{1} is {2}, so {0} needs a DC {3} flat check", rule: "Player Core, Detecting Creatures (p. 434)"}
 attempt_goes_astray: "{0} does not affect {1}"
 guesses: "{0} guesses the square ({1})"
 guessed_wrong: "{1} is not at ({2}), so {0} misses, and is not told why"
@@ -30,12 +30,12 @@ square_not_guessed:
   text: "{0} does not know where {1} is, and must first `guess` a square"
   rule: Player Core, Undetected (p. 434)
 guess_assumed: "{1} has no position, so {0} is taken to have guessed its square"
-off_guard_to_unseen: {text: "{0} is off-guard, as {1} is {2} to it", rule: "Player Core, Detecting Creatures (p. 434)"}
+off_guard_to_unseen: {text: "{1} is {2}, so {0} is off-guard to it", rule: "Player Core, Detecting Creatures (p. 434)"}
 
 detection_is_ruled: "the GM rules on how {0} is detected: {1}"
 detection_is_asked: "how is {0} detected?"
-now_perceived: "{0} is {1} to {2}"
-still_perceived: "{0} is still {1} to {2}"
+now_perceived: "to {2}, {0} is {1}"
+still_perceived: "to {2}, {0} is still {1}"
 in_plain_view: {text: "{0} has neither cover nor concealment against {1}, and is observed", rule: "Player Core, Hide (p. 244)"}
 gives_position_away: {text: "{0} gives itself away", rule: "Player Core, Hide (p. 244)"}
 
@@ -47,7 +47,8 @@ hiding_place_assumed: "without positions, {0} is taken to have cover or concealm
 
 sneaks: "{0} Sneaks"
 too_slow_to_sneak: {text: "half the Speed of {0} is less than a square", rule: "Player Core, Sneak (p. 245)"}
-speech_is_heard: {text: "{0} speaks, and is only hidden to {1}", rule: "Player Core, Sneak (p. 245)"}
+speech_is_heard: {text: "{0} speaks, and so {1} knows its square", rule: "Player Core, Sneak (p. 245)"}
+sneaks_into_view: "{0} ends its move with neither cover nor concealment against {1}"
 sneaks_in_view: "{1} observes {0} from the start, so Sneaking does not help"
 
 seeks: "{0} Seeks"

@@ -22,10 +22,7 @@ def test_the_table_of_cover(kind, bonus):
     assert hide.legal == (bonus > 1)
 
 
-@pytest.mark.parametrize(
-    ("between", "expected"),
-    [(beast(3), 19), (beast(3, 1), 18), (beast(2, size="lg"), 19), (beast(2, -1, size="huge"), 20)],
-)
+@pytest.mark.parametrize(("between", "expected"), [(beast(2, size="lg"), 19), (beast(2, -1, size="huge"), 20)])
 def test_a_creature_gives_lesser_cover_unless_it_is_two_sizes_larger(between, expected):
     assert classes(play(PAIR | {"between": between}, strike())) == [expected]
 

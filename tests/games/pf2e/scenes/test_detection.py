@@ -11,8 +11,8 @@ SCENT = {"type": "scent", "acuity": "imprecise", "range": 30}
 TREMORS = {"type": "tremorsense", "acuity": "precise", "range": 30}
 
 
-def state(observer=None, target=None, **fields):
-    return play({"hero": observer or hero(0), "foe": target or beast(4)}, ASK, **fields).events[0].details["detection"]
+def asked(observer, target="foe"):
+    return {"detection": {"of": target, "by": observer}}
 
 
 def states(replay):
@@ -23,53 +23,59 @@ def ruled(to, **more):
     return {"detection": {"of": "foe", "state": to, **more}}
 
 
-@pytest.mark.parametrize(
-    ("senses", "expected"),
-    [
-        ([], ["concealed", "hidden", "hidden", "hidden"]),
-        (["low-light-vision"], ["observed", "hidden", "hidden", "hidden"]),
-        (["darkvision"], ["observed", "observed", "observed", "hidden"]),
-        (["greater-darkvision"], ["observed"] * 4),
-    ],
-)
-def test_each_vision_in_each_light(senses, expected):
+def test_each_vision_in_each_light():
+    table = {
+        "plain": ["concealed", "hidden", "hidden", "hidden"],
+        "low-light-vision": ["observed", "hidden", "hidden", "hidden"],
+        "darkvision": ["observed", "observed", "observed", "hidden"],
+        "greater-darkvision": ["observed"] * 4,
+    }
+    creatures = {name: hero(senses=[name] * (name != "plain")) for name in table}
     lights = ("dim", "darkness", "magical-darkness", "greater-darkness")
-    events = [each for light in lights for each in ({"light": light}, ASK)]
-    assert states(play(PAIR | {"hero": hero(0, senses=senses)}, *events)) == expected
+    events = [each for light in lights for each in ({"light": light}, *map(asked, table))]
+    found = states(play(creatures | {"foe": beast()}, *events))
+    assert {name: found[place::4] for place, name in enumerate(table)} == table
 
 
 def test_a_source_sheds_dim_light_to_twice_its_radius_but_not_into_magical_darkness():
-    events = [each for feet in (20, 10, 5) for each in ({"light": {"by": "hero", "radius": feet}}, ASK)]
-    assert states(play(PAIR, *events, light="darkness")) == ["observed", "concealed", "hidden"]
-    assert state(hero(0, light=20), lighting=[{"level": "magical-darkness", "squares": [[4, 0]]}]) == "hidden"
+    changes = [{"by": "hero", "radius": feet} for feet in (10, 5, 0)]
+    changes += [{"at": [5, 0], "radius": 5}, {"level": "magical-darkness", "region": {"squares": [[4, 0]]}}]
+    events = [each for change in changes for each in ({"light": change}, ASK)]
+    replay = play(PAIR | {"hero": hero(0, light=20)}, ASK, *events, light="darkness")
+    assert states(replay) == ["observed", "concealed", "hidden", "hidden", "observed", "hidden"]
 
 
-def test_one_in_darkness_sees_into_the_light():
-    assert state(light="darkness", lighting=[{"radius": 5, "squares": [[5, 0]]}]) == "observed"
+def test_the_keenest_sense_counts():
+    creatures = {
+        "hero": hero(0, 0),
+        "dazzled": hero(0, 1, **having("dazzled")),
+        "blind": hero(0, 2, **having("blinded")),
+        "hound": hero(0, 3, senses=[SCENT], **having("blinded", "deafened")),
+        "seer": hero(0, 4, senses=["see-invisibility", SCENT | {"acuity": "vague"}]),
+        "mole": hero(1, 0, senses=[TREMORS]),
+        "foe": beast(4, 1),
+        "sprite": beast(4, 0, elevation=5, **having("invisible")),
+        "stalker": beast(7, 0, **having("invisible")),
+        "spy": beast(4, 2, **having("unnoticed")),
+    }
+    expected = {
+        ("dazzled", "foe"): "concealed",
+        ("blind", "foe"): "hidden",
+        ("hound", "foe"): "hidden",
+        ("hound", "stalker"): "undetected",
+        ("hero", "stalker"): "undetected",
+        ("seer", "stalker"): "observed",
+        ("mole", "stalker"): "observed",
+        ("mole", "sprite"): "undetected",
+        ("hero", "spy"): "unnoticed",
+        ("seer", "spy"): "undetected",
+    }
+    assert states(play(creatures, *[asked(*pair) for pair in expected])) == list(expected.values())
 
 
-@pytest.mark.parametrize(
-    ("observer", "target", "expected"),
-    [
-        (hero(0, **having("dazzled")), None, "concealed"),
-        (hero(0, **having("blinded")), None, "hidden"),
-        (hero(0, **having("blinded", "deafened")), None, "undetected"),
-        (hero(0, senses=[SCENT], **having("blinded", "deafened")), None, "hidden"),
-        (hero(0, senses=[SCENT], **having("blinded", "deafened")), beast(7), "undetected"),
-        (None, beast(4, **having("invisible")), "undetected"),
-        (hero(0, senses=["see-invisibility"]), beast(4, **having("invisible")), "observed"),
-        (hero(0, senses=[TREMORS]), beast(4, **having("invisible")), "observed"),
-        (hero(0, senses=[TREMORS]), beast(4, elevation=5, **having("invisible")), "undetected"),
-        (None, beast(4, **having("unnoticed")), "unnoticed"),
-        (hero(0, senses=[SCENT | {"acuity": "vague"}]), beast(4, **having("unnoticed")), "undetected"),
-    ],
-)
-def test_the_keenest_sense_counts(observer, target, expected):
-    assert state(observer, target) == expected
-
-
-def test_mist_conceals():
-    assert state(obstacles=[patch("concealment", [4, 0])]) == "concealed"
+def test_mist_and_shadow_conceal():
+    fields = {"obstacles": [patch("concealment", [4, 0])], "lighting": [{"level": "dim", "squares": [[0, 0]]}]}
+    assert states(play(PAIR, ASK, asked("foe", "hero"), **fields)) == ["concealed", "concealed"]
 
 
 def test_one_that_vanishes_in_view_is_only_hidden():
@@ -96,10 +102,9 @@ def test_guessing_the_square_of_the_invisible_elf():
 
 def test_a_hider_catches_its_target_off_guard_once():
     shot = strike("foe", "hero")
-    replay = play(PAIR, {"hide": "foe", "dice": [6]}, shot, shot, obstacles=[patch("concealment", [4, 0])])
-    assert [armor_class(event) for event in replay.events[1:]] == [18, 18]
-    replay = play(PAIR, {"hide": "foe", "dice": [8]}, shot, shot, obstacles=[patch("concealment", [4, 0])])
-    assert [armor_class(event) for event in replay.events[1:]] == [16, 18]
+    events = {"hide": "foe", "dice": [7]}, shot, {"hide": "foe", "dice": [8]}, shot, shot
+    replay = play(PAIR, *events, obstacles=[patch("concealment", [4, 0])])
+    assert [armor_class(event) for event in replay.events if event.kind == "strike"] == [18, 16, 18]
 
 
 def test_one_roll_to_hide_meets_each_foe_with_its_own_cover():
@@ -110,23 +115,19 @@ def test_one_roll_to_hide_meets_each_foe_with_its_own_cover():
     assert replay.creatures["foe"]["detection"] == {"hero": "hidden"}
 
 
-@pytest.mark.parametrize("event", [{"avert-gaze": "foe"}, {"stride": {"by": "hero", "to": [4, 2]}}])
-def test_acting_or_losing_cover_gives_a_hider_away(event):
-    assert states(play(PAIR, {"hide": "foe", "dice": [15]}, ASK, event, ASK, **CRATE)) == ["hidden", "observed"]
+def test_speaking_acting_or_losing_cover_gives_a_hider_away():
+    hide, around = {"hide": "foe", "dice": [15]}, {"stride": {"by": "hero", "to": [4, 2]}}
+    events = ruled("undetected"), {"speak": "foe"}, ASK, {"avert-gaze": "foe"}, ASK, hide, ASK, around, ASK
+    assert states(play(PAIR, *events, **CRATE)) == ["undetected", "hidden", "observed", "hidden", "observed"]
 
 
-@pytest.mark.parametrize(
-    ("die", "to", "expected"),
-    [(6, [5, 0], "undetected"), (5, [5, 0], "hidden"), (1, [5, 0], "observed"), (20, [4, 2], "observed")],
-)
-def test_sneak(die, to, expected):
-    events = {"hide": "foe", "dice": [15]}, {"sneak": {"by": "foe", "to": to}, "dice": [die]}, ASK
-    replay = play(PAIR, *events, **CRATE)
-    assert (states(replay), replay.creatures["foe"]["at"]) == ([expected], to)
-
-
-def test_sneaking_is_at_half_speed():
-    assert not play(PAIR, {"sneak": {"by": "foe", "to": [8, 0]}}).legal
+def test_each_degree_of_sneak_and_ending_in_the_open():
+    moves = [(6, [5, 0]), (5, [4, 0]), (1, [5, 0]), (20, [5, 3])]
+    sneaks = [{"sneak": {"by": "foe", "to": to}, "dice": [die]} for die, to in moves]
+    hide, too_far = {"hide": "foe", "dice": [15]}, {"sneak": {"by": "foe", "to": [9, 3]}}
+    replay = play(PAIR, *[each for sneak in sneaks for each in (hide, sneak, ASK)], too_far, **CRATE)
+    assert states(replay) == ["undetected", "hidden", "observed", "observed"]
+    assert (replay.events[-1].legal, replay.creatures["foe"]["at"]) == (False, [5, 3])
 
 
 def test_seeking_improves_by_a_step_or_two():

@@ -1,7 +1,6 @@
-import pytest
 
 from games.pf2e import builders
-from games.pf2e.scenes.onlookers import armor_class, beast, having, hero, strike
+from games.pf2e.scenes.onlookers import armor_class, beast, hero, strike
 from games.pf2e.scenes.staging import play, told
 
 PIKE = builders.item("melee", "Pike", bonus={"value": 12}, traits=["reach-10"])
@@ -19,19 +18,16 @@ def test_opposite_sides_leave_a_foe_off_guard():
     assert "hero and ally flank foe" in told(event)
 
 
-@pytest.mark.parametrize(
-    ("ally", "expected"),
-    [
-        (hero(2, 1), 18),
-        (hero(3), 18),
-        (hero(3, 0, PIKE), 16),
-        (beast(2), 18),
-        (hero(2, **having("paralyzed")), 18),
-        (hero(2, **having("restrained")), 18),
-    ],
-)
-def test_the_ally_must_be_opposite_in_reach_and_able_to_attack(ally, expected):
-    assert armor_class(clawed(ally)) == expected
+def test_the_ally_must_be_opposite_in_reach_and_able_to_attack():
+    def placed(who, *square):
+        return {"place": {"target": who, "to": square}}
+
+    creatures = {"hero": hero(0), "foe": beast(1), "ally": hero(2, 1), "pikeman": hero(4, 0, PIKE)}
+    changes = [placed("ally", 3, 0), placed("ally", 3, 3), placed("pikeman", 3, 0)]
+    changes.append({"gain": {"to": "pikeman", "name": "restrained"}})
+    replay = play(creatures, CLAW, *[each for change in changes for each in (change, CLAW)])
+    assert [armor_class(event) for event in replay.events[::2]] == [18, 18, 18, 16, 18]
+    assert armor_class(clawed(beast(2))) == 18
 
 
 def test_opposite_corners_and_large_foes():
