@@ -1,7 +1,5 @@
 % Paths: a move along squares that are given, one after another.
 %
-% A move is move(Id, Who, Gait, Feet). The game's rules say what each gait is, and how far it may go.
-%
 % Reads    happens(follows(Move))
 %          waypoint(Index, Square), waypoint_height(Index, Feet)    the event's path, from 1
 %          laid_path(Move, Index, Square)      a path that a rule has laid, in place of the event's

@@ -37,11 +37,16 @@ straight_line(Cost) :-
     Steps = #max { Any : Any = (|ToX - X|; |ToY - Y|) }, Diagonals = |ToX - X| + |ToY - Y| - Steps,
     Cost = Rate * ((Steps - Diagonals) * Side + (Diagonals + 1 - Parity) / 2 * Odd + (Diagonals + Parity) / 2 * Even).
 
+stated_rise(Rise) :-
+    start((_, _, Height), _), square_feet(Side),
+    Rise = #max { 0; Cost : heads_to_height(To), rise_extra(Way, Extra), Way * (To - Height) > 0,
+                            Cost = |To - Height| / Side * 2 * Extra }.
+
 % Beyond the Speed it looks a little further, to say what the cheapest route would cost.
 search_limit(2 * (Feet + 8 * Side)) :- happens(seeks_route(move(_, _, _, Feet), _)), square_feet(Side).
 search_bound(Bound) :-
     happens(seeks_route(_, Slack)), straight_line(Cost), search_limit(Limit), Cost <= Limit,
-    Bound = #min { Any : Any = (Cost + 2 * Slack; Limit) }.
+    Bound = #min { Any : Any = (Cost + Rise + 2 * Slack; Limit) }, stated_rise(Rise).
 
 search_box((West..East, South..North)) :-
     search_bound(Bound), start((X, Y, _), _), margin(Margin), square_feet(Side), least_rate(Rate),

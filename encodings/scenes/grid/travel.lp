@@ -1,7 +1,7 @@
 % Travel: a creature goes along its route. It stands in a square on the way only if something can happen there.
 %
-% Reads    happens(moves(Move))                finds the route; the game's rules take sets_out(Move) on to travels(Move)
-%          happens(travels(Move)), happens(leaves(Move, Index)), happens(advances(Move, From, To))
+% Reads    happens(travels(Move))              the game's rules lead here from sets_out(Move)
+%          happens(leaves(Move, Index)), happens(advances(Move, From, To))
 %          route(Move, Index, Cell, Parity, Feet)
 %          move_limit(Move, Index)             it goes no further than this
 %          move_surcharge(Move, Index, Feet)   a square costs more than was planned
@@ -11,18 +11,6 @@
 %          pauses_at(Index)                    something happens on entering this square: entered(Move, Index) follows
 %          held_up(Move, Reason)               it cannot go on
 % Derives  sets(at(Who), Square), sets(elevation(Who), Feet), sets(diagonals(Who), Parity), then(Order, Happening)
-
-has_path(Move) :- happens(moves(Move)), waypoint(_, _).
-has_goal(Move) :- happens(moves(Move)), not has_path(Move), heads_for(_).
-has_goal(Move) :- happens(moves(Move)), not has_path(Move), heads_to_height(_).
-is_on_the_map(move(Id, Who, Gait, Feet)) :- happens(moves(move(Id, Who, Gait, Feet))), at(Who, _).
-
-then(10, follows(Move)) :- happens(moves(Move)), is_on_the_map(Move), has_path(Move).
-then(10, seeks_route(Move, 0)) :- happens(moves(Move)), is_on_the_map(Move), has_goal(Move).
-goes_unmapped(Move) :- happens(moves(Move)), not is_on_the_map(Move).
-goes_unmapped(Move) :- happens(moves(Move)), not has_path(Move), not has_goal(Move).
-then(10, sets_out(Move)) :- happens(moves(Move)), goes_unmapped(Move).
-doubts(move_unmapped(Who)) :- happens(moves(move(_, Who, _, _))), not at(Who, _), 1 <= #count { 1 : has_path(_); 1 : has_goal(_) }.
 
 % Legs
 
@@ -45,16 +33,16 @@ then((Last, 4), comes_to_rest(Move)) :- happens(travels(Move)), route_end(Last).
 
 on_leg(Move, Index) :- happens(leaves(Move, Index)).
 on_leg(Move, Index) :- happens(advances(Move, Index, _)).
-in_place(move(Id, Who, Gait, Feet)) :-
-    on_leg(move(Id, Who, Gait, Feet), Index), route(move(Id, Who, Gait, Feet), Index, (X, Y, _), _, _), at(Who, (X, Y)).
-goes_on(Move) :- in_place(Move), not held_up(Move, _), not halted(Move).
+goes_on(Move) :-
+    on_leg(Move, Index), Move = move(_, Who, _, _), route(Move, Index, (X, Y, _), _, _), at(Who, (X, Y)),
+    not held_up(Move, _), not halted(Move).
 
 then(10, window(leaves_square(Who, Square))) :-
     happens(leaves(move(_, Who, _, _), _)), goes_on(_), at(Who, Square).
 
 marks(halted(Move)) :- happens(advances(Move, _, _)), not goes_on(Move).
 tells(10, halts(Who, First)) :-
-    happens(advances(move(_, Who, _, _), _, _)), happens(advances(Move, _, _)), not halted(Move),
+    happens(advances(Move, _, _)), Move = move(_, Who, _, _), not halted(Move),
     First = #min { Reason : held_up(Move, Reason) }, First < #sup.
 
 carried(Who) :- happens(advances(move(_, Who, _, _), _, _)), goes_on(_).
@@ -67,7 +55,7 @@ marks(got_to(Move, To)) :- happens(advances(Move, _, To)), goes_on(Move).
 
 rests_at(Move, Last) :- happens(comes_to_rest(Move)), Last = #max { Index : got_to(Move, Index) }, Last > 0.
 spent_by(Index, Planned + Added) :-
-    rests_at(Move, Last), route(Move, Index, _, _, Planned), Index <= Last,
+    happens(comes_to_rest(Move)), rests_at(Move, Last), route(Move, Index, _, _, Planned), Index <= Last,
     Added = #sum { Feet, Each : move_surcharge(Move, Each, Feet), Each <= Index }.
 went(Who, (X, Y), Height, Spent) :-
     happens(comes_to_rest(move(_, Who, _, _))), rests_at(Move, Last), route(Move, Last, (X, Y, Height), _, _),

@@ -2,14 +2,14 @@
 %
 % The route is judged against the best that the roll could give. The creature then goes as far as the roll allows.
 %
-% Reads    happens(move_begins(Who, Action)), happens(sets_out(Move)), happens(turn_ends(Who))
+% Reads    happens(effort_begins(Who, Action)), happens(sets_out(Move))
 %          effort_dc(DC)                   the event's; without it, that of the terrain on the route
-% Derives  needs_a_check(Move), marks(move_limit(Move, Index)), the state keeps_afloat(Who)
+% Derives  needs_a_check(Move), marks(move_limit(Move, Index))
 
 % effort(Gait, Action, Feet on a success)
 effort(climb, "climb", 5; swim, "swim", 10).
 
-striver(Who, Gait) :- happens(move_begins(Who, Action)), effort(Gait, Action, _).
+striver(Who, Gait) :- happens(effort_begins(Who, Action)), effort(Gait, Action, _).
 strives(move(Id, Who, Gait, Feet)) :- happens(sets_out(move(Id, Who, Gait, Feet))), effort(Gait, _, _).
 strives(Move) :- happens(strove(Move)).
 striver(Who, Gait) :- strives(move(_, Who, Gait, _)).
@@ -22,7 +22,7 @@ effort_goes(Base + Fast) :-
 is_automatic :- own_speed(_), not effort_dc(_).
 
 then(10, moves(move(Id, Who, Gait, Feet + Best))) :-
-    happens(move_begins(Who, _)), striver(Who, Gait), effort_goes(Feet), step_number(Id), Best = #sum { 5 : not is_automatic }.
+    happens(effort_begins(Who, _)), striver(Who, Gait), effort_goes(Feet), step_number(Id), Best = #sum { 5 : not is_automatic }.
 
 % ---- The check
 

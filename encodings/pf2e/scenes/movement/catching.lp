@@ -24,10 +24,10 @@ marks(circumstance(edge_tried(Who, Fallen, Step), option("action:grab-an-edge"))
     happens(grab_an_edge(Who, _, _, Fallen)), step_number(Step).
 
 grab_came_to(Degree) :- happens(edge_tried(Who, Fallen, Step)), degree(edge_tried(Who, Fallen, Step), Degree).
-hands_are_full :- free_hand_stated(0).
+hands_are_full :- happens(edge_tried(_, _, _)), free_hand_stated(0).
 hands_are_full :- happens(edge_tried(Who, _, _)), not free_hand_stated(_), 2 <= #sum { Hands, Item : holds(Who, Item, Hands) }.
-grab_shortens(30) :- grab_came_to("critical-success").
-grab_shortens(20) :- grab_came_to("success"), not hands_are_full.
+grab_shortens(30) :- happens(edge_tried(_, _, _)), grab_came_to("critical-success").
+grab_shortens(20) :- happens(edge_tried(_, _, _)), grab_came_to("success"), not hands_are_full.
 starts(edge_held(Who, Fallen, Shorter)) :- happens(edge_tried(Who, Fallen, _)), grab_shortens(Shorter).
 tells(10, holds_the_edge(Who, Fallen)) :- happens(edge_tried(Who, Fallen, _)), grab_shortens(_).
 tells(10, misses_the_edge(Who)) :- happens(edge_tried(Who, _, _)), not grab_shortens(_).

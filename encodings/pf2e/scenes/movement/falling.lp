@@ -1,10 +1,10 @@
 % Falling, and what is fallen upon (Player Core, p. 421).
 %
 % Reads    happens(falls(Who, Feet)), happens(plummets(Who))      the latter is from wherever it is to the ground
-%          happens(object_falls(Name, Feet)), happens(took_damage(Who, Id, Amount))
+%          happens(object_falls(Name, Feet))
 %          soft_landing(Depth), dives, falls_onto(Other)       the event; otherwise the map says
 %          fall_arrested(Who), edge_held(Who, Fallen, Shorter) see catching.lp
-% Derives  the window falling(Who, Feet), the damage, and prone
+% Derives  the window falling(Who, Feet), and the damage
 
 #include "../../../scenes/grid/footing.lp".
 #include "../../../../kb/pf2e/scenes/mobility.lp".
@@ -66,9 +66,6 @@ sets(elevation(Who), Height) :-
     happens(lands(Who, _)), is_caught, ground_level(Floor), fallen(Feet), elevation(Who, Before), Height = #max { Any : Any = (Floor; Before - Feet) }.
 then(30, arrives(Who)) :- happens(lands(Who, _)).
 
-then(10, gains(Who, "prone", 0, nobody, forever)) :-
-    happens(took_damage(Who, fall_harm(Step), Amount)), Amount > 0, not hangs_on(fall_harm(Step)), not dead(Who).
-
 % ---- Falling on a creature
 
 is_beneath(Other) :- happens(lands(_, _)), not is_caught, falls_onto(Other).
@@ -78,17 +75,6 @@ is_beneath(Other) :-
     not thrown_from(Who, Other), not rides(Other, Who).
 marks(fell_on(fall_harm(Step), Other)) :- happens(lands(Who, _)), is_beneath(Other), Other != Who, step_number(Step).
 doubts(space_shared_by_accident(Who, Other)) :- happens(lands(Who, _)), is_beneath(Other), at(Who, _).
-then(20, is_fallen_on(Other, Amount)) :- happens(took_damage(_, Id, Amount)), fell_on(Id, Other), Amount > 0.
 
 tells(10, object_lands(Name, Amount)) :- happens(object_falls(Name, _)), Amount = #max { 0; Each : fall_damage(Each) }.
 then(10, is_fallen_on(Other, Amount)) :- happens(object_falls(_, _)), falls_onto(Other), fall_damage(Amount).
-
-tells(10, is_fallen_on(Who)) :- happens(is_fallen_on(Who, _)).
-then(10, check(Who, "reflex", dc(15), dodged_fall(Who, Amount, Step))) :- happens(is_fallen_on(Who, Amount)), step_number(Step).
-% The share of the damage, in quarters.
-share_of_fall("success", 1; "failure", 2; "critical-failure", 4).
-crushed_for(Amount * Quarters / 4) :-
-    happens(dodged_fall(Who, Amount, Step)), degree(dodged_fall(Who, Amount, Step), Degree), share_of_fall(Degree, Quarters).
-marks(damage_dice(crush(Step), "bludgeoning", 0, 0, Share)) :-
-    happens(dodged_fall(_, _, Step)), crushed_for(Amount), Share = #max { Any : Any = (1; Amount) }.
-then(10, plain_roll(crush(Step)); 20, deals(crush(Step), Who, full)) :- happens(dodged_fall(Who, _, Step)), crushed_for(_).

@@ -1,6 +1,6 @@
 % Where a creature finds itself after a move: on the ground, in the air or in water (Player Core, pp. 420-423, 437).
 %
-% Reads    happens(arrives(Who)), happens(scene_opens), happens(is_set_down(Who))
+% Reads    happens(settles(Who)), happens(is_set_down(Who))
 %          put_in(Who, Surroundings)       what the scene says, whatever the map has
 %          came_by(Who, Gait)
 % Derives  the state elevation(Who, Feet), surroundings(Who, Kind), underwater(Who), aloft(Who, Support),
@@ -10,16 +10,12 @@
 #include "../../../../kb/pf2e/scenes/mobility.lp".
 #include "abilities.lp".
 
-stands_on_something(Who) :- happens(scene_opens), at(Who, _), terrain(_, _).
-stands_on_something(Who) :- happens(scene_opens), elevation(Who, _).
-stands_on_something(Who) :- happens(scene_opens), put_in(Who, _).
-then(25, is_set_down(Who)) :- happens(scene_opens), stands_on_something(Who).
 
 % A creature that the scene sets somewhere is held up there somehow. One that arrives may fall.
-settling(Who) :- happens(arrives(Who)).
+settling(Who) :- happens(settles(Who)).
 settling(Who) :- happens(is_set_down(Who)).
 is_placed :- happens(is_set_down(_)).
-is_placed :- happens(arrives(Who)), was_placed(Who).
+is_placed :- happens(settles(Who)), was_placed(Who).
 concerns(Who) :- settling(Who).
 mover(Who, land) :- settling(Who).
 column(Square) :- settling(Who), footprint(Who, Square, _).
@@ -75,7 +71,6 @@ ends(aloft(Who)) :- settling(Who), not held_by(_).
 sets(drop_beneath(Who), Feet) :- settling(Who), is_above(Feet).
 ends(drop_beneath(Who)) :- settling(Who), not is_above(_).
 then(30, falls(Who, Feet)) :- settling(Who), is_above(Feet), not held_by(_).
-then(40, arrives(Rider)) :- settling(Who), rides(Rider, Who).
 
 % ---- Footing
 

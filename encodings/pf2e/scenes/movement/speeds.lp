@@ -1,0 +1,18 @@
+% How far a move may go (Player Core, pp. 416-420).
+%
+% Reads    happens(move_begins(Who, Action)), speed(Who, Type, Feet)
+%          happens(moves_up_to(Who, Feet))         a move that another action allows, along the event's route
+%          happens(shoves_along(Who, Feet))        forced movement along the event's route
+% Derives  then(Order, moves(Move)), and the gaits that ../../../scenes/grid/open_ground.lp may take
+
+move_allows(stride, Feet) :- happens(move_begins(Who, "stride")), speed(Who, "land", Feet).
+move_allows(fly, Feet) :- happens(move_begins(Who, "fly")), speed(Who, "fly", Feet).
+move_allows(burrow, Feet) :- happens(move_begins(Who, "burrow")), speed(Who, "burrow", Feet).
+move_allows(crawl, 5) :- happens(move_begins(_, "crawl")).
+move_allows(step, 5) :- happens(move_begins(_, "step")).
+
+then(10, moves(move(Id, Who, Gait, Feet))) :- happens(move_begins(Who, _)), move_allows(Gait, Feet), step_number(Id).
+then(10, moves(move(Id, Who, shift, Feet))) :- happens(moves_up_to(Who, Feet)), step_number(Id).
+then(10, moves(move(Id, Who, forced, Feet))) :- happens(shoves_along(Who, Feet)), step_number(Id).
+
+walks_plainly(stride; step; crawl; shift) :- happens(moves(_)).
