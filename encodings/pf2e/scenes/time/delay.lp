@@ -28,9 +28,9 @@ ends(counted_early(Thing)) :- happens(resumed_turn_ends(Who)), countdown(Thing, 
 ends(counted_early(Thing)) :- happens(turn_starts(Who)), counted_early(Thing), countdown(Thing, turn_ends(Who), _).
 ends(counted_early(Thing)) :- happens(expires(Thing)), counted_early(Thing).
 
-% ---- Returning. When the order comes round to its old place, the delayed turn is lost and a new one starts.
+% ---- Returning, by a turn that names it. If the order comes round to its old place first, the delayed turn is lost.
 
-resumes(Who) :- happens(opens_turn(Who)), delaying(Who), not latest_turn(Who), not next_in_line(Who).
+resumes(Who) :- happens(opens_turn(Who)), delaying(Who), not latest_turn(Who).
 ends(delaying(Who)) :- happens(opens_turn(Who)), resumes(Who).
 then(((2, 0), 0), placed_after(Who, Other)) :-
     happens(opens_turn(Who)), resumes(Who), latest_turn(Other), place(Other, _).

@@ -5,6 +5,8 @@
 %          surprised(Who)                  the GM allows it no reaction before its first turn
 % Derives  the state uses(Who, action, Left) and uses(Who, reaction, Left)
 
+#include "../../../../kb/pf2e/scenes/restrictions.lp".
+
 sets(uses(Who, reaction), 1) :-
     happens(encounter_starts), creature(Who), not surprised(Who), not trait(Who, "minion"), not master(Who, _).
 ends(uses(Who, action); uses(Who, reaction)) :- happens(encounter_ends), creature(Who).
@@ -41,3 +43,6 @@ sets(uses(Who, action), Offered - Lost) :- happens(counts_actions(Who, Offered, 
 sets(uses(Who, reaction), 1) :- happens(counts_actions(Who, _, _)), not trait(Who, "minion"), not master(Who, _).
 tells(1, actions_regained(Who, Offered - Lost)) :-
     happens(counts_actions(Who, Offered, _)), lost_in_all(Lost), not dead(Who).
+tells(2, actions_unusable(Who, Slug)) :-
+    happens(counts_actions(Who, Offered, _)), not lost_in_all(Offered), condition(Who, Slug, _), forbids(Slug, any),
+    not dead(Who).

@@ -11,6 +11,7 @@ not_in_the_order: {text: "{0} has no place in the initiative order", rule: "Play
 out_of_order: {text: "{1} is next, not {0}", rule: "Player Core, Play a Round (p. 435)"}
 
 actions_regained: "{0} has {1:action}"
+actions_unusable: "{0} cannot act while it is {1}"
 actions_lost: "{0} loses {1:action} to being {2}"
 actions_spent: "{0} spends {1:action}, and has {2} left"
 reaction_spent: "{0} spends its reaction"

@@ -146,6 +146,12 @@ def test_frequency_flourish_and_press():
     assert broken(replay) == {2: limit, 3: "press-needs-penalty", 5: limit, 6: "no-such-ability", 9: limit}
 
 
+def test_a_daily_use_comes_back_with_daily_preparations():
+    owner = npc(ability("Roar", frequency={"max": 1, "per": "day"}))
+    replay = play({"a": owner}, use("roar"), {"rest": "a"}, use("roar"), {"prepare": "a"}, use("roar"))
+    assert broken(replay) == {2: "limit-reached"}
+
+
 def test_a_stance_replaces_the_last_and_ends_with_the_encounter():
     def stance(name):
         return ability(name, "stance", selfEffect={"uuid": f"Compendium.pf2e.feat-effects.Item.Effect: {name}"})
@@ -186,6 +192,15 @@ def test_a_reactive_strike_needs_the_ability_a_trigger_and_reach():
 @pytest.mark.parametrize(("move", "legal"), [("stride", True), ("step", False)])
 def test_leaving_a_square_triggers_a_reactive_strike_unless_by_a_step(move, legal):
     assert play(GUARDED, {move: {"by": "a", "to": [-1, 0]}}, reactive_strike(5)).legal is legal
+
+
+def test_a_ranged_attack_triggers_a_reactive_strike_and_is_not_disrupted():
+    spit = item(
+        "melee", "Spit", traits=["range-increment-30"], bonus={"value": 12}, damageRolls=BITE["system"]["damageRolls"]
+    )
+    strike = {"strike": {"by": "a", "target": "b", "weapon": "spit"}, "dice": [10]}
+    replay = play({**GUARDED, "a": {"file": npc(spit), "at": [0, 0]}}, strike, reactive_strike(16))
+    assert [event.degree for event in replay.events] == ["success", "critical-success"]
 
 
 def test_tactical_reflexes_gives_one_more_reaction_for_striking():

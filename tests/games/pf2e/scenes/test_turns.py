@@ -133,6 +133,22 @@ def test_delaying_a_whole_round_loses_the_turn():
     assert "a has Delayed for a whole round, and that turn is lost" in told(replay.events[-1])
 
 
+def test_a_creature_can_return_after_the_last_turn_of_the_round_and_burns_only_once():
+    burning = {"damage": {"to": "a", "persistent": {"fire": 2}}}
+    replay = play(
+        TWO, burning, {"initiative": ["a", "b"]}, "turn", {"delay": "a", "dice": [1]}, "turn", turn("a"), "turn"
+    )
+    assert replay.standing.details == {"round": 2, "turn": "b"}
+    assert replay.creatures["a"]["hp"] == 38
+
+
+def test_a_creature_that_cannot_act_still_regains_its_actions():
+    assert told(play(TWO, gain("petrified"), turn("a")).events[1])[1:] == [
+        "a has 3 actions",
+        "a cannot act while it is petrified",
+    ]
+
+
 def test_delay_ends_benefits_at_once_and_relieves_nothing_early():
     until = {"until": {"end-of": "a"}}
     given = [gain("heroism", **until, **{"from": "a"}), gain("dazzled", **until, **{"from": "b"}), gain("frightened")]
