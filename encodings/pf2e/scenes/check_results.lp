@@ -6,6 +6,7 @@
 check_is_rerolled :- happens(check_stands(Outcome, 1)), rerolled(Outcome, _).
 then(1, check_rolls(Who, Statistic, Against, Outcome, 2)) :-
     happens(check_stands(Outcome, 1)), check_is_rerolled, check_made(Outcome, Who, Statistic, Against).
+tells(1, check_again) :- check_is_rerolled.
 then(2, check_stands(Outcome, 2)) :- happens(check_stands(Outcome, 1)), check_is_rerolled.
 
 check_final(Outcome, Natural, Total, Degree) :-

@@ -16,6 +16,7 @@ check_adjusted: "it would have been a {0:words}, but for {1}"
 check_keeps:
   text: "{0} rolls twice, {1} and {2}, and keeps the {3}"
   rule: Player Core, Fortune and Misfortune (p. 401)
+check_again: a Hero Point replaces that roll
 check_substitutes: "{0} takes {1} in place of the die"
 check_luck_cancels:
   text: fortune and misfortune cancel out
@@ -24,7 +25,7 @@ check_is_secret:
   text: the GM rolls this check in secret
   rule: Player Core, Secret Checks (p. 405)
 
-calls_for_check: "{0} attempts a check: {1:words}"
+calls_for_check: "the GM calls for {1:words} from {0}"
 calls_for_flat_check: "{0} attempts a DC {1} flat check"
 flat_check_certain:
   text: "a flat check of DC {0} is a {1} without a roll"

@@ -158,3 +158,9 @@ def test_aid_needs_preparing_and_does_not_help_a_save():
 def test_a_mistaken_check_is_named(event, cause):
     with pytest.raises(RulesLawyerError, match=cause):
         play({"hero": hero()}, event)
+
+
+def test_a_rule_for_flat_checks_helps_only_its_owner():
+    lucky = hero(feat(rule("RollTwice", selector="flat-check", keep="higher")))
+    events = [{"flat-check": {"by": who, "dc": 11}, "dice": [3, 15]} for who in ("foe", "hero", "foe")]
+    assert degrees(play({"hero": lucky, "foe": npc()}, *events)) == ["failure", "success", "failure"]

@@ -184,6 +184,12 @@ class Cast:
         own = self.moment(who, state, own_part(given))
         return own, None if other is None else self.moment(other, state, own_part(turned_round(given)))
 
+    def mentions(self, who: str, state: State, words: str) -> bool:
+        """Whether the words are in any rule that the creature has now."""
+        member = self.members[who]
+        slugs = [slug for holder, slug, name, _ in rows(state, "effect") if holder == who and name not in member.stored]
+        return words in member.rules_text or any(words in rules_text(self.effect(slug)) for slug in slugs)
+
     def moment(self, who: str, state: State, circumstances: Iterable[Compound] = ()) -> Moment:
         member, stored, added = self.members[who], [], []
         for holder, slug, identity, value in rows(state, "effect"):

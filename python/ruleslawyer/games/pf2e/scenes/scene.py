@@ -9,7 +9,7 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.lookup import Located, locate
 from ruleslawyer.games.pf2e.records import ActorRecord, dig
 from ruleslawyer.games.pf2e.scenes.cast import Cast
-from ruleslawyer.games.pf2e.scenes.member import Member, member_of
+from ruleslawyer.games.pf2e.scenes.member import Member, member_of, rules_text
 from ruleslawyer.games.pf2e.scenes.parts import merged_parts, parts
 from ruleslawyer.games.pf2e.scenes.questions.creatures import profile_of
 from ruleslawyer.games.pf2e.scenes.schema import Entry, scene_schema
@@ -69,6 +69,8 @@ def read(file: SceneFile, library: Library) -> PathfinderScene:
     for who in members:  # The opening needs this anyway, and here a mistake still has its line.
         try:
             profile_of(cast, who, state)
+            if members[who].record.is_named:  # Its file does not hold what its class and feats grant.
+                members[who].rules_text += "".join(map(rules_text, cast.items(who, state)))
         except RulesLawyerError as error:
             raise _about(who, error, file) from None
     events = read_events(file, merged_parts("events", "EVENTS"), list(members), creatures=cast, folder=file.folder)

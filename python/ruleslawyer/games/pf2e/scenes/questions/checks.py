@@ -1,7 +1,7 @@
 """All that evaluation has to say about a check before its die is rolled."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
@@ -27,6 +27,7 @@ from ruleslawyer.solver.settling import Outcome
 
 _NATURALS = range(1, 21)
 FLAT = "flat"
+_FLAT_DOMAIN = "flat-check"
 
 
 class _Side(NamedTuple):
@@ -47,7 +48,7 @@ def _side(creature: Creature | None, name: str, form: str, program: Program) -> 
     assert creature  # It is asked for only where there is an opponent.
     if name == FLAT:
         statistic = Statistic(FLAT, "flat check", "", STACKING, [])
-        creature.rolls[statistic] = Roll(creature, [Domain("flat-check")], ["check:type:flat"])
+        creature.rolls[statistic] = Roll(creature, [Domain(_FLAT_DOMAIN)], ["check:type:flat"])
         program.ask(statistic)
         return _Side(creature, statistic)
     if form == "number" and f"{name}-dc" in creature.preparation.off_sheet | creature.preparation.statistics:
@@ -179,7 +180,11 @@ def terms_of_check(
 
 def _check_terms(cast: Cast, question: Compound, table: Table) -> Reply:
     _, who, name, against, outcome = question
-    return terms_of_check(cast, who, name, against, circumstances_of(outcome, table), table)
+    given = circumstances_of(outcome, table)
+    terms = partial(terms_of_check, cast, who, name, against, given, table)
+    if name == FLAT and not cast.mentions(who, table.state, _FLAT_DOMAIN):  # Then it is the same for everyone.
+        return cast.kept((FLAT, against, frozenset(given)), terms)
+    return terms()
 
 
 def _domains_of(cast: Cast, question: Compound, table: Table) -> Reply:
