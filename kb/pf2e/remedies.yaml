@@ -43,8 +43,10 @@ changes:
   retrain: {effort: 22, flags: [--without, "{slug}"], text: "retrain the feat {name}"}
   feat: {effort: 30, flags: [--with, "{slug}"], text: "take the level {level} feat {name}, once its prerequisites are met"}
   learn: {effort: 32, flags: [--with, "{slug}"], text: "take the level {level} feat {giver} when that is allowed, and use it"}
-  later-feat: {effort: 35, flags: [--with, "{slug}"],
-               text: "take the feat {name} at level {level} or later, once its prerequisites are met"}
+  later-feat: {effort: 35, flags: [--at-level, "{level}", --with, "{slug}"],
+               text: "reach level {level} and take the feat {name}, once its prerequisites are met"}
+  later-learn: {effort: 37, flags: [--at-level, "{level}", --with, "{slug}"],
+                text: "reach level {level}, take the feat {giver} when that is allowed, and use it"}
 
 # Why something cannot be otherwise. A proof that there is no remedy rests on these.
 laws:

@@ -8,6 +8,8 @@ changes:
   track: {effort: 8, flags: [--with, "condition-step={number}"], text: "be at step {number} of the condition track"}
   hit-points: {effort: 9, flags: [--hp-percent, "{number}"], text: "be at {number}% of full hit points"}
   train: {effort: 20, flags: [--train, "{slug}=trained"], text: "become trained in {name}"}
+  lose-trait: {effort: 21, flags: [--without, "{slug}"], text: "be rid of {name}"}
+  give-up: {effort: 22, flags: [--without, "{slug}"], text: "give up the {kind} {name}, should the GM allow retraining"}
   level: {effort: 25, flags: [--at-level, "{number}"], text: "reach level {number}"}
   pick: {effort: 30, flags: [--with, "{name}"], text: "take the {kind} {name}, once its prerequisites are met"}
 
@@ -27,7 +29,7 @@ unknown:
 options:
   - {match: ["context:*"], give: circumstance}
   - {match: ["trained:*"], give: train, law: build}
-  - {match: ["feat:*", "talent:*"], give: pick, find: pick, law: build}
+  - {match: ["feat:*", "talent:*"], give: pick, take: give-up, find: pick}
   - {match: ["armor:(worn|protective|light|medium|heavy)"], give: wear, take: take-off, find: armor}
   - {match: ["condition:*"], give: track, take: track, find: step}
   - {match: ["weapon:**"], law: item}

@@ -203,6 +203,42 @@ def test_saga_has_remedies_of_its_own(advice, when, expected):
     assert (flags(answer.remedies), answer.is_complete) == (expected, True)
 
 
+def test_a_suppressing_adjustment_is_found_by_its_own_name(kb):
+    rule = make.rule("AdjustModifier", selector="will", slug="knack", suppress=True, predicate=["self:condition:prone"])
+    # Its item has a line on another statistic too, which is not what the question is about.
+    damper = make.feat(rule, make.flat(1, "reflex"), name="Damper")
+    creature = kb.load(make.character(make.feat(make.flat(1)), damper))
+    assert flags(creature.why("will", slug="damper").remedies) == ["--with prone"]
+    prone = Situation(with_items="prone")
+    assert flags(creature.why("will", prone, slug="damper").advice.ways_to_lose) == ["--without prone"]
+    suppressed = creature.why("will", prone, slug="knack")
+    assert flags(suppressed.remedies) == ["--without prone"]
+    assert "Damper suppresses it" in str(suppressed.to_json())
+
+
+def test_a_saga_rival_is_given_up(advice):
+    document = saga.character(cha=16, feats=["Force of Personality"])
+    assert flags(advice(document, slug="wis").remedies) == ["--without force-of-personality"]
+    insight = saga.will(1, "insight", id="knack")
+    document = saga.character(insight, feats=["Unwavering Resolve"])
+    answer = advice(document, options="context:deception")
+    assert flags(answer.remedies) == ["--no-option context:deception", "--without unwavering-resolve"]
+
+
+def test_a_saga_trait_on_the_sheet_is_given_up(advice):
+    weaker = saga.rule("defenseModifier", id="knack", defense="will", value=1, bonusType="morale")
+    rival = {"id": "zeal", "name": "Zeal", "rules": [saga.will(2, "morale")]}
+    document = saga.character(weaker)
+    document["traits"].append(rival)
+    assert flags(advice(document).remedies) == ["--without zeal"]
+
+
+def test_a_saga_feat_is_given_up_unless_the_question_adds_it(advice):
+    rule = saga.will(id="knack", when="not feat:toughness")
+    assert flags(advice(saga.character(rule, feats=["Toughness"])).remedies) == ["--without toughness"]
+    assert "the question itself" in advice(saga.character(rule), with_items="Toughness").obstacle.text
+
+
 def test_the_flags_of_a_remedy_work_on_the_command_line():
     for question in (["ac", "raised-shield"], ["ac", "bless", "--with", "bless"]):
         command = ["why", str(FIGHTER), *question, "--json"]
@@ -228,7 +264,19 @@ def test_a_bad_supposition_is_refused(kb, given, message):
 
 def test_the_option_of_a_feat_that_the_character_lacks_is_had_by_taking_the_feat(advice):
     (remedy,) = advice(needing("all-in")).remedies
-    assert " ".join(remedy.flags) == "--with wager --toggle all-in" and "at level 7 or later" in remedy.text
+    assert " ".join(remedy.flags) == "--at-level 7 --with wager --toggle all-in" and "level 7" in remedy.text
+    assert flags(advice(needing("all-in"), at_level=8).remedies) == ["--with wager --toggle all-in"]
+
+
+@pytest.mark.parametrize(("needed", "reached"), [(6, 7), (9, 9)])
+def test_a_later_feat_and_a_level_come_to_the_higher_of_the_two(advice, needed, reached):
+    remedy = advice(needing("feat:wager", {"gte": ["self:level", needed]})).remedies[0]
+    assert with_flags(Situation(), remedy.flags).at_level == reached
+    assert len(remedy.steps) == 1 + (needed > 7)
+
+
+def test_a_later_feat_is_no_remedy_for_what_its_level_would_lose(advice):
+    assert advice(needing("feat:wager", {"lt": ["self:level", 7]})).remedies == ()
 
 
 def test_the_option_of_a_renamed_feat_is_no_circumstance(advice):
@@ -238,7 +286,7 @@ def test_the_option_of_a_renamed_feat_is_no_circumstance(advice):
 
 def test_the_effect_of_a_feat_that_could_be_taken_is_not_called_impossible(advice):
     (remedy,) = advice(needing("self:effect:poise")).remedies
-    assert remedy.flags == ("--with", "poise") and "Wager" in remedy.text
+    assert remedy.flags == ("--at-level", "7", "--with", "poise") and "Wager" in remedy.text
 
 
 def test_a_rank_that_a_later_class_feature_brings_is_had_by_reaching_its_level(advice):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ruleslawyer.errors import did_you_mean
-from ruleslawyer.model.preparation import Preparation, Subject
+from ruleslawyer.model.preparation import Preparation, Settled, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.questions.answers import Explanation, Figure
@@ -21,7 +21,7 @@ __all__ = ["find_statistic", "is_called", "normal_name", "why"]
 
 def why(subject: Subject, file: str, name: str, situation: Situation, slug: str | None = None) -> Explanation:
     if slug is None:
-        return _explain(subject, file, name, situation)[0]
+        return _explain(subject, file, name, situation, {})[0]
     from ruleslawyer.questions.remedies.lookup import Lookup  # Only a question about one modifier pays for it.
 
     lookup = Lookup(subject, partial(_explain, subject, file), name, situation)
@@ -29,9 +29,11 @@ def why(subject: Subject, file: str, name: str, situation: Situation, slug: str 
 
 
 def _explain(
-    subject: Subject, file: str, name: str, situation: Situation
-) -> tuple[Explanation, Outcome[Statistic | None]]:
-    outcome = settle(Inquiry(subject, situation, partial(_ask, normal_name(name))), proofs=True)
+    subject: Subject, file: str, name: str, situation: Situation, settled: Settled
+) -> tuple[Explanation, Outcome[Statistic | None], Settled]:
+    """`settled` is what an earlier question about the same situation found, which saves its passes."""
+    inquiry = Inquiry(subject, situation, partial(_ask, normal_name(name)), dict(settled))
+    outcome = settle(inquiry, proofs=True)
     preparation, statistic, solution = outcome.preparation, outcome.asked, outcome.solution
     assert statistic  # Otherwise there was an objection.
     modifiers = explain_lines(statistic, solution)
@@ -53,7 +55,7 @@ def _explain(
         unevaluated=unevaluated(preparation.faults, preparation.writes, [statistic], solution),
         notes=remarks,
     )
-    return explanation, outcome
+    return explanation, outcome, inquiry.settled
 
 
 def find_statistic(preparation: Preparation, name: str) -> Statistic | None:

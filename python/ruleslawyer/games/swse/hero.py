@@ -8,9 +8,10 @@ from typing import Any
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.swse.activation import Phrasebook
 from ruleslawyer.games.swse.build import Build
-from ruleslawyer.games.swse.holders import Fields, Holder, Rule
+from ruleslawyer.games.swse.holders import BUILT_IN, Fields, Holder, Rule
 from ruleslawyer.games.swse.schemas.activation import Activation
-from ruleslawyer.model.condition import ALWAYS, Condition
+from ruleslawyer.model.changeable import Changeable
+from ruleslawyer.model.condition import ALWAYS, Condition, Truthy
 from ruleslawyer.model.expression import Given
 from ruleslawyer.model.options import Has, Layer, Scope, View
 from ruleslawyer.model.preparation import Preparation
@@ -51,8 +52,10 @@ def _spelt_alike(option: str) -> str:
 
 
 class Hero:
-    def __init__(self, build: Build, holders: list[Holder], situation: Situation) -> None:
+    def __init__(self, build: Build, holders: list[Holder], situation: Situation, *, is_open: bool = False) -> None:
+        """If `is_open`, a search for remedies may take away what the character owns."""
         self.build = build
+        self._is_open = is_open
         self.name = build.character.name
         self.holders = holders
         self.rules = [rule for holder in holders for rule in holder.rules]
@@ -79,7 +82,11 @@ class Hero:
         return View(layers, Phrasebook(self.name, weapon), (self.supposed,))
 
     def presence(self, holder: Holder) -> Condition:
-        return ALWAYS if holder.is_owned or not holder.option else Has(holder.option, self.view())
+        if holder.option and not holder.is_owned:
+            return Has(holder.option, self.view())
+        if self._is_open and holder.slug not in BUILT_IN:
+            return Truthy(Changeable(True, f"{self.name} has {holder.carrier.name}", kind="owned", about=holder))
+        return ALWAYS
 
     def note(self, text: str, condition: Condition = ALWAYS) -> None:
         self.preparation.notes.append((text, condition))

@@ -50,15 +50,15 @@ class SagaCharacter:
     def levers(self, situation: Situation, settled: Settled) -> "Levers":
         from ruleslawyer.games.swse.remedies.levers import SagaLevers
 
-        return SagaLevers(self.hero(situation), self.compendium, situation)
+        return SagaLevers(self.hero(situation, is_open=True), self.compendium, situation)
 
     def _supposed(self, situation: Situation) -> Build:
         self._check_owned(situation)
         return supposing(self.build, situation, self.compendium)
 
-    def hero(self, situation: Situation) -> Hero:
+    def hero(self, situation: Situation, *, is_open: bool = False) -> Hero:
         build = self._supposed(situation)
-        hero = Hero(build, Gathering(build, self.compendium).holders, situation)
+        hero = Hero(build, Gathering(build, self.compendium).holders, situation, is_open=is_open)
         _state_facts(hero, situation.hp_percent)
         for step in grant_steps(hero):
             step.run()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ruleslawyer.model.condition import Condition, Connective
 from ruleslawyer.model.options import Has, OptionComparison
-from ruleslawyer.model.preparation import Preparation, Subject
+from ruleslawyer.model.preparation import Preparation, Settled, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Gate
 from ruleslawyer.questions.answers import Advice, Modifier, Reason, Remedy
@@ -23,10 +23,14 @@ _LATER_FATES = {
 }
 
 
-def advise(subject: Subject, situation: Situation, goal: Goal, modifier: Modifier, creature: Preparation) -> Advice:
+def advise(
+    subject: Subject, situation: Situation, goal: Goal, modifier: Modifier, creature: Preparation, settled: Settled
+) -> Advice:
     if modifier.verdict == "applies":
-        return Advice(modifier.id, ways_to_lose=tuple(Search(subject, situation, goal, to_apply=False).remedies()))
-    search = Search(subject, situation, goal)
+        return Advice(
+            modifier.id, ways_to_lose=tuple(Search(subject, situation, goal, settled, to_apply=False).remedies())
+        )
+    search = Search(subject, situation, goal, settled)
     if remedies := search.remedies():
         return Advice(modifier.id, tuple(remedies))
     obstacle = _obstacle(search, modifier)
@@ -34,7 +38,7 @@ def advise(subject: Subject, situation: Situation, goal: Goal, modifier: Modifie
         return Advice(modifier.id, tuple(remedies))
     # Each statistic has attribute modifiers and the like of its own, which are not the one asked about.
     is_portable = goal.is_line and goal.mark[2] is not None and not modifier.beaten_by
-    remedies = _with_another(subject, situation, goal, creature) if is_portable else []
+    remedies = _with_another(subject, situation, goal, creature, settled) if is_portable else []
     return Advice(modifier.id, tuple(remedies), obstacle=obstacle)
 
 
@@ -42,18 +46,20 @@ def instead(statistic: str) -> Remedy.Step:
     return Remedy.Step(f"use {statistic} instead", ("--instead", statistic), _EFFORT_OF_ANOTHER_STATISTIC)
 
 
-def _with_another(subject: Subject, situation: Situation, goal: Goal, creature: Preparation) -> list[Remedy]:
+def _with_another(
+    subject: Subject, situation: Situation, goal: Goal, creature: Preparation, settled: Settled
+) -> list[Remedy]:
     """The same sort of roll, with another weapon, usage or spell."""
     kind, colon, _ = goal.statistic.partition(":")
     builders = creature.statistics | creature.off_sheet
     names = [name for name in builders if colon and name.startswith(f"{kind}:") and name != goal.statistic]
     alike = [name for name in names if any(line.slug == goal.mark[0] for line in builders[name]().lines)]
     goals = [goal._replace(statistic=name) for name in alike[:_MOST_SIBLINGS]]
-    applying = Goal.applying(goals, subject, situation)
+    applying = Goal.applying(goals, subject, situation, settled)
     if applying:
         return [Remedy((instead(each.statistic),)) for each in applying[:MOST_SHOWN]]
     for other in goals[:_MOST_SIBLINGS_SEARCHED]:
-        if remedies := Search(subject, situation, other).remedies():
+        if remedies := Search(subject, situation, other, settled).remedies():
             return [each.after(instead(other.statistic)) for each in remedies]
     return []
 

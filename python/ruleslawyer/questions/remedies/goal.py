@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.model.preparation import Preparation, Subject
+from ruleslawyer.model.preparation import Preparation, Settled, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Line, Statistic
 from ruleslawyer.questions.remedies.other_rules import rule_lines
@@ -52,7 +52,7 @@ class Goal(NamedTuple):
         return outcome.asked is not None and outcome.solution.verdict(outcome.asked[0]) == "applies"
 
     @staticmethod
-    def applying(goals: Sequence["Goal"], subject: Subject, situation: Situation) -> list["Goal"]:
+    def applying(goals: Sequence["Goal"], subject: Subject, situation: Situation, settled: Settled) -> list["Goal"]:
         """Those of several that apply, in one evaluation."""
 
         def ask(preparation: Preparation, program: Program) -> list[tuple[Line, Statistic] | None]:
@@ -60,6 +60,6 @@ class Goal(NamedTuple):
 
         if not goals:
             return []
-        outcome = settle(Inquiry(subject, situation, ask))
+        outcome = settle(Inquiry(subject, situation, ask, dict(settled)))
         pairs = zip(goals, outcome.asked, strict=True)
         return [goal for goal, found in pairs if found and outcome.solution.verdict(found[0]) == "applies"]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.model.change import Changing, with_flags
-from ruleslawyer.model.preparation import Preparation, Subject
+from ruleslawyer.model.preparation import Preparation, Settled, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Line, Statistic
 from ruleslawyer.questions.answers import Advice, Explanation, Modifier, Reason, Remedy
@@ -20,16 +20,20 @@ from ruleslawyer.questions.verdicts import explain_lines, relevant_lines
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, Outcome, settle
 
-Explain = Callable[[str, Situation], tuple[Explanation, Outcome[Statistic | None]]]
+Explain = Callable[[str, Situation, Settled], tuple[Explanation, Outcome[Statistic | None], Settled]]
 Found = tuple[Modifier, Advice]
 _MOST_NAMED = 6
 _MOST_TRIED = 3
 
 
 class Lookup:
-    def __init__(self, subject: Subject, explain: Explain, name: str, situation: Situation) -> None:
+    def __init__(
+        self, subject: Subject, explain: Explain, name: str, situation: Situation, settled: Settled | None = None
+    ) -> None:
+        """`settled` is given for a lookup that is one step away from the question, and is empty after a change."""
         self._subject, self._explain, self._situation = subject, explain, situation
-        self.explanation, self._outcome = explain(name, situation)
+        self._is_a_step_away = settled is not None
+        self.explanation, self._outcome, self._settled = explain(name, situation, settled or {})
         assert self._outcome.asked
         self._statistic, self._creature = self._outcome.asked, self._outcome.preparation
 
@@ -50,10 +54,12 @@ class Lookup:
         return self._rule(slug, anywhere=False) or self._elsewhere(slug)
 
     def _advised(self, line: Line, modifier: Modifier) -> Found:
+        if self._is_a_step_away and modifier.verdict == "applies":
+            return modifier, Advice(modifier.id)  # That step is the remedy, and nobody asked how to lose it again.
         if not isinstance(self._subject, Changing):
             return modifier, Advice(modifier.id, obstacle=Reason("not-found", "this game lists no changes to try"))
         goal = Goal.of(line, self._statistic)
-        return modifier, advise(self._subject, self._situation, goal, modifier, self._creature)
+        return modifier, advise(self._subject, self._situation, goal, modifier, self._creature, self._settled)
 
     def _listed(self, slug: str) -> Found | None:
         lines = relevant_lines(self._statistic, self._outcome.solution)
@@ -65,9 +71,10 @@ class Lookup:
         """An adjustment, a grant or another rule that is no line. Unless `anywhere`, one that this statistic reads."""
 
         def ask(preparation: Preparation, program: Program) -> Statistic:
+            earlier = len(preparation.writes)
             statistic = (preparation.statistics | preparation.off_sheet)[self._statistic.name]()
             program.include(statistic)
-            read = {write.source for write in program.writes}
+            read = {write.source for write in (*program.writes, *preparation.writes[earlier:])}
             lines = [line for line in rule_lines(preparation, slug) if anywhere or line.source in read]
             for line in lines:
                 ask_line(line, program)
@@ -75,7 +82,7 @@ class Lookup:
 
         if not rule_lines(self._creature, slug):
             return None
-        outcome = settle(Inquiry(self._subject, self._situation, ask), proofs=True)
+        outcome = settle(Inquiry(self._subject, self._situation, ask, dict(self._settled)), proofs=True)
         pairs = zip(outcome.asked.lines, explain_lines(outcome.asked, outcome.solution), strict=True)
         first = min(pairs, key=lambda pair: pair[1].verdict == "applies", default=None)
         return self._advised(*first) if first else None
@@ -96,7 +103,7 @@ class Lookup:
         listed = ", ".join(homes[:_MOST_NAMED]) + ", and others" * (len(homes) > _MOST_NAMED)
         text, options = f"it belongs to {listed}, not to {asked}", []
         for home in homes[:_MOST_NAMED]:
-            if found := Lookup(self._subject, self._explain, home, self._situation)._listed(slug):
+            if found := Lookup(self._subject, self._explain, home, self._situation, self._settled)._listed(slug):
                 options.append(_one_step_away(found, instead(home), "other-statistic", text))
                 if _fewest_steps(options[-1]) <= 2 or len(options) == _MOST_TRIED:
                     break
@@ -119,7 +126,7 @@ class Lookup:
             return None
         for name, change in self._subject.levers(self._situation, {}).dormant(slug):
             after = Lookup(
-                self._subject, self._explain, self._statistic.name, with_flags(self._situation, change.flags)
+                self._subject, self._explain, self._statistic.name, with_flags(self._situation, change.flags), {}
             )
             own = normal_name(name)
             if found := after._listed(slug) or after._listed(own) or after._unlisted(own):

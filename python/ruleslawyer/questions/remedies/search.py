@@ -20,6 +20,7 @@ MOST_SHOWN = 3
 _MOST_PROPOSALS = 8
 _MOST_FOLLOWED_UP = 2
 _MOST_TRIED_BLIND = 4
+_LEVEL = "--at-level"
 
 
 class Opened:
@@ -43,16 +44,28 @@ def needs_a_value(condition: Condition) -> bool:
     return isinstance(condition, Defined)
 
 
+def _in_order(changes: Sequence[Change]) -> list[Change]:
+    """Of several levels on a command line the last one counts, so the highest goes last."""
+    flags = {change: dict(zip(change.flags[::2], change.flags[1::2], strict=True)) for change in changes}
+    levels = {change: int(flags[change][_LEVEL]) for change in changes if _LEVEL in flags[change]}
+    rising = iter(sorted(levels, key=levels.__getitem__))
+    return [next(rising) if change in levels else change for change in changes]
+
+
 def flags_of(changes: Sequence[Change]) -> tuple[str, ...]:
-    return tuple(word for change in changes for word in change.flags)
+    return tuple(word for change in _in_order(changes) for word in change.flags)
 
 
 def remedy_of(changes: Sequence[Change]) -> Remedy:
-    return Remedy(tuple(Remedy.Step(change.text, change.flags, change.effort) for change in changes))
+    return Remedy(tuple(Remedy.Step(change.text, change.flags, change.effort) for change in _in_order(changes)))
 
 
 class Search:
-    def __init__(self, subject: Subject, situation: Situation, goal: Goal, *, to_apply: bool = True) -> None:
+    def __init__(
+        self, subject: Subject, situation: Situation, goal: Goal, settled: Settled, *, to_apply: bool = True
+    ) -> None:
+        """`settled` holds for the situation as it stands. After a change, evaluation starts from nothing."""
+        self._settled = settled
         self._subject, self._situation, self._goal, self._to_apply = subject, situation, goal, to_apply
         self._replayed: dict[frozenset[Change], bool | None] = {frozenset(): not to_apply}
         self._evaluated: dict[Changes, tuple[Opened, Outcome[tuple[Line, Statistic] | None]]] = {}
@@ -84,7 +97,8 @@ class Search:
             return []
         rest = tuple(each for each in found[0] if each != levels[-1])
         lowest = bisect_left(levels, True, hi=len(levels) - 1, key=lambda level: self._works((level, *rest)))
-        return [remedy_of(each) for each in self._confirmed(iter([(levels[lowest], *rest)]), [])]
+        # The rest was chosen at the last level, and may include a feat that is out of reach at this one.
+        return [remedy_of(each) for each in self._follow((levels[lowest],), [])[:1] or found[:1]]
 
     def _by_answering(self, start: Changes) -> list[Changes]:
         """Answer the choices that the line's item waits for, one after another."""
@@ -111,7 +125,8 @@ class Search:
     def _abduction(self, start: Changes, *, is_wide: bool = False) -> tuple[Abduction, Line] | None:
         if start not in self._evaluated:
             opened, situation = Opened(self._subject), with_flags(self._situation, flags_of(start))
-            self._evaluated[start] = opened, settle(Inquiry(opened, situation, self._goal.stated), proofs=True)
+            inquiry = Inquiry(opened, situation, self._goal.stated, {} if start else dict(self._settled))
+            self._evaluated[start] = opened, settle(inquiry, proofs=True)
         opened, outcome = self._evaluated[start]
         if outcome.asked is None:
             return None

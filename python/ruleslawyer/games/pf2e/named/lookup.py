@@ -52,6 +52,13 @@ class Lookup:
             return Found(None, f"its entry in the packs cannot be read: {error}")
         return Found(None)
 
+    def find_afresh(self, name: str, kind: str, qualifiers: Sequence[str] = ()) -> Found:
+        """For a name that has to be found: a file that was edited in place may have it by now."""
+        found = self.find(name, kind, qualifiers)
+        if found.record is None and [index for index in self.compendium.library.indexes if index.rescan()]:
+            return self.find(name, kind, qualifiers)
+        return found
+
     def suggestion(self, name: str, kind: str) -> str:
         listings = (entry.listing for entry in self.compendium.library.entries(GAME))
         return did_you_mean(name, [listing.name for listing in listings if listing.type in types_of(kind)])
@@ -62,10 +69,11 @@ class Lookup:
         yield from filter(None, (renamed(spelling, kind) for spelling in reversed(spellings)))
 
     def _called(self, name: str, kind: str) -> list[ItemRecord]:
+        """Most spellings that are tried miss, so a miss does not make the library check every file."""
         slug, first = sluggify(name), int(kind in self._without_starters)
         entries = [
             entry
-            for entry in (self.compendium.items(slug) if slug else ())
+            for entry in (self.compendium.library.find(GAME, slug, thorough=False) if slug else ())
             if entry.listing.type in types_of(kind) and entry.source >= first
         ]
         latest = max((entry.source for entry in entries), default=0)

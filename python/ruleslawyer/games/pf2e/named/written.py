@@ -67,7 +67,7 @@ class _Reader(Assembly):
         return RulesLawyerError(cause, file=self.file, place=place)
 
     def _item(self, name: str, kind: str, place: str) -> ItemRecord:
-        record, problem = self.lookup.find(name, kind, (self.character.class_name, self.character.ancestry))
+        record, problem = self.lookup.find_afresh(name, kind, (self.character.class_name, self.character.ancestry))
         if record is None:
             hint = self.lookup.suggestion(name, kind) + self.lookup.compendium.library.advice
             raise self._mistake(problem or f"no {kind} is called “{name}”.{hint}", place)

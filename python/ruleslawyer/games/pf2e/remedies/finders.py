@@ -106,8 +106,10 @@ class Finders:
         feats = self._feats([giver]) if giver and giver.common.type == "feat" else "foreign-effect"
         if isinstance(feats, str):
             return "foreign-effect"
+        learning = {"feat": "learn", "later-feat": "later-learn"}
         return [
-            self._adding(effect) | {"change": "learn", "giver": each["name"], "level": each["level"]} for each in feats
+            self._adding(effect) | {"change": learning[each["change"]], "giver": each["name"], "level": each["level"]}
+            for each in feats
         ]
 
     def _circumstance(self, words: Words, view: View) -> Found:

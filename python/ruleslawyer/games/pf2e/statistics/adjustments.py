@@ -94,6 +94,9 @@ def _apply(modifier: Modifier, adjustments: list[tuple[Adjustment, Condition]]) 
     for (rule, _), test in adjustments:
         fields = rule.fields
         if fields.suppress:
+            # As a write, the rule can be asked about by its own name, as any other adjustment can.
+            # The gate tests the condition itself, which makes for a shorter proof.
+            rule.write(Cell("its suppression", Constant(False)), Constant(True), None, test)
             suppressions.append(Worded(test, f"{rule.label} suppresses it", ""))
             continue
         before = amount.read()

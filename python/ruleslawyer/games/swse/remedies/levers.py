@@ -4,11 +4,15 @@ from contextlib import suppress
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.levers import TabledLevers, Words
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.swse.catalogue import GAME
 from ruleslawyer.games.swse.compendium import Compendium
+from ruleslawyer.games.swse.grants import ownership
 from ruleslawyer.games.swse.hero import Hero
+from ruleslawyer.games.swse.holders import Holder
 from ruleslawyer.games.swse.tables import TERMS
 from ruleslawyer.model.change import Leeway
+from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.options import View
 from ruleslawyer.model.situation import Situation
 
@@ -17,6 +21,7 @@ class SagaLevers(TabledLevers):
     def __init__(self, hero: Hero, compendium: Compendium, situation: Situation) -> None:
         super().__init__(GAME, hero.preparation, situation)
         self._build, self._compendium = hero.build, compendium
+        self._owned = [holder for holder in hero.holders if holder.is_owned]
 
     def option(self, option: str, view: View, is_present: bool) -> Leeway:
         # These only stand for a test of other options, which the search reaches through them.
@@ -24,8 +29,41 @@ class SagaLevers(TabledLevers):
         return Leeway(option) if is_alias else super().option(option, view, is_present)
 
     def find(self, what: str, words: Words, view: View) -> list[Words] | str:
+        if what == "pick" and words["is_present"]:
+            return self._giving_up([each for each in self._owned if words["option"] in ownership(each)], words["slug"])
         finders = {"pick": self._pick, "armor": self._armor, "step": self._step}
         return finders[what](words) or "not-loaded"
+
+    def state(self, given: Changeable) -> Leeway:
+        """Whether the character keeps a feat, a talent or a trait."""
+        holder: Holder = given.about
+        key = holder.option or f"trait {holder.slug}"
+        if holder.pick:
+            found = self._giving_up([each for each in self._owned if each.slug == holder.slug], holder.slug)
+            kind = "give-up"
+        else:
+            found, kind = self._losing_trait(holder), "lose-trait"
+        if isinstance(found, str):
+            return self.held(key, found, {})
+        return Leeway(key, [self.change(kind, each.get("sets", {}) | {key: False}, each) for each in found])
+
+    def _giving_up(self, holders: list[Holder], slug: str) -> list[Words] | str:
+        """`--without` takes every copy of a feat or a talent, unless the question adds it."""
+        picks = [holder.pick for holder in holders if holder.pick]
+        if not picks:
+            return "build"
+        if any(taken.is_supposed and taken.pick in picks for taken in self._build.picks):
+            return "question"
+        kept = {option for other in self._owned if other not in holders for option in ownership(other)}
+        lost = [option for holder in holders for option in (holder.option, *ownership(holder)) if option not in kept]
+        name = " and ".join(dict.fromkeys(pick.name for pick in picks))
+        return [{"name": name, "kind": picks[0].kind, "slug": slug, "sets": dict.fromkeys(lost, False)}]
+
+    def _losing_trait(self, holder: Holder) -> list[Words] | str:
+        if any(sluggify(trait.name) == holder.slug for trait in self._build.traits):
+            return [{"name": holder.carrier.name, "slug": holder.slug}]
+        is_supposed = any(sluggify(trait.name) == holder.slug for trait in self._build.supposed_traits)
+        return "question" if is_supposed else "build"
 
     def _pick(self, words: Words) -> list[Words]:
         kind = words["option"].partition(":")[0]
