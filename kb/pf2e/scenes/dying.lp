@@ -1,7 +1,8 @@
 % The numbers and names behind being knocked out and dying.
 %
 % Reads    nothing
-% Derives  the facts below
+% Derives  uses_dying_rules, destroyed_at_zero_trait, is_an_object, leaves_only_dust, recovery_changes,
+%          first_aid_above_recovery, assisted_dc, lies_senseless_for, wounds_close_after
 
 uses_dying_rules("character"; "familiar").
 destroyed_at_zero_trait("undead"; "construct").

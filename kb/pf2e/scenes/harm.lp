@@ -1,7 +1,8 @@
 % The numbers and names behind Strikes, damage and dying.
 %
 % Reads    nothing
-% Derives  the facts below
+% Derives  reach_trait_adds, range_increments, lethality_penalty, waives_lethality_penalty, splash_reaches,
+%          splashes_on_a_miss, specialization_splash, specialization_gives
 
 % Beyond the wielder's own reach.
 reach_trait_adds(5).

@@ -1,7 +1,7 @@
 % The names behind raising a shield and blocking with it.
 %
 % Reads    nothing
-% Derives  the facts below
+% Derives  raised_shield_effect, grants_shield_block, conjured_shield, shield_blocks_type
 
 raised_shield_effect("effect-raise-a-shield").
 grants_shield_block("shield-block").

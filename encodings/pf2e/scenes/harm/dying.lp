@@ -1,25 +1,28 @@
 % Dying: its value rises and falls, kills at its limit, and leaves wounds.
 %
-% Reads    happens(dying_worsens(Who, By)), happens(turn_starts(Who)), happens(stabilizes(Who)), happens(healed(Who, _))
+% Reads    happens(dying_worsens(Who, Change)), happens(turn_starts(Who)), happens(stabilizes(Who)), happens(healed(Who, _))
 %          happens(heroic_recovery(Who)), happens(lost(Who, "dying"))
-%          answer(vitality(Who), What)          dying_limit(Value), recovery_dc(DC), regeneration(…)
+%          answer(vitality(Who), What)          dying_limit(Value), recovery_dc(Difficulty), regeneration(…)
 %          condition(Who, Slug, Value), hero_points(Who, Points), regeneration_off(Who, Stage)
 % Derives  then(Order, window(dying_would_increase(Who))), then(Order, dies(Who))
+%          meets(Response, Who)
 
 #include "../../../../kb/pf2e/scenes/dying.lp".
 
 %% Rising
 
 then(10, window(dying_would_increase(Who))) :- happens(dying_worsens(Who, _)).
-then(20, dying_rises(Who, By)) :- happens(dying_worsens(Who, By)).
+then(20, dying_rises(Who, Change)) :- happens(dying_worsens(Who, Change)).
 
 asks(vitality(Who)) :- happens(dying_rises(Who, _)).
 dying_stands_at(Now) :- happens(dying_rises(Who, _)), Now = #max { 0; Value : condition(Who, "dying", Value) }.
 dying_kills_at(Limit - Doom) :-
     happens(dying_rises(Who, _)), answer(vitality(Who), dying_limit(Limit)),
     Doom = #max { 0; Value : condition(Who, "doomed", Value) }.
-dying_would_be(Now + By) :- happens(dying_rises(Who, By)), dying_stands_at(Now), not cheats_death(Who), not dead(Who).
-dying_is_fatal(Value, Limit) :- happens(dying_rises(_, _)), dying_would_be(Value), dying_kills_at(Limit), Value >= Limit.
+dying_would_be(Now + Change) :-
+    happens(dying_rises(Who, Change)), dying_stands_at(Now), not cheats_death(Who), not dead(Who).
+dying_is_fatal(Value, Limit) :-
+    happens(dying_rises(_, _)), dying_would_be(Value), dying_kills_at(Limit), Value >= Limit.
 dying_is_held(Limit - 1) :-
     happens(dying_rises(Who, _)), dying_is_fatal(_, Limit), answer(vitality(Who), regenerates),
     not regeneration_off(Who, _).
@@ -56,17 +59,19 @@ then(10, lies_stable(Who)) :- happens(death_cheated(Who)).
 then(30, recovers(Who)) :- happens(turn_starts(Who)), condition(Who, "dying", _), not dead(Who).
 
 asks(vitality(Who)) :- happens(recovers(Who)).
-recovery_against(DC, Value) :-
-    happens(recovers(Who)), answer(vitality(Who), recovery_dc(DC)), condition(Who, "dying", Value).
-tells(1, recovery_check(Who, DC, Value)) :- happens(recovers(Who)), recovery_against(DC, Value).
-cites(recovery_check(Who, DC, Value), vitality(Who)) :- happens(recovers(Who)), recovery_against(DC, Value).
-then(10, check(Who, "dying-recovery-check", dc(DC + Value), recovery_rolled(Number, Who))) :-
-    happens(recovers(Who)), recovery_against(DC, Value), step_number(Number).
+recovery_against(Difficulty, Value) :-
+    happens(recovers(Who)), answer(vitality(Who), recovery_dc(Difficulty)), condition(Who, "dying", Value).
+tells(1, recovery_check(Who, Difficulty, Value)) :- happens(recovers(Who)), recovery_against(Difficulty, Value).
+cites(recovery_check(Who, Difficulty, Value), vitality(Who)) :-
+    happens(recovers(Who)), recovery_against(Difficulty, Value).
+then(10, check(Who, "dying-recovery-check", dc(Difficulty + Value), recovery_rolled(Number, Who))) :-
+    happens(recovers(Who)), recovery_against(Difficulty, Value), step_number(Number).
 
-recovery_moves(By) :-
-    happens(recovery_rolled(Number, Who)), degree(recovery_rolled(Number, Who), Degree), recovery_changes(Degree, By).
-then(10, changes(Who, "dying", By)) :- happens(recovery_rolled(_, Who)), recovery_moves(By), By < 0.
-then(10, dying_worsens(Who, By)) :- happens(recovery_rolled(_, Who)), recovery_moves(By), By > 0.
+recovery_moves(Change) :-
+    happens(recovery_rolled(Number, Who)), degree(recovery_rolled(Number, Who), Degree),
+    recovery_changes(Degree, Change).
+then(10, changes(Who, "dying", Change)) :- happens(recovery_rolled(_, Who)), recovery_moves(Change), Change < 0.
+then(10, dying_worsens(Who, Change)) :- happens(recovery_rolled(_, Who)), recovery_moves(Change), Change > 0.
 
 doubts(dying_outside_turns(Who)) :- happens(passes(_)), not in_encounter, condition(Who, "dying", _).
 

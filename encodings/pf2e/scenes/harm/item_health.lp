@@ -1,7 +1,7 @@
 % One item's Hit Points: broken at half of them, destroyed at none.
 %
 % Reads    item_question(Who, Question), answer(Question, item(Slug, Name, Left, Most)), item_hp(Who, Slug, Points)
-%          item_change(By)
+%          item_change(Change), raised_shield_effect(Effect)
 % Derives  item_stands(Slug, Name, Left, Most), item_unusable(Name), sets(item_hp(Who, Slug), Points)
 
 asks(Question) :- item_question(_, Question).
@@ -12,7 +12,8 @@ item_stands(Slug, Name, Left, Most) :-
 item_unusable(Name) :- item_stands(_, Name, Left, Most), Most > 0, Left <= Most / 2.
 
 item_left(Now) :-
-    item_stands(_, _, Left, Most), Most > 0, item_change(By), By != 0, Least = #min { Any : Any = (Most; Left + By) },
+    item_stands(_, _, Left, Most), Most > 0, item_change(Change), Change != 0,
+    Least = #min { Any : Any = (Most; Left + Change) },
     Now = #max { Any : Any = (0; Least) }.
 sets(item_hp(Who, Slug), Now) :- item_question(Who, _), item_stands(Slug, _, _, _), item_left(Now).
 tells(2, hp_fall(Name, Left - Now, Now, Most)) :- item_stands(_, Name, Left, Most), item_left(Now), Now < Left.

@@ -4,8 +4,9 @@
 %          happens(item_damage_given(Who, Name)), happens(item_repair_given(Who, Name))    the roll is `given`
 %          answer(shield(Who), What), answer(belonging(Who, Name), What)
 %                                               item(Slug, Name, Left, Most), hardness(Hardness), raised
-%          damage_threatens(Id, Who, Type), item_hp(Who, Slug, Points)
+%          damage_threatens(Roll, Who, Type), item_hp(Who, Slug, Points)
 % Derives  sets(shield_blocks(Who), Hardness), sets(item_hp(Who, Slug), Points)
+%          meets(Response, Who); item_question(Who, Question) and item_change(Change), for item_health.lp
 
 #include "../../../../kb/pf2e/scenes/shields.lp".
 #include "item_health.lp".
@@ -28,8 +29,8 @@ then(10, acts(Who, "raise-a-shield", actions(1), gains(Who, Effect, 0, Who, usua
 %% Shield Block
 
 meets(Response, Who) :-
-    happens(window(would_take_damage(Who, Id))), pending(Response, shield_block(Who)),
-    damage_threatens(Id, Who, Type), shield_blocks_type(Type).
+    happens(window(would_take_damage(Who, Roll))), pending(Response, shield_block(Who)),
+    damage_threatens(Roll, Who, Type), shield_blocks_type(Type).
 
 blocks_by_magic(Effect) :- happens(shield_block(Who)), effect(Who, Effect, _, _), conjured_shield(Effect).
 can_shield_block :- happens(shield_block(Who)), has(Who, Ability), grants_shield_block(Ability).

@@ -3,6 +3,7 @@
 % Reads    happens(attacks(Who, Outcome)), happens(turn_starts(Who)), happens(encounter_ends)
 %          attacks_made(Who, Count), turn_of(Who), triggered_by(Trigger), readied
 % Derives  marks(circumstance(Outcome, nth_attack(Number))), sets(attacks_made(Who), Count)
+%          attack_is_counted
 
 % A reaction is outside the count, unless it was readied: that takes the penalty as the turn left it.
 attack_is_counted :- happens(attacks(Who, _)), turn_of(Who), not triggered_by(_).

@@ -1,7 +1,7 @@
 % Persistent damage: taken at the end of each turn, until a flat check or some help ends it.
 %
-% Reads    happens(persists(Who, Type, Lasting)), happens(turn_ends(Who)), happens(assist_recovery(By, Who, Type, DC))
-%          persistent(Who, Type, lasting(Formula, Size, DC, Dice))    Size orders formulas by their averages
+% Reads    happens(persists(Who, Type, Lasting)), happens(turn_ends(Who)), happens(assist_recovery(Helper, Who, Type, Difficulty))
+%          persistent(Who, Type, lasting(Formula, Size, Difficulty, Dice))    Size orders formulas by their averages
 % Derives  sets(persistent(Who, Type), Lasting), then(Order, deals(ongoing(Number), Who, full))
 
 %% Beginning: of one type, only the greater counts
@@ -9,7 +9,8 @@
 persistent_outdone(Formula) :-
     happens(persists(Who, Type, lasting(_, Size, _, _))), persistent(Who, Type, lasting(Formula, Greater, _, _)),
     Greater > Size.
-persistent_begins(Who, Type, Lasting) :- happens(persists(Who, Type, Lasting)), not persistent_outdone(_), not dead(Who).
+persistent_begins(Who, Type, Lasting) :-
+    happens(persists(Who, Type, Lasting)), not persistent_outdone(_), not dead(Who).
 sets(persistent(Who, Type), Lasting) :- happens(persists(_, _, _)), persistent_begins(Who, Type, Lasting).
 tells(1, persistent_gained(Who, Formula, Type)) :-
     happens(persists(_, _, _)), persistent_begins(Who, Type, lasting(Formula, _, _, _)).
@@ -26,12 +27,14 @@ marks(ongoing_damage(ongoing(Number), Dice)) :-
     happens(persistent_bites(Who)), step_number(Number), persistent(Who, _, lasting(_, _, _, Dice)).
 marks(damage_is(ongoing(Number), persistent)) :- happens(persistent_bites(_)), step_number(Number).
 then(10, plain_roll(ongoing(Number))) :- happens(persistent_bites(Who)), step_number(Number), persistent(Who, _, _).
-then(20, deals(ongoing(Number), Who, full)) :- happens(persistent_bites(Who)), step_number(Number), persistent(Who, _, _).
-then(30, shakes_off(Who, Type, DC)) :- happens(persistent_bites(Who)), persistent(Who, Type, lasting(_, _, DC, _)).
+then(20, deals(ongoing(Number), Who, full)) :-
+    happens(persistent_bites(Who)), step_number(Number), persistent(Who, _, _).
+then(30, shakes_off(Who, Type, Difficulty)) :-
+    happens(persistent_bites(Who)), persistent(Who, Type, lasting(_, _, Difficulty, _)).
 
 tells(1, persistent_check(Who, Type)) :- happens(shakes_off(Who, Type, _)), persistent(Who, Type, _).
-then(10, check(Who, "pd-recovery-check", dc(DC), shake_off_rolled(Number, Who, Type))) :-
-    happens(shakes_off(Who, Type, DC)), persistent(Who, Type, _), step_number(Number).
+then(10, check(Who, "pd-recovery-check", dc(Difficulty), shake_off_rolled(Number, Who, Type))) :-
+    happens(shakes_off(Who, Type, Difficulty)), persistent(Who, Type, _), step_number(Number).
 then(10, persistent_stops(Who, Type)) :-
     happens(shake_off_rolled(Number, Who, Type)),
     degree(shake_off_rolled(Number, Who, Type), ("success"; "critical-success")).
@@ -39,11 +42,11 @@ then(10, persistent_stops(Who, Type)) :-
 %% Help
 
 breaks(persistent_absent(Who, Type)) :- happens(assist_recovery(_, Who, Type, _)), not persistent(Who, Type, _).
-marks(action_trait(By, "assist-recovery", "manipulate")) :- happens(assist_recovery(By, _, _, _)).
-then(10, acts(By, "assist-recovery", actions(2), shakes_off(Who, Type, DC))) :-
-    happens(assist_recovery(By, Who, Type, DC)), DC != usual.
-then(10, acts(By, "assist-recovery", actions(2), shakes_off(Who, Type, DC))) :-
-    happens(assist_recovery(By, Who, Type, usual)), persistent(Who, Type, lasting(_, _, DC, _)).
+marks(action_trait(Helper, "assist-recovery", "manipulate")) :- happens(assist_recovery(Helper, _, _, _)).
+then(10, acts(Helper, "assist-recovery", actions(2), shakes_off(Who, Type, Difficulty))) :-
+    happens(assist_recovery(Helper, Who, Type, Difficulty)), Difficulty != usual.
+then(10, acts(Helper, "assist-recovery", actions(2), shakes_off(Who, Type, Difficulty))) :-
+    happens(assist_recovery(Helper, Who, Type, usual)), persistent(Who, Type, lasting(_, _, Difficulty, _)).
 
 %% Ending
 

@@ -2,6 +2,7 @@
 %
 % Reads    happens(strike_splashes(Outcome, Target)), strike_has(Outcome, What), damage_has(Outcome, What)
 % Derives  then(Order, deals(Outcome, Bystander, splash))
+%          measures(One, Other)
 
 #include "../../../../kb/pf2e/scenes/harm.lp".
 #include "../../../scenes/grid/distance.lp".

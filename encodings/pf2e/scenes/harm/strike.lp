@@ -4,6 +4,7 @@
 %          strike_is(lethal), strike_is(nonlethal), strike_option(Option)    the event's own choices
 %          answer(weapon(Who, Weapon), What)    named(Name), ranged(Increment, Longest), trait(Trait), reach(Feet)…
 % Derives  then(Order, strike_rolled(Number, Who, Target, Weapon))    the outcome of the check, and the damage's id
+%          measures(One, Other), weapon_is(What), strike_outcome(Outcome), strike_reach(Feet), strike_range(Feet)
 %          marks(strike_has(Outcome, What))
 
 #include "../../../../kb/pf2e/scenes/harm.lp".
@@ -21,6 +22,8 @@ breaks(strike_at_self(Who)) :- happens(strikes(Who, Who, _)).
 breaks(strike_unavailable(Who, Name)) :- happens(strikes(Who, _, _)), weapon_is(unavailable), weapon_is(named(Name)).
 breaks(strike_with_wreck(Name)) :-
     happens(strikes(Who, _, _)), weapon_is(slug(Slug)), item_hp(Who, Slug, 0), weapon_is(named(Name)).
+strike_lacks_grip :- happens(strikes(Who, _, _)), weapon_is(slug(Slug)), carries(Who, Slug, (dropped; worn)).
+breaks(strike_not_wielded(Who, Name)) :- happens(strikes(Who, _, _)), strike_lacks_grip, weapon_is(named(Name)).
 % Evaluation takes a weapon as the file stores it, and few files say what was drawn when the fight began.
 doubts(strike_undrawn(Who, Name)) :- happens(strikes(Who, _, _)), weapon_is(undrawn), weapon_is(named(Name)).
 
@@ -34,12 +37,9 @@ strike_reach(Own + More) :-
     not weapon_is(reach(_)).
 strike_reach(Own) :-
     happens(strikes(Who, _, _)), reach(Who, Own), not weapon_is(trait("reach")), not weapon_is(reach(_)).
-% Only a reach of 10 feet takes in two diagonals.
-strike_gap(Feet) :- happens(strikes(Who, Target, _)), strike_reach(10), reach_distance(Who, Target, Feet).
-strike_gap(Feet) :- happens(strikes(Who, Target, _)), not strike_reach(10), distance(Who, Target, Feet).
 breaks(strike_out_of_reach(Target, Feet, Name, Reach)) :-
-    happens(strikes(_, Target, _)), weapon_is(melee), weapon_is(named(Name)), strike_reach(Reach), strike_gap(Feet),
-    Feet > Reach.
+    happens(strikes(Who, Target, _)), weapon_is(melee), weapon_is(named(Name)), strike_reach(Reach),
+    reach_distance(Who, Target, Feet), Feet > Reach.
 
 strike_range(Longest) :- happens(strikes(_, _, _)), weapon_is(ranged(_, Longest)), Longest > 0.
 strike_range(Increment * Times) :- happens(strikes(_, _, _)), weapon_is(ranged(Increment, 0)), range_increments(Times).

@@ -1,7 +1,7 @@
 % Falling unconscious, and waking.
 %
 % Reads    happens(falls_senseless(Who)), happens(lies_stable(Who)), happens(healed(Who, Regained))
-%          happens(wake(By, Who)), happens(expires(senseless(Who, Number)))
+%          happens(wake(Helper, Who)), happens(expires(senseless(Who, Number)))
 % Derives  sets(senseless_since(Who), Number), then(Order, loses(Who, "unconscious"))
 
 #include "../../../../kb/pf2e/scenes/dying.lp".
@@ -10,6 +10,10 @@
 then(10, gains(Who, "prone", 0, nobody, forever)) :- happens(falls_senseless(Who)), not effect(Who, "prone", _, _).
 then(20, gains(Who, "unconscious", 0, nobody, forever)) :-
     happens(falls_senseless(Who)), not effect(Who, "unconscious", _, _).
+% The refresh that follows tells evaluation of the empty hands.
+lets_fall(Who, Slug) :- happens(falls_senseless(Who)), holds(Who, Slug, _), not effect(Who, "unconscious", _, _).
+sets(carries(Who, Slug), dropped) :- happens(falls_senseless(_)), lets_fall(Who, Slug).
+tells(1, senseless_drops(Who, Slug)) :- happens(falls_senseless(_)), lets_fall(Who, Slug).
 
 then(10, falls_senseless(Who)) :- happens(lies_stable(Who)), not effect(Who, "unconscious", _, _).
 sets(senseless_since(Who), Number) :- happens(lies_stable(Who)), step_number(Number).
@@ -27,5 +31,5 @@ then(20, loses(Who, "unconscious")) :- happens(healed(Who, _)), effect(Who, "unc
 
 breaks(is_not_unconscious(Who)) :- happens(wake(_, Who)), not condition(Who, "unconscious", _).
 breaks(cannot_wake_at_zero(Who)) :- happens(wake(_, Who)), condition(Who, "unconscious", _), hp(Who, 0).
-marks(action_trait(By, "interact", "manipulate")) :- happens(wake(By, _)).
-then(10, acts(By, "interact", actions(1), loses(Who, "unconscious"))) :- happens(wake(By, Who)).
+marks(action_trait(Helper, "interact", "manipulate")) :- happens(wake(Helper, _)).
+then(10, acts(Helper, "interact", actions(1), loses(Who, "unconscious"))) :- happens(wake(Helper, Who)).

@@ -54,7 +54,8 @@ sets(hp_forfeit(Who), Points) :- happens(vitals_checked(Who)), vital(forfeit(Poi
 
 % This loss is not damage, so it passes temporary Hit Points by.
 hp_newly_forfeit(More) :-
-    happens(vitals_checked(Who)), vital(forfeit(Now)), hp_forfeit(Who, Before), More = #max { Any : Any = (0; Now - Before) }.
+    happens(vitals_checked(Who)), vital(forfeit(Now)), hp_forfeit(Who, Before),
+    More = #max { Any : Any = (0; Now - Before) }.
 hp_bounded(Points, Left) :-
     happens(vitals_checked(Who)), hp(Who, Points), max_hp(Who, Most), hp_newly_forfeit(More),
     Least = #min { Any : Any = (Most; Points - More) }, Left = #max { Any : Any = (0; Least) }, Left < Points.

@@ -2,7 +2,7 @@
 %
 % Reads    happens(hurt(Who, Amount, Before, Blow)), blow_has(Blow, What), happens(dies(Who)), happens(slain(Who, Cause))
 %          significant(Who), hp(Who, Points), max_hp(Who, Most), condition(Who, Slug, Value), trait(Who, Trait)
-% Derives  then(Order, dies(Who)), then(Order, knocked_out(Who)), then(Order, dying_worsens(Who, By)), starts(dead(Who))
+% Derives  then(Order, dies(Who)), then(Order, knocked_out(Who)), then(Order, dying_worsens(Who, Change)), starts(dead(Who))
 
 #include "../../../../kb/pf2e/scenes/dying.lp".
 
@@ -48,15 +48,15 @@ tells(2, knocked_down_dying(Who)) :- happens(hurt(Who, _, Before, _)), Before > 
 tells(3, dying_from_critical) :- happens(hurt(Who, _, _, _)), begins_dying(Who), blow_weight(2).
 tells(4, dying_while_wounded(Who, Value)) :-
     happens(hurt(Who, _, _, _)), begins_dying(Who), condition(Who, "wounded", Value).
-tells(2, dying_and_hurt(Who, By)) :-
-    happens(hurt(Who, _, _, _)), survives_at_zero(Who, _), condition(Who, "dying", _), blow_weight(By).
+tells(2, dying_and_hurt(Who, Change)) :-
+    happens(hurt(Who, _, _, _)), survives_at_zero(Who, _), condition(Who, "dying", _), blow_weight(Change).
 
 then(10, falls_senseless(Who)) :- happens(hurt(Who, _, Before, _)), Before > 0, survives_at_zero(Who, _).
-then(20, dying_worsens(Who, By + Wounds)) :-
-    happens(hurt(Who, _, _, _)), begins_dying(Who), blow_weight(By),
+then(20, dying_worsens(Who, Change + Wounds)) :-
+    happens(hurt(Who, _, _, _)), begins_dying(Who), blow_weight(Change),
     Wounds = #max { 0; Value : condition(Who, "wounded", Value) }.
-then(20, dying_worsens(Who, By)) :-
-    happens(hurt(Who, _, _, _)), survives_at_zero(Who, _), condition(Who, "dying", _), blow_weight(By).
+then(20, dying_worsens(Who, Change)) :-
+    happens(hurt(Who, _, _, _)), survives_at_zero(Who, _), condition(Who, "dying", _), blow_weight(Change).
 then(20, lies_stable(Who)) :-
     happens(hurt(Who, _, _, _)), survives_at_zero(Who, _), not begins_dying(Who), not condition(Who, "dying", _).
 then(30, knocked_out(Who)) :- happens(hurt(Who, _, Before, _)), Before > 0, survives_at_zero(Who, _).

@@ -24,6 +24,7 @@ strike_with_wreck: {text: "{0} is destroyed", rule: "Player Core, Items and Hit 
 strike_out_of_reach: {text: "{0} is {1} feet away, and {2} reaches {3} feet", rule: "Player Core, Strike (p. 418)"}
 strike_out_of_range:
   {text: "{0} is {1} feet away, and {2} carries {3} feet at most", rule: "Player Core, Range Penalty (p. 403)"}
+strike_not_wielded: {text: "{0} has dropped {1} or put it away", rule: "Player Core, Strike (p. 418)"}
 strike_undrawn: "the file does not have {1} in {0}’s hands; it is taken as drawn, with its own rules off"
 strike_carries: "the hit comes with {0:words}, which is for a later event to play"
 specialization_applies: "critical specialization: {0}"
@@ -101,6 +102,7 @@ is_not_dying: {text: "{0} is not dying", rule: "Player Core, Losing the Dying Co
 is_not_unconscious: {text: "{0} is not unconscious", rule: "Player Core, Unconscious (p. 446)"}
 cannot_wake_at_zero: {text: "{0} cannot wake while at 0 Hit Points", rule: "Player Core, Unconscious (p. 446)"}
 too_far_to_tend: {text: "{0} is {1} feet away, beyond {2}’s reach", rule: "Player Core, Range and Reach (p. 426)"}
+senseless_drops: "{0} drops its {1:words}"
 comes_round: "{0} has lain long enough to come round"
 senseless: "{0}’s time out cold"
 

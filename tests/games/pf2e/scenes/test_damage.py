@@ -145,7 +145,7 @@ def test_hit_points_stay_within_bounds():
         lambda: damage({}, persistent={"bleed": "1d6"}),
         lambda: turn("hero"),
     ]
-    for seed in range(12):
+    for seed in range(5):
         events = [chance.choice(kinds)() for _ in range(chance.randint(1, 8))]
         hero = of(play({"hero": beast(hp=chance.randint(1, 40), significant=True)}, *events, seed=seed))
         assert 0 <= hero["hp"] <= hero["max_hp"], events

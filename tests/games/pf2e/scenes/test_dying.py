@@ -1,7 +1,7 @@
 import pytest
 
 from games.pf2e.builders import change, feat, item, rule
-from games.pf2e.scenes.harm_cast import beast, damage, fighter, legal, of, turn
+from games.pf2e.scenes.harm_cast import arm, beast, damage, fighter, legal, of, strike, turn
 from games.pf2e.scenes.staging import codes, play
 
 DOWN = damage(18)
@@ -60,6 +60,12 @@ def test_a_stable_creature_sleeps_on_and_cannot_be_shaken_awake():
     replay = play(cast, DOWN, {"stabilize": "hero"}, {"wake": {"by": "ally", "target": "hero"}})
     assert (state(replay), codes(replay.events[2])) == ((0, 1), ["cannot-wake-at-zero"])
     assert "unconscious" in of(replay)["conditions"]
+
+
+def test_a_stable_creature_comes_round_without_its_weapon():
+    cast = {"hero": fighter(arm("Sword")), "foe": beast()}
+    replay = play(cast, damage(18, nonlethal=True), {"wait": "10 minutes"}, strike("sword"))
+    assert (of(replay)["hp"], codes(replay.events[2])) == (1, ["strike-not-wielded"])
 
 
 def test_a_sleeper_is_woken_by_damage_or_by_shaking():

@@ -22,7 +22,7 @@ def test_a_miss_a_hit_and_a_critical_hit():
 @pytest.mark.parametrize(("name", "second", "third"), [("sword", -5, -10), ("knife", -4, -8)])
 def test_the_multiple_attack_penalty_is_that_of_the_weapon_in_use(name, second, third):
     hero = fighter(SWORD, arm("Knife", traits=["agile"]))
-    attacks = [strike("sword", 2), strike(name, 11 - second, 1), strike(name, 10 - third)]
+    attacks = [strike("sword", 2), strike(name, 11 - second, 1), strike(name, min(10 - third, 19))]
     replay = play({"hero": hero, "foe": beast()}, turn("hero"), *attacks, turn("hero"), strike(name, 11, 1))
     assert degrees(replay) == ["failure", "success", "failure", "success"]
     assert f"{third}" in proof(replay.events[3]).replace("−", "-")
@@ -49,7 +49,7 @@ def test_reach_and_range_limit_a_strike():
 
 
 def test_an_unknown_weapon_gets_a_suggestion():
-    with pytest.raises(RulesLawyerError, match="no weapon or attack called “swrod”.*sword"):
+    with pytest.raises(RulesLawyerError, match=r"no weapon or attack called “swrod”.*sword"):
         play({"hero": fighter(SWORD), "foe": beast()}, strike("swrod"))
 
 

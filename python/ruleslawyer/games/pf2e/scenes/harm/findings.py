@@ -24,8 +24,10 @@ def findings(
     def ask(creature: Creature, program: Program) -> list[Finding]:
         listed = list(offered(creature))
         for fact, when in listed:
-            for part in (when, *[each for each in fact if isinstance(each, Expression)]):
-                program.ask(part)
+            program.ask(when)
+            for part in fact:
+                if isinstance(part, Expression):
+                    program.ask(part)
         return listed
 
     outcome = cast.evaluate(who, state, key, ask, proofs=False)

@@ -49,7 +49,8 @@ def _stated(identity: Term, table: Table) -> tuple[tuple[str, bool], ...]:
     options = {}
     for name, *rest in marked(table, "damage_is", identity):
         if name in ("nonlethal", "death", "lethal"):
-            options["item:trait:death" if name == "death" else "item:trait:nonlethal"] = name != "lethal"
+            trait = "death" if name == "death" else "nonlethal"
+            options[trait] = options[f"item:trait:{trait}"] = name != "lethal"
         elif name in ("trait", "material", "slug"):
             options[f"item:{name}:{rest[0]}"] = True
         elif name == "option":

@@ -13,6 +13,7 @@ from ruleslawyer.model.condition import Condition, all_of
 from ruleslawyer.model.expression import Constant
 from ruleslawyer.model.scene import Compound
 from ruleslawyer.model.statistic import Line, Total
+from ruleslawyer.model.values import to_json
 
 _RECOVERY_DC = "system.attributes.dying.recoveryDC"
 
@@ -24,7 +25,7 @@ def _lines(creature: Creature, name: str) -> list[Line]:
 
 def _detail(line: Line, name: str) -> Any:
     detail = line.details.get(name)
-    return detail.value if isinstance(detail, Constant) else None
+    return to_json(detail.value) if isinstance(detail, Constant) else None
 
 
 def _passes(line: Line, *waived: str) -> Condition:
