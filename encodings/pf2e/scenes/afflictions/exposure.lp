@@ -42,7 +42,8 @@ then(1, saves_against_affliction(Who, initial_save(Who, Name, Step))) :-
     happens(exposure(Who, Name)), not exposure_futile(_), step_number(Step).
 
 exposure_adds(Stages) :-
-    happens(initial_save(Who, Name, Step)), degree(initial_save(Who, Name, Step), Degree), stages_on_exposure(Degree, Stages).
+    happens(initial_save(Who, Name, Step)), degree(initial_save(Who, Name, Step), Degree),
+    stages_on_exposure(Degree, Stages).
 tells(1, resists_exposure(Who, Name)) :- happens(initial_save(Who, Name, _)), not exposure_adds(_).
 
 %%% Catching it
@@ -56,12 +57,14 @@ span_wanted(onset, Span) :- happens(initial_save(_, _, _)), catches(_, _), expos
 time_to_word(Seconds) :- happens(initial_save(_, _, _)), span_seconds(onset, Seconds).
 starts(affliction_dormant(Who, Name)) :- happens(initial_save(Who, Name, _)), span_seconds(onset, _).
 tells(1, affliction_waits(Who, Name, Time)) :- happens(initial_save(Who, Name, _)), time_worded(_, Time).
-then(1, lasts(onset_of(Who, Name), Who, Duration)) :- happens(initial_save(Who, Name, _)), span_duration(onset, Duration).
+then(1, lasts(onset_of(Who, Name), Who, Duration)) :-
+    happens(initial_save(Who, Name, _)), span_duration(onset, Duration).
 then(1, affliction_sets_in(Who, Name)) :- happens(expires(onset_of(Who, Name))).
 
 %%% Another dose of a poison changes neither the onset nor the maximum duration
 
-dosed_to(Stage + Stages) :- happens(initial_save(Who, Name, _)), exposure_adds(Stages), affliction_stage(Who, Name, Stage).
+dosed_to(Stage + Stages) :-
+    happens(initial_save(Who, Name, _)), exposure_adds(Stages), affliction_stage(Who, Name, Stage).
 then(1, reaches_stage(Who, Name, Stage)) :-
     happens(initial_save(Who, Name, _)), dosed_to(Stage), not affliction_dormant(Who, Name).
 sets(affliction_stage(Who, Name), Stage) :-

@@ -26,7 +26,8 @@ stage_timer(Purpose, seconds(Seconds)) :- span_duration(Purpose, seconds(Seconds
 
 %%% A stage
 
-new_stage(Stage) :- happens(reaches_stage(Who, Name, Stage)), affliction(Who, Name, stages(Last)), 1 <= Stage, Stage <= Last.
+new_stage(Stage) :-
+    happens(reaches_stage(Who, Name, Stage)), affliction(Who, Name, stages(Last)), 1 <= Stage, Stage <= Last.
 new_stage(Last) :- happens(reaches_stage(Who, Name, Stage)), affliction(Who, Name, stages(Last)), Stage > Last.
 then(1, affliction_ends(Who, Name, throws_off(Who, Name))) :- happens(reaches_stage(Who, Name, Stage)), Stage < 1.
 
@@ -34,15 +35,18 @@ sets(affliction_stage(Who, Name), Stage) :- happens(reaches_stage(Who, Name, _))
 tells(1, is_at_stage(Who, Name, Stage)) :- happens(reaches_stage(Who, Name, _)), new_stage(Stage).
 stage_brings(Place, What) :-
     happens(reaches_stage(Who, Name, _)), new_stage(Stage), affliction(Who, Name, stage(Stage, Place, What)).
-doubts(stage_prose(Name, Stage, Text)) :- happens(reaches_stage(_, Name, _)), new_stage(Stage), stage_brings(_, prose(Text)).
+doubts(stage_prose(Name, Stage, Text)) :-
+    happens(reaches_stage(_, Name, _)), new_stage(Stage), stage_brings(_, prose(Text)).
 
 % A condition that the new stage repeats is left in place, so that the log does not take it away and give it back.
-stage_holds(Slug, Value) :- happens(reaches_stage(_, _, _)), stage_brings(_, gain(Slug, Value, unstated)), not ends_by_itself(Slug).
+stage_holds(Slug, Value) :-
+    happens(reaches_stage(_, _, _)), stage_brings(_, gain(Slug, Value, unstated)), not ends_by_itself(Slug).
 stage_keeps(gain(Slug, Value, unstated)) :-
     happens(reaches_stage(Who, Name, _)), stage_holds(Slug, Value), stage_condition(Who, Name, Slug, Value),
     effect(Who, Slug, _, _).
 stage_drops(Who, Name, Slug, Value) :-
-    happens(reaches_stage(Who, Name, _)), new_stage(_), stage_condition(Who, Name, Slug, Value), not stage_holds(Slug, Value).
+    happens(reaches_stage(Who, Name, _)), new_stage(_), stage_condition(Who, Name, Slug, Value),
+    not stage_holds(Slug, Value).
 stage_drops(Who, Name, Slug, Value) :- happens(affliction_ends(Who, Name, _)), stage_condition(Who, Name, Slug, Value).
 starts(stage_condition(Who, Name, Slug, Value)) :- happens(reaches_stage(Who, Name, _)), stage_holds(Slug, Value).
 ends(stage_condition(Who, Name, Slug, Value)) :- stage_drops(Who, Name, Slug, Value).
@@ -50,13 +54,16 @@ then(1, loses_from(Who, Slug, Name)) :- stage_drops(Who, Name, Slug, _).
 
 marks(consequence(Step, Place, What)) :-
     happens(reaches_stage(_, _, _)), stage_brings(Place, What), not stage_keeps(What), step_number(Step).
-marks(consequence_trait(Step, Trait)) :- happens(reaches_stage(Who, Name, _)), affliction(Who, Name, trait(Trait)), step_number(Step).
+marks(consequence_trait(Step, Trait)) :-
+    happens(reaches_stage(Who, Name, _)), affliction(Who, Name, trait(Trait)), step_number(Step).
 marks(consequence_lasts(Step, forever)) :- happens(reaches_stage(_, _, _)), step_number(Step).
 then(3, suffers(Who, Step, Name)) :- happens(reaches_stage(Who, Name, _)), stage_brings(_, _), step_number(Step).
 
-span_wanted(interval, Span) :- happens(reaches_stage(Who, Name, _)), new_stage(Stage), affliction(Who, Name, interval(Stage, Span)).
+span_wanted(interval, Span) :-
+    happens(reaches_stage(Who, Name, _)), new_stage(Stage), affliction(Who, Name, interval(Stage, Span)).
 ends(affliction_save_due(Who, Name)) :- happens(reaches_stage(Who, Name, _)).
-then(2, lasts(interval_of(Who, Name), Who, forever)) :- happens(reaches_stage(Who, Name, _)), not span_wanted(interval, _).
+then(2, lasts(interval_of(Who, Name), Who, forever)) :-
+    happens(reaches_stage(Who, Name, _)), not span_wanted(interval, _).
 then(2, lasts(interval_of(Who, Name), Who, Duration)) :-
     happens(reaches_stage(Who, Name, _)), stage_timer(interval, Duration).
 

@@ -20,7 +20,8 @@ ends(follows_expert(Who, Ally, Skill)) :- activity_is_over(Who), follows_expert(
 
 asks(rank_of(Ally, Skill)) :- happens(explore(_, _)), expert_named(Ally, Skill).
 breaks(follows_itself(Who)) :- happens(explore(Who, _)), expert_named(Who, _).
-breaks(no_expert(Ally, Skill)) :- happens(explore(_, _)), answer(rank_of(Ally, Skill), Rank), expert_rank(Least), Rank < Least.
+breaks(no_expert(Ally, Skill)) :-
+    happens(explore(_, _)), answer(rank_of(Ally, Skill), Rank), expert_rank(Least), Rank < Least.
 cites(no_expert(Ally, Skill), rank_of(Ally, Skill)) :- happens(explore(_, _)), expert_named(Ally, Skill).
 starts(follows_expert(Who, Ally, Skill)) :- happens(explore(Who, _)), expert_named(Ally, Skill).
 sets(expert_bonus(Who), Rank) :- happens(explore(Who, _)), answer(rank_of(_, _), Rank).
@@ -36,7 +37,8 @@ marks(circumstance(Outcome, modifier("Follow the Expert", "proficiency", Level))
 
 %%% Scout
 
-scouts_for(Who) :- happens(check(Who, _, _, initiative_rolled(Who))), exploring(Scout, "scout"), side(Scout, Side), side(Who, Side).
+scouts_for(Who) :-
+    happens(check(Who, _, _, initiative_rolled(Who))), exploring(Scout, "scout"), side(Scout, Side), side(Who, Side).
 scouts_for(Who) :-
     happens(check(Who, _, _, initiative_rolled(Who))), exploring(Scout, "scout"), not side(Scout, _), not side(Who, _),
     actor_type(Scout, Type), actor_type(Who, Type).
@@ -56,15 +58,20 @@ might_notice(Other, Who) :-
     side(Who, Side), side(Other, Opposed), Opposed != Side, not dead(Other).
 asks(total(Other, "perception-dc")) :- happens(initiative_rolled(_)), might_notice(Other, _).
 notice_margin(Other, Who, Difficulty, Total - Difficulty) :-
-    happens(initiative_rolled(Who)), check_total(initiative_rolled(Who), Total), answer(total(Other, "perception-dc"), Difficulty).
+    happens(initiative_rolled(Who)), check_total(initiative_rolled(Who), Total),
+    answer(total(Other, "perception-dc"), Difficulty).
 % As for Sneak, a natural 20 or 1 moves the degree: 0 is a critical failure.
 notice_degree(Other, Who, Difficulty, Degree) :-
-    happens(initiative_rolled(Who)), notice_margin(Other, Who, Difficulty, Margin), natural(initiative_rolled(Who), Natural),
+    happens(initiative_rolled(Who)), notice_margin(Other, Who, Difficulty, Margin),
+    natural(initiative_rolled(Who), Natural),
     Degree = #sum { 1, near : Margin > -10; 1, met : Margin >= 0; 1, far : Margin >= 10; 1, high : Natural = 20; -1, low : Natural = 1 }.
-noticed_as(Other, Who, Difficulty, "undetected") :- happens(initiative_rolled(_)), notice_degree(Other, Who, Difficulty, Degree), Degree >= 2.
+noticed_as(Other, Who, Difficulty, "undetected") :-
+    happens(initiative_rolled(_)), notice_degree(Other, Who, Difficulty, Degree), Degree >= 2.
 noticed_as(Other, Who, Difficulty, "hidden") :- happens(initiative_rolled(_)), notice_degree(Other, Who, Difficulty, 1).
-noticed_as(Other, Who, Difficulty, "observed") :- happens(initiative_rolled(_)), notice_degree(Other, Who, Difficulty, Degree), Degree <= 0.
-tells(1, avoids_notice_as(Who, State, Other, Difficulty)) :- happens(initiative_rolled(_)), noticed_as(Other, Who, Difficulty, State).
+noticed_as(Other, Who, Difficulty, "observed") :-
+    happens(initiative_rolled(_)), notice_degree(Other, Who, Difficulty, Degree), Degree <= 0.
+tells(1, avoids_notice_as(Who, State, Other, Difficulty)) :-
+    happens(initiative_rolled(_)), noticed_as(Other, Who, Difficulty, State).
 cites(avoids_notice_as(Who, State, Other, Difficulty), total(Other, "perception-dc")) :-
     happens(initiative_rolled(_)), noticed_as(Other, Who, Difficulty, State).
 sets(detection(Other, Who), State; detection_basis(Other, Who), stealth) :-
@@ -74,7 +81,8 @@ sets(detection(Other, Who), State; detection_basis(Other, Who), stealth) :-
 
 asks(item(Who, Slug)) :- happens(explore(Who, "defend")), holds(Who, Slug, _).
 breaks(nothing_to_defend_with(Who)) :- happens(explore(Who, "defend")), not answer(item(Who, _), type("shield")).
-then(30, gains(Who, "effect-raise-a-shield", 0, Who, until(turn_starts(Who), 1))) :- happens(encounter_starts), exploring(Who, "defend").
+then(30, gains(Who, "effect-raise-a-shield", 0, Who, until(turn_starts(Who), 1))) :-
+    happens(encounter_starts), exploring(Who, "defend").
 
 %%% Repeat a Spell: it is in effect when an encounter begins, so it is cast just before
 

@@ -28,14 +28,18 @@ asks(data(Who, "system.abilities.con.mod")) :- happens(wakes_rested(Who, _)).
 rest_restores(Modifier, Level) :-
     happens(wakes_rested(Who, _)), not dead(Who),
     Modifier = #max { 1; Each : answer(data(Who, _), Each) }, Level = #max { 1; Each : level(Who, Each) }.
-tells(1, rest_heals(Who, Modifier, Nights * Level)) :- happens(wakes_rested(Who, Nights)), rest_restores(Modifier, Level).
+tells(1, rest_heals(Who, Modifier, Nights * Level)) :-
+    happens(wakes_rested(Who, Nights)), rest_restores(Modifier, Level).
 % Drained eases first, so that there is room for the Hit Points.
-then(1, changes(Who, Slug, -1)) :- happens(wakes_rested(Who, _)), not dead(Who), fades_overnight(Slug), effect(Who, Slug, _, _).
+then(1, changes(Who, Slug, -1)) :-
+    happens(wakes_rested(Who, _)), not dead(Who), fades_overnight(Slug), effect(Who, Slug, _, _).
 then(2, heals(Who, Modifier * Level * Nights)) :- happens(wakes_rested(Who, Nights)), rest_restores(Modifier, Level).
 then(3, loses(Who, Slug)) :-
-    happens(wakes_rested(Who, _)), not dead(Who), not sleeps_in_armor(Who), ends_overnight(Slug), effect(Who, Slug, _, _).
+    happens(wakes_rested(Who, _)), not dead(Who), not sleeps_in_armor(Who), ends_overnight(Slug),
+    effect(Who, Slug, _, _).
 tells(2, slept_in_armor(Who)) :- happens(wakes_rested(Who, _)), sleeps_in_armor(Who).
-then(3, gains(Who, "fatigued", 0, nobody, forever)) :- happens(wakes_rested(Who, _)), sleeps_in_armor(Who), not dead(Who).
+then(3, gains(Who, "fatigued", 0, nobody, forever)) :-
+    happens(wakes_rested(Who, _)), sleeps_in_armor(Who), not dead(Who).
 sets(woke_at(Who), Now) :- happens(wakes_rested(Who, _)), clock(Now).
 starts(may_prepare(Who)) :- happens(wakes_rested(Who, _)).
 
@@ -66,8 +70,10 @@ sets_about(Who) :- happens(refocus(_)), in_company(_, Who).
 asks(focus_points(Who)) :- happens(refocus(_)), in_company(_, Who).
 focus_left(Who, Left) :- happens(refocus(_)), in_company(_, Who), spell_uses(Who, focus_points, Left).
 focus_left(Who, Stored) :-
-    happens(refocus(_)), answer(focus_points(Who), pool(Stored, _)), not spell_uses(Who, focus_points, _), not prepared_afresh(Who).
-focus_regained(Who, Left + 1) :- happens(refocus(_)), focus_left(Who, Left), answer(focus_points(Who), pool(_, Most)), Left < Most.
+    happens(refocus(_)), answer(focus_points(Who), pool(Stored, _)), not spell_uses(Who, focus_points, _),
+    not prepared_afresh(Who).
+focus_regained(Who, Left + 1) :-
+    happens(refocus(_)), focus_left(Who, Left), answer(focus_points(Who), pool(_, Most)), Left < Most.
 breaks(no_focus_pool(Who)) :- happens(refocus(_)), answer(focus_points(Who), pool(_, 0)).
 sets(spell_uses(Who, focus_points), Left) :- happens(refocus(_)), focus_regained(Who, Left).
 tells(1, has_refocused(Who, Left)) :- happens(refocus(_)), focus_regained(Who, Left).

@@ -11,7 +11,8 @@
 case_brings(Place, What) :- happens(suffers(Who, Case, _)), consequence(Case, Place, What), not dead(Who).
 case_harms :- case_brings(_, (harm(_, _, _, _); lingering(_, _, _, _))).
 
-marks(damage_dice(Step, Type, Number, Faces, Flat)) :- case_brings(_, harm(Type, Number, Faces, Flat)), step_number(Step).
+marks(damage_dice(Step, Type, Number, Faces, Flat)) :-
+    case_brings(_, harm(Type, Number, Faces, Flat)), step_number(Step).
 marks(damage_dice(Step, persistent(Type), Number, Faces, Flat)) :-
     case_brings(_, lingering(Type, Number, Faces, Flat)), step_number(Step).
 marks(damage_is(Step, trait(Trait))) :-

@@ -22,14 +22,17 @@ then(1, impact_lands(Source, Impact)) :- happens(impact_spreads(Source)), not im
 doubts(impact_unplaced(Name, Feet, Shape)) :-
     happens(impact_spreads(_)), impact(name(Name)), impact(area(Shape, Feet)), not impact_shape(_), not aimed_at(_, _).
 
-breaks(outside_the_area(Who)) :- happens(impact_lands(_, Impact)), origin_of(Impact, _), aimed_at(_, Who), not caught(Impact, Who).
+breaks(outside_the_area(Who)) :-
+    happens(impact_lands(_, Impact)), origin_of(Impact, _), aimed_at(_, Who), not caught(Impact, Who).
 impact_subject(Place, Who) :- happens(impact_lands(_, _)), aimed_at(Place, Who).
 % The creature at the heart of an emanation chooses whether it is in it, and is taken to choose what helps it.
 impact_subject(0, Who) :-
-    happens(impact_lands(Source, Impact)), caught(Impact, Who), not dead(Who), not aimed_at(_, _), not impact_spares(Who).
+    happens(impact_lands(Source, Impact)), caught(Impact, Who), not dead(Who), not aimed_at(_, _),
+    not impact_spares(Who).
 impact_spares(Source) :- happens(impact_lands(Source, _)), impact(area("emanation", _)).
 impact_subject(0, Source) :-
-    happens(impact_lands(Source, Impact)), impact(area("emanation", _)), origin_of(Impact, _), not aimed_at(_, _), impact_is_kind.
+    happens(impact_lands(Source, Impact)), impact(area("emanation", _)), origin_of(Impact, _), not aimed_at(_, _),
+    impact_is_kind.
 impact_is_kind :- happens(impact_lands(_, _)), impact(kind("healing")).
 impact_is_kind :- happens(impact_lands(_, _)), not impact(save(_)), not impact(kind("damage")).
 
@@ -51,7 +54,8 @@ asks(has_option(Who, "self:negative-healing")) :- happens(impact_reaches(_, _, W
 
 % An effect that deals other damage too is left to the rules for damage.
 impact_has_other_damage(Trait) :-
-    happens(impact_reaches(_, _, _)), impact(trait(Trait)), impact(damage_type(Trait)), impact(damage_type(Other)), Other != Trait.
+    happens(impact_reaches(_, _, _)), impact(trait(Trait)), impact(damage_type(Trait)), impact(damage_type(Other)),
+    Other != Trait.
 impact_fails(immune_to_impact(Who, Trait)) :-
     happens(impact_reaches(_, _, Who)), impact(trait(Trait)), answer(whole_immunities(Who), Trait),
     not impact_has_other_damage(Trait), not healing_harms(Who).
@@ -72,15 +76,21 @@ marks(impact_mends(Impact, Who)) :- happens(impact_reaches(_, Impact, Who)), imp
 
 impact_tests(Who) :- happens(impact_reaches(_, _, Who)), not impact_fails(_), not impact_heals(Who).
 then(1, check(Source, Statistic, dc_of(Who, Defense), impact_check(Impact, Who))) :-
-    happens(impact_reaches(Source, Impact, Who)), impact_tests(Who), impact(attack(Statistic)), impact(defense(Defense)).
+    happens(impact_reaches(Source, Impact, Who)), impact_tests(Who), impact(attack(Statistic)),
+    impact(defense(Defense)).
 then(1, check(Who, Save, Against, impact_check(Impact, Who))) :-
-    happens(impact_reaches(_, Impact, Who)), impact_tests(Who), impact(save(Save)), impact(against(Against)), not impact(attack(_)).
+    happens(impact_reaches(_, Impact, Who)), impact_tests(Who), impact(save(Save)), impact(against(Against)),
+    not impact(attack(_)).
 
-marks(circumstance(impact_check(Impact, Who), rank(Rank))) :- happens(impact_reaches(_, Impact, Who)), impact(rank(Rank)).
-marks(circumstance(impact_check(Impact, Who), area(Impact))) :- happens(impact_reaches(_, Impact, Who)), impact(area(_, _)).
-marks(circumstance(impact_check(Impact, Who), option("area-effect"))) :- happens(impact_reaches(_, Impact, Who)), impact(area(_, _)).
+marks(circumstance(impact_check(Impact, Who), rank(Rank))) :-
+    happens(impact_reaches(_, Impact, Who)), impact(rank(Rank)).
+marks(circumstance(impact_check(Impact, Who), area(Impact))) :-
+    happens(impact_reaches(_, Impact, Who)), impact(area(_, _)).
+marks(circumstance(impact_check(Impact, Who), option("area-effect"))) :-
+    happens(impact_reaches(_, Impact, Who)), impact(area(_, _)).
 marks(circumstance(impact_check(Impact, Who), option("damaging-effect"))) :-
     happens(impact_reaches(_, Impact, Who)), impact(kind("damage")), not impact(attack(_)).
 marks(effect_save_trait(impact_check(Impact, Who), Trait)) :-
     happens(impact_reaches(_, Impact, Who)), impact(trait(Trait)), not impact(attack(_)).
-marks(effect_save_level(impact_check(Impact, Who), Level)) :- happens(impact_reaches(_, Impact, Who)), impact(level(Level)).
+marks(effect_save_level(impact_check(Impact, Who), Level)) :-
+    happens(impact_reaches(_, Impact, Who)), impact(level(Level)).

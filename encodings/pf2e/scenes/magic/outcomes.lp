@@ -13,19 +13,25 @@ outcome_is_certain(Who) :- happens(impact_resolves(_, Impact)), impact_touches(I
 % A critical result that the event does not describe is the plain one; a critical success on a save is nothing.
 plain_degree("critical-failure", "failure") :- happens(impact_resolves(_, _)), not impact(attack(_)).
 plain_degree("critical-success", "success") :- happens(impact_resolves(_, _)), impact(attack(_)).
-outcome_stated(Who, Place, What) :- happens(impact_resolves(_, _)), outcome_of(Who, Degree), on_degree(Degree, Place, What).
+outcome_stated(Who, Place, What) :-
+    happens(impact_resolves(_, _)), outcome_of(Who, Degree), on_degree(Degree, Place, What).
 outcome_stated(Who, Place, What) :-
     happens(impact_resolves(_, _)), outcome_of(Who, Degree), not degree_is_stated(Degree),
     plain_degree(Degree, Plain), on_degree(Plain, Place, What).
-outcome_stated(Who, 50 + Place, What) :- happens(impact_resolves(_, Impact)), impact_touches(Impact, Who), on_degree("always", Place, What).
+outcome_stated(Who, 50 + Place, What) :-
+    happens(impact_resolves(_, Impact)), impact_touches(Impact, Who), on_degree("always", Place, What).
 
 %%% Damage and healing
 
 outcome_share(Who, Scale) :- happens(impact_resolves(_, _)), outcome_stated(Who, _, share(Scale)).
-usual_share(Who, Scale) :- happens(impact_resolves(_, _)), impact(basic), not impact(attack(_)), outcome_of(Who, Degree), basic_share(Degree, Scale).
-usual_share(Who, Scale) :- happens(impact_resolves(_, _)), impact(attack(_)), outcome_of(Who, Degree), spell_attack_share(Degree, Scale).
+usual_share(Who, Scale) :-
+    happens(impact_resolves(_, _)), impact(basic), not impact(attack(_)), outcome_of(Who, Degree),
+    basic_share(Degree, Scale).
+usual_share(Who, Scale) :-
+    happens(impact_resolves(_, _)), impact(attack(_)), outcome_of(Who, Degree), spell_attack_share(Degree, Scale).
 usual_share(Who, full) :- happens(impact_resolves(_, Impact)), outcome_is_certain(Who), not impact_mends(Impact, Who).
-outcome_share(Who, Scale) :- happens(impact_resolves(_, _)), usual_share(Who, Scale), not outcome_stated(Who, _, share(_)).
+outcome_share(Who, Scale) :-
+    happens(impact_resolves(_, _)), usual_share(Who, Scale), not outcome_stated(Who, _, share(_)).
 
 outcome_needs_roll :- happens(impact_resolves(_, _)), impact(kind("damage")), outcome_share(_, _).
 outcome_needs_roll :- happens(impact_resolves(_, Impact)), impact_mends(Impact, _).
@@ -36,10 +42,13 @@ marks(damage_against(Impact, Who)) :-
 marks(damage_is(Impact, attack)) :- happens(impact_resolves(_, Impact)), impact(attack(_)).
 marks(damage_is(Impact, death)) :- happens(impact_resolves(_, Impact)), impact(trait("death")).
 marks(damage_is(Impact, nonlethal)) :- happens(impact_resolves(_, Impact)), impact(trait("nonlethal")).
-marks(damage_dice(Impact, Type, Number, Faces, Flat)) :- happens(impact_resolves(_, Impact)), impact(harm(Type, Number, Faces, Flat)).
-then(1, damage_roll(Impact, Source, Statistic)) :- happens(impact_resolves(Source, Impact)), outcome_needs_roll, impact(damage(Statistic)).
+marks(damage_dice(Impact, Type, Number, Faces, Flat)) :-
+    happens(impact_resolves(_, Impact)), impact(harm(Type, Number, Faces, Flat)).
+then(1, damage_roll(Impact, Source, Statistic)) :-
+    happens(impact_resolves(Source, Impact)), outcome_needs_roll, impact(damage(Statistic)).
 then(1, plain_roll(Impact)) :- happens(impact_resolves(_, Impact)), outcome_needs_roll, impact(harm(_, _, _, _)).
-then(2, deals(Impact, Who, Scale)) :- happens(impact_resolves(_, Impact)), impact(kind("damage")), outcome_share(Who, Scale).
+then(2, deals(Impact, Who, Scale)) :-
+    happens(impact_resolves(_, Impact)), impact(kind("damage")), outcome_share(Who, Scale).
 then(2, restores(Impact, Who)) :- happens(impact_resolves(_, Impact)), impact_mends(Impact, Who).
 
 %%% Conditions and effects
@@ -51,18 +60,22 @@ outcome_brings(Who, 80, gain(Slug, Rank, own)) :-
 % A description links its effect without saying for whom, so only a spell with no check hands it out.
 gets_linked_effect(Who) :- happens(impact_resolves(_, _)), outcome_is_certain(Who), not impact(area(_, _)).
 gets_linked_effect(Who) :- happens(impact_resolves(_, _)), outcome_is_certain(Who), aimed_at(_, Who).
-gets_linked_effect(Who) :- happens(impact_resolves(Source, _)), outcome_is_certain(Who), side(Source, Side), side(Who, Side).
+gets_linked_effect(Who) :-
+    happens(impact_resolves(Source, _)), outcome_is_certain(Who), side(Source, Side), side(Who, Side).
 gets_linked_effect(Source) :-
     happens(impact_resolves(Source, _)), not aimed_at(_, _), not impact(save(_)), not impact(attack(_)).
 
-marks(consequence(case(Impact, Who), Place, What)) :- happens(impact_resolves(_, Impact)), outcome_brings(Who, Place, What).
-marks(consequence_trait(case(Impact, Who), Trait)) :- happens(impact_resolves(_, Impact)), outcome_brings(Who, _, _), impact(trait(Trait)).
+marks(consequence(case(Impact, Who), Place, What)) :-
+    happens(impact_resolves(_, Impact)), outcome_brings(Who, Place, What).
+marks(consequence_trait(case(Impact, Who), Trait)) :-
+    happens(impact_resolves(_, Impact)), outcome_brings(Who, _, _), impact(trait(Trait)).
 marks(consequence_lasts(case(Impact, Who), Duration)) :-
     happens(impact_resolves(_, Impact)), outcome_brings(Who, _, _), impact(lasts(Duration)).
 then(3, suffers(Who, case(Impact, Who), Source)) :- happens(impact_resolves(Source, Impact)), outcome_brings(Who, _, _).
 
 starts(spell_gave(Spell, Who, Slug)) :-
-    happens(impact_resolves(_, _)), impact(spell(Spell)), outcome_brings(Who, _, gain(Slug, _, _)), not ends_by_itself(Slug).
+    happens(impact_resolves(_, _)), impact(spell(Spell)), outcome_brings(Who, _, gain(Slug, _, _)),
+    not ends_by_itself(Slug).
 then(4, spell_settles(Spell)) :- happens(impact_resolves(_, _)), impact(spell(Spell)).
 
 %%% What is left to the text
@@ -70,4 +83,5 @@ then(4, spell_settles(Spell)) :- happens(impact_resolves(_, _)), impact(spell(Sp
 doubts(degree_left_to_text(Name, Degree, Who)) :-
     happens(impact_resolves(_, _)), impact(name(Name)), impact(described), impact(save(_)), not impact(basic),
     outcome_of(Who, Degree), Degree != "critical-success", not degree_is_stated(Degree), not outcome_stated(Who, _, _).
-doubts(more_in_text(Name)) :- happens(impact_resolves(_, _)), impact(name(Name)), impact(says_more), not degree_is_stated(_).
+doubts(more_in_text(Name)) :-
+    happens(impact_resolves(_, _)), impact(name(Name)), impact(says_more), not degree_is_stated(_).

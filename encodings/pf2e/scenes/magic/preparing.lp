@@ -13,8 +13,10 @@ breaks(cannot_prepare(Who, Spell, Rank)) :-
     happens(prepare(_)), in_company(_, Who), to_prepare(Rank, Spell, _), not fits_its_slot(Rank, Spell).
 breaks(too_few_slots(Who, Most, Rank)) :-
     happens(prepare(_)), in_company(_, Who), to_prepare(Rank, _, _),
-    Most = #sum { Slots : answer(spell_list(Who), slots(Rank, Slots)) }, #sum { Count, Spell : to_prepare(Rank, Spell, Count) } > Most.
+    Most = #sum { Slots : answer(spell_list(Who), slots(Rank, Slots)) },
+    #sum { Count, Spell : to_prepare(Rank, Spell, Count) } > Most.
 
-ends(chosen_today(Who, Entry, Rank, Spell)) :- happens(prepares(Who)), chosen_today(Who, Entry, Rank, Spell, _), to_prepare(Rank, _, _).
+ends(chosen_today(Who, Entry, Rank, Spell)) :-
+    happens(prepares(Who)), chosen_today(Who, Entry, Rank, Spell, _), to_prepare(Rank, _, _).
 sets(chosen_today(Who, Entry, Rank, Spell), Count) :-
     happens(prepares(Who)), answer(spell_list(Who), entry(Entry)), to_prepare(Rank, Spell, Count).

@@ -12,20 +12,25 @@ asks(spell_sources(Who, Spell)) :- happens(cast(Who, Spell)).
 spell_known(Fact) :- happens(cast(Who, Spell)), answer(spell_sources(Who, Spell), Fact), not chosen_away(Fact).
 chosen_away(source(Place, prepared_copies(Spell, Rank, Entry), Rank); pool(prepared_copies(Spell, Rank, Entry), Stored, Most)) :-
     happens(cast(Who, _)), chosen_today(Who, Entry, Rank, _, _),
-    answer(_, source(Place, prepared_copies(Spell, Rank, Entry), _)), answer(_, pool(prepared_copies(Spell, Rank, Entry), Stored, Most)).
+    answer(_, source(Place, prepared_copies(Spell, Rank, Entry), _)),
+    answer(_, pool(prepared_copies(Spell, Rank, Entry), Stored, Most)).
 spell_known(source(-1, prepared_copies(Spell, Rank, Entry), Rank); pool(prepared_copies(Spell, Rank, Entry), Count, Count)) :-
     happens(cast(Who, Spell)), chosen_today(Who, Entry, Rank, Spell, Count).
 
 pool_left(Pool, Left) :- happens(cast(Who, _)), spell_known(pool(Pool, _, _)), spell_uses(Who, Pool, Left).
 pool_left(Pool, Stored) :-
     happens(cast(Who, _)), spell_known(pool(Pool, Stored, _)), not spell_uses(Who, Pool, _), not prepared_afresh(Who).
-pool_left(Pool, Most) :- happens(cast(Who, _)), spell_known(pool(Pool, _, Most)), not spell_uses(Who, Pool, _), prepared_afresh(Who).
+pool_left(Pool, Most) :-
+    happens(cast(Who, _)), spell_known(pool(Pool, _, Most)), not spell_uses(Who, Pool, _), prepared_afresh(Who).
 
-source_fits(Place, Pool, Rank) :- happens(cast(_, _)), spell_known(source(Place, Pool, Rank)), Rank = Asked : cast_rank(Asked).
-source_open((Rank, Place), Pool) :- happens(cast(_, _)), source_fits(Place, Pool, Rank), pool_left(Pool, Left), Left > 0.
+source_fits(Place, Pool, Rank) :-
+    happens(cast(_, _)), spell_known(source(Place, Pool, Rank)), Rank = Asked : cast_rank(Asked).
+source_open((Rank, Place), Pool) :-
+    happens(cast(_, _)), source_fits(Place, Pool, Rank), pool_left(Pool, Left), Left > 0.
 source_open((Rank, Place), free) :- happens(cast(_, _)), source_fits(Place, free, Rank).
 % Unless the event gives a rank, the lowest that is left is used.
-source_used(Pool, Rank) :- happens(cast(_, _)), source_open((Rank, Place), Pool), (Rank, Place) <= Other : source_open(Other, _).
+source_used(Pool, Rank) :-
+    happens(cast(_, _)), source_open((Rank, Place), Pool), (Rank, Place) <= Other : source_open(Other, _).
 
 breaks(spell_unknown(Who, Spell)) :- happens(cast(Who, Spell)), not spell_known(_).
 breaks(spell_unprepared(Who, Spell)) :- happens(cast(Who, Spell)), spell_known(_), not spell_known(source(_, _, _)).

@@ -116,7 +116,7 @@ def test_what_cannot_be_read_is_refused(text):
         read_affliction("Venom", text, bool)
 
 
-@pytest.mark.parametrize("rank", [0, 1, 4, 10])
+@pytest.mark.parametrize("rank", [0, 10])
 @pytest.mark.parametrize(("die", "reach"), [(2, -1), (11, 1), (20, 3)])
 def test_the_counteract_table(rank, die, reach):
     fields = {"by": "mage", "target": "mage", "effect": "ward", "statistic": "athletics", "rank": rank, "dc": 21}

@@ -63,6 +63,7 @@ MAGE = npc(
     ),
 )
 TURN = {"turn": "mage"}
+CROWD = {"next": {}, "far": {}}
 
 
 def cast(name, *dice, **fields):
@@ -72,7 +73,7 @@ def cast(name, *dice, **fields):
 
 def scene(*events, **changes):
     creatures = {"mage": {"file": MAGE, "at": [0, 0]}, "near": {"file": npc(), "at": [5, 0]}}
-    creatures |= {"next": {"file": npc(), "at": [5, 1]}, "far": {"file": npc(), "at": [12, 0]}}
+    creatures |= {who: {"file": npc(), "at": at} for who, at in (("next", [5, 1]), ("far", [12, 0])) if who in changes}
     return play({who: each | changes.get(who, {}) for who, each in creatures.items()}, *events)
 
 
@@ -86,7 +87,7 @@ def of(replay, field, who="near"):
 
 @pytest.mark.parametrize(("die", "lost"), [(20, 0), (11, 3), (2, 7), (1, 14)])
 def test_a_basic_save_with_one_roll_for_all(die, lost):
-    replay = scene(cast("blast", die, 2, 3, 4, at=[5, 1], target=[]))
+    replay = scene(cast("blast", die, 2, 3, 4, at=[5, 1], target=[]), **CROWD)
     assert [of(replay, "hp", who) for who in ("near", "next", "far")] == [40 - lost, 33, 40]
 
 
@@ -125,9 +126,8 @@ def test_spell_attacks_take_the_multiple_attack_penalty():
     assert (of(replay, "hp"), legal(replay)[-1]) == (34, False)
 
 
-@pytest.mark.parametrize(
-    ("event", "code"),
-    [
+def test_an_illegal_casting_costs_nothing():
+    wrong = [
         (cast("jolt", target="far"), "spell-out-of-range"),
         (cast("blast", target=[], at=[12, 0]), "spell-out-of-range"),
         (cast("blast", target="far", at=[5, 1]), "outside-the-area"),
@@ -137,11 +137,10 @@ def test_spell_attacks_take_the_multiple_attack_penalty():
         (cast("rite"), "spell-too-long"),
         (cast("mend"), "spell-needs-form"),
         (cast("mend", actions=1), "spell-out-of-touch"),
-    ],
-)
-def test_an_illegal_casting_costs_nothing(event, code):
-    replay = scene(TURN, event, cast("jolt"))
-    assert (codes(replay.events[1]), legal(replay)) == ([code], [True, False, True])
+    ]
+    replay = scene(TURN, *[event for event, _ in wrong], cast("jolt"), **CROWD)
+    assert [codes(event) for event in replay.events[1:-1]] == [[code] for _, code in wrong]
+    assert replay.events[-1].legal
 
 
 def test_a_stupefied_caster_may_waste_the_slot():
@@ -194,14 +193,14 @@ def test_a_breath_is_read_from_its_links():
     text = "@Damage[2d6[fire]] in a @Template[cone|distance:30] (@Check[reflex|dc:19|basic] save)"
     breath = item("action", "Breath", description={"value": text}, actionType={"value": "action"}, actions={"value": 2})
     event = {"save": {"by": "mage", "ability": "breath", "toward": [5, 0]}, "dice": [10, 9, 4, 4]}
-    replay = scene(TURN, event, event, mage={"file": npc(breath)})
+    replay = scene(TURN, event, event, mage={"file": npc(breath)}, **CROWD)
     assert ([of(replay, "hp", who) for who in ("near", "next", "far")], legal(replay)[2]) == ([36, 32, 40], False)
 
 
 def test_a_trap_with_its_own_degrees():
     trap = {"target": ["near", "far"], "statistic": "will", "dc": 20, "damage": "1d6+2 mental"}
     trap |= {"success": "half damage", "failure": ["full damage", "slowed=1 for 1 minute"]}
-    replay = scene({"save": trap, "dice": [14, 1, 4]})
+    replay = scene({"save": trap, "dice": [14, 1, 4]}, far={})
     assert (of(replay, "hp"), of(replay, "hp", "far"), of(replay, "conditions", "far")) == (37, 34, {"slowed": 1})
     with pytest.raises(RulesLawyerError, match="is not a consequence"):
-        scene({"save": trap | {"failure": "slowed for ages"}})
+        scene({"save": trap | {"failure": "slowed for ages"}}, far={})

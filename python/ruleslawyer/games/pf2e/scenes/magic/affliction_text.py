@@ -67,7 +67,7 @@ def _time(name: str, label: str, text: str) -> Compound:
 def _plain(text: str) -> str:
     text = _LINK.sub(r"\1", _LABELLED.sub(r"\1", _DAMAGE.sub(_damage_in_words, text)))
     text = html.unescape(re.sub(r"<[^>]*>", "", _CHECK.sub(r"DC \2 \1 check", _ROLL.sub(r"\1", text))))
-    return " ".join(text.split()).strip(".; ").lower()
+    return " ".join(text.split()).strip(".,; ").lower()
 
 
 def _damage_in_words(link: re.Match[str]) -> str:
