@@ -2,6 +2,7 @@
 %
 % Reads    happens(wait(Seconds)), happens(passes(Seconds)), happens(round_ends)
 %          deadline(Thing, Seconds)        see durations.lp
+%          duration_in_words(Duration, Sentence)
 % Derives  the state clock(Seconds), and the happening runs_out(Thing)
 
 #include "round_length.lp".

@@ -9,7 +9,7 @@ to_be_worded(Duration) :- happens(becomes_immune(_, _, _, Duration)).
 to_be_worded(seconds(Seconds)) :- happens(wait(Seconds)).
 
 duration_in_words(forever, "") :- to_be_worded(forever).
-duration_in_words(with_effect(Id), "") :- to_be_worded(with_effect(Id)).
+duration_in_words(with_effect(Instance), "") :- to_be_worded(with_effect(Instance)).
 duration_in_words(encounter, for_the_encounter) :- to_be_worded(encounter).
 duration_in_words(rounds(Number), for_rounds(Number)) :- to_be_worded(rounds(Number)).
 duration_in_words(until(turn_starts(Who), 1), until_turn_starts(Who)) :- to_be_worded(until(turn_starts(Who), 1)).

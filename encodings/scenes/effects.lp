@@ -6,10 +6,12 @@
 %          through_ability(Slug)           what the event's gains come from
 %          is_immune(Who, Slug)            the game's rules
 %          usual_duration(Duration)        the game's rules; without it, `usual` is forever
-% Derives  the state effect(Who, Slug, Id, Value), effect_source(Id, Source), immune_for_now(Who, Slug)
+%          duration_in_words(Duration, Sentence)
+% Derives  the state effect(Who, Slug, Instance, Value), effect_source(Instance, Source), immune_for_now(Who, Slug)
 %          the hooks refresh(Who), gained(Who, Slug), lost(Who, Slug)
+%          gained_for(Duration)
 %
-% An Id is also the Thing whose duration runs, so expires(Id) ends one application.
+% An Instance is also the Thing whose duration runs, so expires(Instance) ends one application.
 
 % ---- Gaining
 
@@ -23,21 +25,22 @@ gained_for(Duration) :- happens(gains(_, _, _, _, usual)), usual_duration(Durati
 gained_for(forever) :- happens(gains(_, _, _, _, usual)), not usual_duration(_).
 
 % Two applications with one source and no end differ only in value, so they are kept as one.
-same_application(Id) :-
-    happens(gains(Who, Slug, _, Source, _)), gained_for(forever), effect(Who, Slug, Id, _),
-    not deadline(Id, _), not bound_to(Id, _), Other = Source : effect_source(Id, Other);
-    Source = nobody : not effect_source(Id, _).
-application(Id) :-
-    happens(gains(_, _, _, _, _)), not warded_by(_), same_application(Id), Id <= Other : same_application(Other).
+same_application(Instance) :-
+    happens(gains(Who, Slug, _, Source, _)), gained_for(forever), effect(Who, Slug, Instance, _),
+    not deadline(Instance, _), not bound_to(Instance, _), Other = Source : effect_source(Instance, Other);
+    Source = nobody : not effect_source(Instance, _).
+application(Instance) :-
+    happens(gains(_, _, _, _, _)), not warded_by(_), same_application(Instance),
+    Instance <= Other : same_application(Other).
 application(applied(Step)) :-
     happens(gains(_, _, _, _, _)), not warded_by(_), not same_application(_), step_number(Step).
 
-sets(effect(Who, Slug, Id), Highest) :-
-    happens(gains(Who, Slug, Value, _, _)), application(Id),
-    Highest = #max { New : New = Value; Old : effect(Who, Slug, Id, Old) }.
-sets(effect_source(Id), Source) :- happens(gains(_, _, _, Source, _)), application(Id), Source != nobody.
-then(10, lasts(Id, Source, Duration)) :-
-    happens(gains(_, _, _, Source, _)), application(Id), gained_for(Duration), Duration != forever.
+sets(effect(Who, Slug, Instance), Highest) :-
+    happens(gains(Who, Slug, Value, _, _)), application(Instance),
+    Highest = #max { New : New = Value; Old : effect(Who, Slug, Instance, Old) }.
+sets(effect_source(Instance), Source) :- happens(gains(_, _, _, Source, _)), application(Instance), Source != nobody.
+then(10, lasts(Instance, Source, Duration)) :-
+    happens(gains(_, _, _, Source, _)), application(Instance), gained_for(Duration), Duration != forever.
 then(20, refresh(Who); 30, gained(Who, Slug)) :- happens(gains(Who, Slug, _, _, _)), application(_).
 
 gained_as(plain_effect(Slug)) :- happens(gains(_, Slug, 0, _, _)).
@@ -52,29 +55,36 @@ tells(20, higher_value_stands(Who, Slug, Highest)) :-
 
 % ---- Losing. Removing a condition removes every application of it.
 
-removed(Id) :- happens(loses(Who, Slug)), effect(Who, Slug, Id, _).
-removed(Id) :- happens(loses_from(Who, Slug, Source)), effect(Who, Slug, Id, _), effect_source(Id, Source).
-removed(Id) :- happens(loses_from(Who, Slug, nobody)), effect(Who, Slug, Id, _), not effect_source(Id, _).
-removed(Id) :- happens(changes(Who, Slug, Delta)), effect(Who, Slug, Id, Value), Delta < 0, Value + Delta <= 0.
-then(10, expires(Id)) :- removed(Id).
+removed(Instance) :- happens(loses(Who, Slug)), effect(Who, Slug, Instance, _).
+removed(Instance) :-
+    happens(loses_from(Who, Slug, Source)), effect(Who, Slug, Instance, _), effect_source(Instance, Source).
+removed(Instance) :-
+    happens(loses_from(Who, Slug, nobody)), effect(Who, Slug, Instance, _), not effect_source(Instance, _).
+removed(Instance) :-
+    happens(changes(Who, Slug, Delta)), effect(Who, Slug, Instance, Value), Delta < 0, Value + Delta <= 0.
+then(10, expires(Instance)) :- removed(Instance).
 
-applied_twice :- happens(expires(Id)), effect(Who, Slug, Id, _), effect(Who, Slug, Other, _), Other != Id.
-ends(effect(Who, Slug, Id); effect_source(Id)) :- happens(expires(Id)), effect(Who, Slug, Id, _).
-then(20, refresh(Who)) :- happens(expires(Id)), effect(Who, _, Id, _).
-then(30, lost(Who, Slug)) :- happens(expires(Id)), effect(Who, Slug, Id, _), not applied_twice.
-tells(10, effect_lost(Who, Slug)) :- happens(expires(Id)), effect(Who, Slug, Id, _), not applied_twice.
+applied_twice :-
+    happens(expires(Instance)), effect(Who, Slug, Instance, _), effect(Who, Slug, Other, _), Other != Instance.
+ends(effect(Who, Slug, Instance); effect_source(Instance)) :-
+    happens(expires(Instance)), effect(Who, Slug, Instance, _).
+then(20, refresh(Who)) :- happens(expires(Instance)), effect(Who, _, Instance, _).
+then(30, lost(Who, Slug)) :- happens(expires(Instance)), effect(Who, Slug, Instance, _), not applied_twice.
+tells(10, effect_lost(Who, Slug)) :- happens(expires(Instance)), effect(Who, Slug, Instance, _), not applied_twice.
 tells(10, lower_value_remains(Who, Slug, Highest)) :-
-    happens(expires(Id)), effect(Who, Slug, Id, Value), applied_twice,
-    Highest = #max { Rest : effect(Who, Slug, Other, Rest), Other != Id }, Highest < Value.
+    happens(expires(Instance)), effect(Who, Slug, Instance, Value), applied_twice,
+    Highest = #max { Rest : effect(Who, Slug, Other, Rest), Other != Instance }, Highest < Value.
 
 % ---- Changing a value. A decrease reaches every application, and an increase only the highest.
 
 highest_value(Value) :-
     happens(changes(Who, Slug, _)), effect(Who, Slug, _, Value), Value >= Other : effect(Who, Slug, _, Other).
-is_changed(Id) :- happens(changes(Who, Slug, Delta)), Delta < 0, effect(Who, Slug, Id, _), not removed(Id).
-is_changed(Id) :- happens(changes(Who, Slug, Delta)), Delta > 0, effect(Who, Slug, Id, Value), highest_value(Value).
-sets(effect(Who, Slug, Id), Value + Delta) :-
-    happens(changes(Who, Slug, Delta)), is_changed(Id), effect(Who, Slug, Id, Value).
+is_changed(Instance) :-
+    happens(changes(Who, Slug, Delta)), Delta < 0, effect(Who, Slug, Instance, _), not removed(Instance).
+is_changed(Instance) :-
+    happens(changes(Who, Slug, Delta)), Delta > 0, effect(Who, Slug, Instance, Value), highest_value(Value).
+sets(effect(Who, Slug, Instance), Value + Delta) :-
+    happens(changes(Who, Slug, Delta)), is_changed(Instance), effect(Who, Slug, Instance, Value).
 tells(10, value_changed(Who, Slug, Value + Delta)) :-
     happens(changes(Who, Slug, Delta)), is_changed(_), highest_value(Value).
 then(20, refresh(Who)) :- happens(changes(Who, _, _)), is_changed(_).

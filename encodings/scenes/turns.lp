@@ -70,12 +70,15 @@ ends(has_gone(Who)) :- happens(round_ends), has_gone(Who).
 sets(round, Number) :- happens(round_starts(Number)).
 tells(0, round_begins(Number)) :- happens(round_starts(Number)).
 
-sets(turn_of, Who; latest_turn, Who) :- happens(takes_turn(Who)).
+sets(turn_of, Who) :- happens(takes_turn(Who)).
+sets(latest_turn, Who) :- happens(takes_turn(Who)).
 starts(has_gone(Who)) :- happens(takes_turn(Who)).
 then(10, turn_starts(Who)) :- happens(takes_turn(Who)).
 
-sets(turn_of, Who; latest_turn, Who) :- happens(opens_turn(Who)), resumes(Who).
-starts(has_gone(Who); resumed(Who)) :- happens(opens_turn(Who)), resumes(Who).
+sets(turn_of, Who) :- happens(opens_turn(Who)), resumes(Who).
+sets(latest_turn, Who) :- happens(opens_turn(Who)), resumes(Who).
+starts(has_gone(Who)) :- happens(opens_turn(Who)), resumes(Who).
+starts(resumed(Who)) :- happens(opens_turn(Who)), resumes(Who).
 
 % ---- The encounter
 

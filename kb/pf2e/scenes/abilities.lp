@@ -1,4 +1,7 @@
 % What some abilities and effects say only in their text.
+%
+% Reads    nothing
+% Derives  includes, quickens_for, strikes_in_reaction, provokes_nothing, extra_reaction
 
 % includes(Activity, Action, Number): the most subordinate actions of each kind.
 includes("sudden-charge", "stride", 2).

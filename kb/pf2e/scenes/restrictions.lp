@@ -1,5 +1,8 @@
 % What conditions, effects and abilities do to a creature's actions (Player Core, Conditions, pp. 442-447).
 % A kind of action is any, reaction, trait(Trait) or named(Action).
+%
+% Reads    nothing
+% Derives  forbids, spares, hinders, directs
 
 % forbids(Slug, Kind)
 forbids(("unconscious"; "petrified"; "stunned"; "paralyzed"), any).

@@ -1,4 +1,7 @@
 % How conditions wear off (Player Core, Conditions, pp. 444-446).
+%
+% Reads    nothing
+% Derives  fades_each_turn, fades_each_round, has_value_or_time
 
 % Its value goes down by 1 at the end of each of the creature's turns.
 fades_each_turn("frightened").

@@ -6,8 +6,10 @@
 %          triggered_by(Trigger), commanded(Who)
 %          risks_flat_check                             see restrictions.lp
 %          has_extra_reaction                           see extra_reactions.lp
+%          forbids(Slug, Kind), spares(Slug, Kind)      see restrictions.lp
 % Derives  pays(Who, Cost), the windows uses_action(Who, Action) and completes_action(Who, Action), and Outcome
 %          the state has_acted(Who); and, while a response may interrupt, underway(Who, Action, Trait)
+%          has_the_turn(Who), is_subordinate, is_the_readied_action; spending(Who, Use, Amount) for uses.lp
 %
 % A response stops an action by starting disrupted(Who).
 

@@ -2,6 +2,7 @@
 %
 % Reads    happens(acts(Who, Action, Cost, Outcome)), action_trait(Who, Action, Trait), attacks_made(Who, Number)
 %          gives_itself(Who, Effect, Level)
+%          has_the_turn(Who), is_the_readied_action    see acting.lp
 % Derives  the state stance(Who, Effect); limited(Who, Use, Most, Duration) for uses.lp
 
 counted_trait(Trait) :- happens(acts(Who, Action, _, _)), action_trait(Who, Action, Trait), in_encounter.

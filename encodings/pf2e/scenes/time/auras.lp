@@ -2,6 +2,7 @@
 %
 % Reads    happens(auras_reach(Moment, Whom)), aura_offer(Owner, Offer)    see aura_offers.lp
 % Derives  the state in_aura(Who, Owner, Aura, Effect, Exit)
+%          measures(Owner, Who) for distance.lp
 
 #include "../../../scenes/grid/distance.lp".
 

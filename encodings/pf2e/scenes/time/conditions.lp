@@ -42,7 +42,7 @@ usual_duration(next_turns(Who, Count)) :- happens(gains(Who, _, _, nobody, usual
 
 is_applied :- happens(lose(Who, _)), named_as(slug(Slug)), effect(Who, Slug, _, _), not lose_source(_).
 is_applied :-
-    happens(lose(Who, _)), named_as(slug(Slug)), effect(Who, Slug, Id, _), effect_source(Id, Source),
+    happens(lose(Who, _)), named_as(slug(Slug)), effect(Who, Slug, Instance, _), effect_source(Instance, Source),
     lose_source(Source).
 breaks(nothing_to_lose(Who, Slug)) :- happens(lose(Who, _)), named_as(slug(Slug)), not is_applied, not is_granted.
 is_granted :- happens(lose(Who, _)), named_as(slug(Slug)), condition(Who, Slug, _), not effect(Who, Slug, _, _).

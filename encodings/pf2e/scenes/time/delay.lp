@@ -1,6 +1,7 @@
 % Delay, and returning to the order (Player Core, p. 416).
 %
 % Reads    happens(delay(Who)), has_acted(Who)
+%          pays(Who, Cost)                 see acting.lp
 % Derives  the state delaying(Who), counted_early(Thing)
 %          resumes(Who) for turns.lp; is_held(Thing) and also_counts(Thing) for durations.lp
 %
@@ -18,9 +19,9 @@ then(10, closes_turn) :- happens(delays(_)).
 breaks(no_reactions_while_delaying(Who)) :- happens(acts(Who, _, _, _)), pays(Who, reaction), delaying(Who).
 
 % An effect is taken to be harmful unless it comes from the creature itself or from its side.
-is_friendly(Id) :- happens(turn_ends(Who)), effect_source(Id, Who).
-is_friendly(Id) :- happens(turn_ends(Who)), effect_source(Id, Source), side(Source, Side), side(Who, Side).
-is_held(Id) :- happens(turn_ends(Who)), delaying(Who), effect(Who, _, Id, _), not is_friendly(Id).
+is_friendly(Instance) :- happens(turn_ends(Who)), effect_source(Instance, Who).
+is_friendly(Instance) :- happens(turn_ends(Who)), effect_source(Instance, Source), side(Source, Side), side(Who, Side).
+is_held(Instance) :- happens(turn_ends(Who)), delaying(Who), effect(Who, _, Instance, _), not is_friendly(Instance).
 starts(counted_early(Thing)) :-
     happens(turn_ends(Who)), delaying(Who), countdown(Thing, turn_ends(Who), _), not is_held(Thing).
 also_counts(Thing) :- happens(resumed_turn_ends(Who)), countdown(Thing, turn_ends(Who), _), not counted_early(Thing).

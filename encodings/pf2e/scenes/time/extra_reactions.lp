@@ -2,6 +2,7 @@
 %
 % Reads    happens(regains_actions(Who, Usual)), happens(acts(Who, Action, Cost, Outcome)), has(Who, Slug)
 % Derives  the state uses(Who, reaction_for(Action), Left), and has_extra_reaction for acting.lp
+%          spending(Who, Use, Amount) for uses.lp
 
 #include "../../../../kb/pf2e/scenes/abilities.lp".
 

@@ -4,6 +4,7 @@
 %          entrant(Who, Number)            who is to roll, in the order of the dice
 %          named_entrants                  without it, the dead, minions and those already placed are left out
 %          initiative_given(Who, Result), initiative_skill(Who, Skill), tie_rank(Who, Number), order_is_given
+%          check_total(Outcome, Total)
 % Derives  the state initiative_result(Who, Result), and the order of turns
 
 enters(Who) :- happens(initiative), entrant(Who, _), named_entrants.

@@ -2,6 +2,7 @@
 %
 % Reads    happens(acts(Who, Action, Cost, Outcome)), spending(Who, action, Number)
 %          extra_action_only(Action)       what the scene's `gain` allows
+%          has_the_turn(Who), pays(Who, Cost)    see acting.lp
 % Derives  the state quickened_for(Who, Action), and uses(Who, ordinary_action, Left)
 %
 % A creature chooses which action to lose and which to spend. So that it need not say, only two totals are kept: all

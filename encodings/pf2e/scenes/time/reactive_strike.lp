@@ -4,6 +4,7 @@
 %          happens(reactive_strike(Who, Target, Weapon)), triggered_by(Trigger), has(Who, Slug)
 %          underway(Who, Action, Trait), acted_from(Who, Square)    see acting.lp
 % Derives  meets(Response, Who), and the state disrupted(Target)
+%          measures(Who, Target) for distance.lp
 
 #include "../../../../kb/pf2e/scenes/abilities.lp".
 #include "../../../../kb/pf2e/scenes/harm.lp".

@@ -1,7 +1,7 @@
 % Conditions that forbid or hinder an action.
 %
 % Reads    happens(acts(Who, Action, Cost, Outcome)), action_trait(Who, Action, Trait), pays(Who, Cost)
-%          condition(Who, Slug, Value), effect(Who, Slug, Id, Value), has(Who, Slug), dead(Who)
+%          condition(Who, Slug, Value), effect(Who, Slug, Instance, Value), has(Who, Slug), dead(Who)
 % Derives  risks_flat_check, and the state disrupted(Who) when that check fails
 
 #include "../../../../kb/pf2e/scenes/restrictions.lp".
@@ -28,11 +28,12 @@ doubts(purpose_not_judged(Who, Slug, Action)) :-
     happens(acts(Who, Action, _, _)), actor_is_under(Slug), directs(Slug, Kind, Unless), action_is(Kind),
     not action_is(Unless).
 
-hindered_by(Slug, DC) :- happens(acts(_, _, _, _)), actor_is_under(Slug), hinders(Slug, Kind, DC), action_is(Kind).
+hindered_by(Slug, Difficulty) :-
+    happens(acts(_, _, _, _)), actor_is_under(Slug), hinders(Slug, Kind, Difficulty), action_is(Kind).
 risks_flat_check :- happens(acts(_, _, _, _)), hindered_by(_, _).
-tells(5, action_hindered(Who, Slug, DC)) :- happens(acts(Who, _, _, _)), hindered_by(Slug, DC).
-then(30, check(Who, "flat", dc(DC), hindrance_checked(Who, Slug, Step))) :-
-    happens(acts(Who, _, _, _)), hindered_by(Slug, DC), step_number(Step).
+tells(5, action_hindered(Who, Slug, Difficulty)) :- happens(acts(Who, _, _, _)), hindered_by(Slug, Difficulty).
+then(30, check(Who, "flat", dc(Difficulty), hindrance_checked(Who, Slug, Step))) :-
+    happens(acts(Who, _, _, _)), hindered_by(Slug, Difficulty), step_number(Step).
 starts(disrupted(Who)) :-
     happens(hindrance_checked(Who, Slug, Step)),
     degree(hindrance_checked(Who, Slug, Step), ("failure"; "critical-failure")).

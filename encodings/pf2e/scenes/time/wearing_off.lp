@@ -1,6 +1,6 @@
 % Conditions whose values go down: by turns, by time outside an encounter, or by retching (Player Core, pp. 436, 446).
 %
-% Reads    happens(turn_ends(Who)), happens(passes(Seconds)), happens(retch(Who, DC)), delaying(Who)
+% Reads    happens(turn_ends(Who)), happens(passes(Seconds)), happens(retch(Who, Difficulty)), delaying(Who)
 % Derives  the happening changes(Who, Slug, Delta)
 
 #include "../../../../kb/pf2e/scenes/wearing_off.lp".
@@ -14,6 +14,7 @@ then(10, changes(Who, Slug, -Rate * (Seconds / Length))) :-
     effect(Who, Slug, _, Value), Value > 0.
 
 breaks(nothing_to_retch(Who)) :- happens(retch(Who, _)), not effect(Who, "sickened", _, _).
-then(10, acts(Who, "retch", actions(1), check(Who, "fortitude", dc(DC), retched(Who)))) :- happens(retch(Who, DC)).
+then(10, acts(Who, "retch", actions(1), check(Who, "fortitude", dc(Difficulty), retched(Who)))) :-
+    happens(retch(Who, Difficulty)).
 then(10, changes(Who, "sickened", -1)) :- happens(retched(Who)), degree(retched(Who), "success").
 then(10, changes(Who, "sickened", -2)) :- happens(retched(Who)), degree(retched(Who), "critical-success").
