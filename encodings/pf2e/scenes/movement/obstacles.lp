@@ -26,15 +26,15 @@ treads((X, Y, Height), Kind) :-
     not going(_, leap).
 ignored(Kind) :- ignoring(Kind).
 ignored(Kind) :- able(_, Ability), ignores_terrain(Ability, Kind).
+ignored("difficult") :- going(_, step), able(_, Ability), steps_into_difficult_terrain(Ability).
 % Ignoring difficult terrain makes the greater kind merely difficult.
 terrain_relief(Relief) :- going(_, _), Relief = #max { 0; Feet : ignored(Kind), terrain_surcharge(Kind, Feet) }.
 cell_surcharge(Cell, Feet - Relief) :-
     treads(Cell, Kind), terrain_surcharge(Kind, Feet), terrain_relief(Relief), not going(_, forced).
 risky(Cell) :- treads(Cell, ("hazardous"; "narrow"; "uneven")).
 
-steps_freely :- able(_, Ability), steps_into_difficult_terrain(Ability).
 shut((X, Y, Height), step_into_difficult((X, Y))) :-
-    going(_, step), cell_surcharge((X, Y, Height), Feet), Feet > 0, not steps_freely.
+    going(_, step), cell_surcharge((X, Y, Height), Feet), Feet > 0.
 shut((X, Y, Height), must_swim((X, Y))) :- mover(_, land), cell((X, Y, Height)), bed((X, Y), Bed), Bed < Height.
 shut_step((X, Y, From), (ToX, ToY, Height), must_climb((ToX, ToY))) :-
     mover(_, land), treads((ToX, ToY, Height), "incline"), tries((X, Y, From), _, (ToX, ToY, Height)), Height >= From.
