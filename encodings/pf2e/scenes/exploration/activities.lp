@@ -12,6 +12,7 @@ sets_about(Who) :- happens(explore(Who, _)).
 sets(exploring(Who), Activity) :- happens(explore(Who, Activity)), Activity != "none".
 activity_is_over(Who) :- happens(explore(Who, _)).
 activity_is_over(Who) :- happens(round_starts(1)), exploring(Who, _).
+activity_is_over(Who) :- happens(encounter_ends), exploring(Who, _).
 activity_is_over(Who) :- happens(wakes_rested(Who, _)).
 ends(exploring(Who); expert_bonus(Who); repeats_spell(Who)) :- activity_is_over(Who).
 ends(follows_expert(Who, Ally, Skill)) :- activity_is_over(Who), follows_expert(Who, Ally, Skill).

@@ -42,7 +42,7 @@ casting_meant(Casting) :- casting_order(Casting, Order), Order >= Other : castin
 
 breaks(no_such_ongoing_spell(Who, Spell)) :- happens(sustain(Who, Spell)), not own_casting(_).
 doubts(sustain_benefit(Spell)) :-
-    happens(sustain(_, Spell)), casting_meant(Casting), spell_quality(Casting, rewards_sustain).
+    happens(spell_is_sustained(Casting)), ongoing_spell(Casting, _, Spell, _), spell_quality(Casting, rewards_sustain).
 breaks(not_sustainable(Spell)) :-
     happens(sustain(_, Spell)), casting_meant(Casting), not spell_quality(Casting, sustained),
     not spell_quality(Casting, rewards_sustain).

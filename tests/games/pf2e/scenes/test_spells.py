@@ -176,6 +176,7 @@ def test_a_linked_effect_lasts_its_time_or_until_counteracted():
         ([TURN, TURN], False),
         ([TURN, {"sustain": {"by": "mage", "spell": "hum"}}, TURN], True),
         ([TURN, *[{"sustain": {"by": "mage", "spell": "hum"}}] * 2, TURN, TURN], False),
+        ([{"sustain": {"by": "mage", "spell": "hum"}, "disrupted": True}], False),
         ([{"dismiss": {"by": "mage", "spell": "hum"}}], False),
     ],
 )

@@ -39,6 +39,7 @@ def spell_facts(item: ItemRecord, name: str, who: str, rank: int, compendium: Co
     yield from _time(spell.time.strip().lower())
     yield from _reach(item, rank)
     yield from _check(item, name, who)
+    yield from [("counteract", f"spell-attack:for:{name}")] if _counteracts(item, rank) else []
     for damage in spell.damage.values():
         yield from (
             ("damage", f"damage:{name}"),
@@ -87,8 +88,14 @@ def _check(item: ItemRecord, name: str, who: str) -> Iterator[Compound]:
         yield from (("attack", f"spell-attack:for:{name}"), ("defense", spell.passive_defense or "ac"))
     elif spell.save:
         yield from [("save", spell.save), *[("basic",)] * spell.is_basic]
-    if dig(item.document, "system.counteraction") is True or "counteract" in description_of(item):
-        yield "counteract", f"spell-attack:for:{name}"
+
+
+def _counteracts(item: ItemRecord, rank: int) -> bool:
+    """Some spells do so only when heightened."""
+    plain, _, heightened = description_of(item).partition("Heightened")
+    if "counteract" in heightened and "counteract" not in plain:
+        return rank > max(item.common.level or 1, 1)
+    return "counteract" in plain or dig(item.document, "system.counteraction") is True
 
 
 def _duration(words: str, who: str, is_sustained: bool) -> Iterator[Compound]:
