@@ -22,7 +22,9 @@ breaks(strike_at_self(Who)) :- happens(strikes(Who, Who, _)).
 breaks(strike_unavailable(Who, Name)) :- happens(strikes(Who, _, _)), weapon_is(unavailable), weapon_is(named(Name)).
 breaks(strike_with_wreck(Name)) :-
     happens(strikes(Who, _, _)), weapon_is(slug(Slug)), item_hp(Who, Slug, 0), weapon_is(named(Name)).
-strike_lacks_grip :- happens(strikes(Who, _, _)), weapon_is(slug(Slug)), carries(Who, Slug, (dropped; worn)).
+% handling.lp judges a weapon that is named plainly. This is for one named with a usage, such as thrown.
+strike_lacks_grip :-
+    happens(strikes(Who, _, Weapon)), weapon_is(slug(Slug)), Slug != Weapon, carries(Who, Slug, (dropped; worn)).
 breaks(strike_not_wielded(Who, Name)) :- happens(strikes(Who, _, _)), strike_lacks_grip, weapon_is(named(Name)).
 % Evaluation takes a weapon as the file stores it, and few files say what was drawn when the fight began.
 doubts(strike_undrawn(Who, Name)) :- happens(strikes(Who, _, _)), weapon_is(undrawn), weapon_is(named(Name)).

@@ -10,11 +10,6 @@
 then(10, gains(Who, "prone", 0, nobody, forever)) :- happens(falls_senseless(Who)), not effect(Who, "prone", _, _).
 then(20, gains(Who, "unconscious", 0, nobody, forever)) :-
     happens(falls_senseless(Who)), not effect(Who, "unconscious", _, _).
-% The refresh that follows tells evaluation of the empty hands.
-lets_fall(Who, Slug) :- happens(falls_senseless(Who)), holds(Who, Slug, _), not effect(Who, "unconscious", _, _).
-sets(carries(Who, Slug), dropped) :- happens(falls_senseless(_)), lets_fall(Who, Slug).
-tells(1, senseless_drops(Who, Slug)) :- happens(falls_senseless(_)), lets_fall(Who, Slug).
-
 then(10, falls_senseless(Who)) :- happens(lies_stable(Who)), not effect(Who, "unconscious", _, _).
 sets(senseless_since(Who), Number) :- happens(lies_stable(Who)), step_number(Number).
 then(20, lasts(senseless(Who, Number), nobody, seconds(Seconds))) :-

@@ -102,7 +102,6 @@ is_not_dying: {text: "{0} is not dying", rule: "Player Core, Losing the Dying Co
 is_not_unconscious: {text: "{0} is not unconscious", rule: "Player Core, Unconscious (p. 446)"}
 cannot_wake_at_zero: {text: "{0} cannot wake while at 0 Hit Points", rule: "Player Core, Unconscious (p. 446)"}
 too_far_to_tend: {text: "{0} is {1} feet away, beyond {2}’s reach", rule: "Player Core, Range and Reach (p. 426)"}
-senseless_drops: "{0} drops its {1:words}"
 comes_round: "{0} has lain long enough to come round"
 senseless: "{0}’s time out cold"
 

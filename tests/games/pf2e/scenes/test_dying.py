@@ -63,8 +63,8 @@ def test_a_stable_creature_sleeps_on_and_cannot_be_shaken_awake():
 
 
 def test_a_stable_creature_comes_round_without_its_weapon():
-    cast = {"hero": fighter(arm("Sword")), "foe": beast()}
-    replay = play(cast, damage(18, nonlethal=True), {"wait": "10 minutes"}, strike("sword"))
+    cast = {"hero": fighter(arm("Sword", traits=["thrown-10"])), "foe": beast()}
+    replay = play(cast, damage(18, nonlethal=True), {"wait": "10 minutes"}, strike("sword:thrown"))
     assert (of(replay)["hp"], codes(replay.events[2])) == (1, ["strike-not-wielded"])
 
 
