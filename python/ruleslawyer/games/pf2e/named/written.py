@@ -225,6 +225,6 @@ class _Reader(Assembly):
         known += table("weapons")["unlisted_runes"]
         grade, _, rest = rune_slug(name).partition("-")
         in_packs = (name, f"{rest} ({grade})")
-        if rune_slug(name) not in known and not any(self.lookup.find(each, GEAR).record for each in in_packs):
+        if rune_slug(name) not in known and not any(self.lookup.find_afresh(each, GEAR).record for each in in_packs):
             hint = did_you_mean(name, known) + self.lookup.compendium.library.advice
             raise self._mistake(f"no rune is called “{name}”.{hint}", place)
