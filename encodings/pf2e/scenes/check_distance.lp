@@ -2,6 +2,7 @@
 %
 % Reads    happens(check_is_measured(Who, Other, Outcome))
 % Derives  the mark circumstance(Outcome, distance(Feet)), unless the caller has given one
+%          measures(Who, Other), for the library
 
 #include "../../scenes/grid/distance.lp".
 

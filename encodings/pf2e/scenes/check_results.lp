@@ -11,7 +11,8 @@ then(2, check_stands(Outcome, 2)) :- happens(check_stands(Outcome, 1)), check_is
 
 check_final(Outcome, Natural, Total, Degree) :-
     happens(check_stands(Outcome, Try)), not check_is_rerolled, check_came_to(Outcome, Try, Natural, Total, Degree).
-marks(natural(Outcome, Natural); check_total(Outcome, Total)) :- check_final(Outcome, Natural, Total, _).
+marks(natural(Outcome, Natural)) :- check_final(Outcome, Natural, _, _).
+marks(check_total(Outcome, Total)) :- check_final(Outcome, _, Total, _).
 marks(degree(Outcome, Degree)) :- check_final(Outcome, _, _, Degree), Degree != none.
 
 % The flat check to target a hidden creature comes first, but the event is about the roll that follows it.
@@ -23,5 +24,6 @@ reports(total, Total) :- check_final(_, _, Total, _), not check_is_minor.
 ends(rerolled(Outcome); luck_of(Outcome)) :- check_final(Outcome, _, _, _).
 ends(late_circumstance(Outcome, What)) :- check_final(Outcome, _, _, _), late_circumstance(Outcome, What).
 then(1, loses(Who, Slug)) :-
-    check_final(Outcome, _, _, _), check_made(Outcome, Who, _, _), check_used_up(Outcome, Slug), effect(Who, Slug, _, _).
+    check_final(Outcome, _, _, _), check_made(Outcome, Who, _, _), check_used_up(Outcome, Slug),
+    effect(Who, Slug, _, _).
 then(2, Outcome) :- check_final(Outcome, _, _, _).

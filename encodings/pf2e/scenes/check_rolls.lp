@@ -27,9 +27,9 @@ roll_natural(Number) :- rolling(check_terms(_, _, _, Outcome), 2), rerolled(Outc
 
 %% The total and the degree
 
-roll_dc(Dc, dc_plain(Dc)) :- rolling(check_terms(_, _, (dc(Dc); opposed(_, Dc)), _), _).
-roll_dc(Dc, dc_of_creature(Other, Label, Dc)) :-
-    rolling(check_terms(_, _, dc_of(Other, _), _), _), roll_term(dc(Dc, Label)).
+roll_dc(Difficulty, dc_plain(Difficulty)) :- rolling(check_terms(_, _, (dc(Difficulty); opposed(_, Difficulty)), _), _).
+roll_dc(Difficulty, dc_of_creature(Other, Label, Difficulty)) :-
+    rolling(check_terms(_, _, dc_of(Other, _), _), _), roll_term(dc(Difficulty, Label)).
 roll_total(Natural, Natural + Modifier) :- roll_natural(Natural), roll_term(modifier(Modifier, _)).
 
 roll_degree(Degree) :- roll_natural(Natural), roll_term(face(Natural, Degree)).

@@ -1,4 +1,8 @@
 % The numbers of Aid, Escape, hands and Hero Points (Player Core, pp. 413-417).
+%
+% Reads    nothing
+% Derives  aid_usual_dc, aid_gives, aid_excludes, escapable, escape_statistic, escape_usual_defense, escape_stride,
+%          usual_hands, leaves_hand_free, most_hero_points
 
 aid_usual_dc(15).
 % aid_gives(Degree, Rank, Modifier)

@@ -1,4 +1,8 @@
 % Actions that roll a check against another creature (Player Core, pp. 235-240 and 417). Each costs one action.
+%
+% Reads    nothing
+% Derives  deed, deed_trait, deed_needs, deed_uses_hold, deed_repeats_after, deed_in_words, deed_by_sight,
+%          deed_fails_on, deed_widens
 
 % deed(Action, Statistic, Defense)
 deed("grapple", "athletics", "fortitude-dc").

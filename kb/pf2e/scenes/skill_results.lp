@@ -1,4 +1,7 @@
 % What each degree of a skill action does (Player Core, pp. 235-240 and 417). `actor` and `target` are the two creatures.
+%
+% Reads    nothing
+% Derives  deed_result(Action, Degree, Result)
 
 deed_result("grapple", "critical-success", hold(actor, target, "restrained")).
 deed_result("grapple", "success", hold(actor, target, "grabbed")).
@@ -17,7 +20,7 @@ deed_result("reposition", "critical-success", shift(10)).
 deed_result("reposition", "success", shift(5)).
 deed_result("reposition", "critical-failure", shifted_back(5)).
 
-deed_result("tumble-through", ("critical-success"; "success"), passage).
+deed_result("tumble-through", ("critical-success"; "success"), passage(5)).
 deed_result("tumble-through", ("failure"; "critical-failure"), blocked).
 
 deed_result("disarm", "critical-success", item_falls).

@@ -1,7 +1,7 @@
 % Checks that an event calls for directly.
 %
 % Reads    happens(calls_for_check(_, Statistic, Against)), called_on(Place, Who), stated_actions(Number),
-%          stated_trait(Trait), stated_circumstance(What), happens(calls_for_flat_check(Who, Dc))
+%          stated_trait(Trait), stated_circumstance(What), happens(calls_for_flat_check(Who, Difficulty))
 % Derives  a check for each creature, after its cost and its count as an attack
 
 marks(circumstance(called_check(Place), What)) :-
@@ -18,9 +18,11 @@ then(2, check(Who, Statistic, Against, called_check(Place))) :-
     happens(rolls_as_called(Place, Statistic, Against)), called_on(Place, Who).
 
 % A flat check whose DC no die can miss, or reach, is not rolled.
-flat_certainty("success") :- happens(calls_for_flat_check(_, Dc)), Dc <= 1.
-flat_certainty("failure") :- happens(calls_for_flat_check(_, Dc)), Dc >= 21.
-tells(1, flat_check_certain(Dc, Degree)) :- happens(calls_for_flat_check(_, Dc)), flat_certainty(Degree).
+flat_certainty("success") :- happens(calls_for_flat_check(_, Difficulty)), Difficulty <= 1.
+flat_certainty("failure") :- happens(calls_for_flat_check(_, Difficulty)), Difficulty >= 21.
+tells(1, flat_check_certain(Difficulty, Degree)) :-
+    happens(calls_for_flat_check(_, Difficulty)), flat_certainty(Degree).
 reports(degree, Degree) :- happens(calls_for_flat_check(_, _)), flat_certainty(Degree).
 marks(circumstance(called_check(0), What)) :- happens(calls_for_flat_check(_, _)), stated_circumstance(What).
-then(1, check(Who, "flat", dc(Dc), called_check(0))) :- happens(calls_for_flat_check(Who, Dc)), not flat_certainty(_).
+then(1, check(Who, "flat", dc(Difficulty), called_check(0))) :-
+    happens(calls_for_flat_check(Who, Difficulty)), not flat_certainty(_).

@@ -6,8 +6,10 @@
 
 starts(open_to(Who, Attacker, Extent)) :- happens(opens_guard(Who, Attacker, Extent)).
 tells(1, guard_open_once(Who, Attacker)) :- happens(opens_guard(Who, Attacker, next)).
-tells(1, guard_open(Who, Attacker, Actor)) :- happens(opens_guard(Who, Attacker, every)), action_trait(Actor, "feint", _).
-then(1, lasts(open_to(Who, Attacker, next), Attacker, until(turn_ends(Attacker), 1))) :- happens(opens_guard(Who, Attacker, next)).
+tells(1, guard_open(Who, Attacker, Actor)) :-
+    happens(opens_guard(Who, Attacker, every)), action_trait(Actor, "feint", _).
+then(1, lasts(open_to(Who, Attacker, next), Attacker, until(turn_ends(Attacker), 1))) :-
+    happens(opens_guard(Who, Attacker, next)).
 then(1, lasts(open_to(Who, Attacker, every), Actor, next_turns(Actor, 1))) :-
     happens(opens_guard(Who, Attacker, every)), action_trait(Actor, "feint", _).
 ends(open_to(Who, Attacker, Extent)) :- happens(expires(open_to(Who, Attacker, Extent))).

@@ -1,9 +1,12 @@
 % Skill actions against a creature, up to their check. `kb/pf2e/scenes/skill_actions.lp` says what each needs.
 %
 % Reads    happens(skill_action(Who, Action, Target)), happens(senses_motive(Who, Target))
-%          stated_statistic(Name), stated_dc(Dc), stated_weapon(Name), stated_item(Slug, _), stated_circumstance(What),
+%          stated_statistic(Name), stated_dc(Difficulty), stated_weapon(Name), stated_item(Slug, _),
+%          stated_circumstance(What),
 %          not_understood
-% Derives  its cost, its count as an attack, its targeting, and a check whose outcome is deed_rolled(Who, Action, Target, Step)
+% Derives  its cost, its count as an attack, its targeting, and a check whose outcome is deed_rolled(Who, Action,
+%          Target, Step)
+%          measures(Who, Target) and counts_hands(Who), for the libraries
 
 #include "../../../../kb/pf2e/scenes/skill_actions.lp".
 #include "../../../scenes/grid/distance.lp".
@@ -22,7 +25,8 @@ breaks(deed_on_the_dead(Target)) :- deed_tried(_, _, Target), dead(Target).
 
 % A stat block lists the skills that it is trained in, and has no ranks.
 asks(rank_of(Who, Statistic)) :- deed_tried(Who, _, _), deed_need(training), deed_statistic(Statistic).
-asks(rank_of(Who, Statistic)) :- deed_tried(Who, Action, _), deed_widens(Feat, Action, _, _), has(Who, Feat), deed_statistic(Statistic).
+asks(rank_of(Who, Statistic)) :-
+    deed_tried(Who, Action, _), deed_widens(Feat, Action, _, _), has(Who, Feat), deed_statistic(Statistic).
 breaks(deed_untrained(Who, Action, Statistic)) :-
     deed_tried(Who, Action, _), deed_need(training), answer(rank_of(Who, Statistic), 0), actor_type(Who, "character").
 
@@ -37,7 +41,8 @@ breaks(deed_too_large(Target, Action, Most)) :-
 
 asks(item(Who, Name)) :- deed_tried(Who, _, _), stated_weapon(Name).
 deed_weapon(Feature) :- deed_tried(Who, _, _), stated_weapon(Name), answer(item(Who, Name), Feature).
-breaks(deed_weapon_unfit(Name, Action)) :- deed_tried(_, Action, _), stated_weapon(Name), not deed_weapon(trait(Action)).
+breaks(deed_weapon_unfit(Name, Action)) :-
+    deed_tried(_, Action, _), stated_weapon(Name), not deed_weapon(trait(Action)).
 breaks(gear_not_held(Who, Slug)) :-
     deed_tried(Who, _, _), deed_weapon(slug(Slug)), actor_type(Who, "character"), not wields(Who, Slug).
 
@@ -46,19 +51,23 @@ counts_hands(Who) :- deed_tried(Who, _, _), deed_need(free_hand), not stated_wea
 breaks(deed_needs_hand(Who, Action)) :- deed_tried(Who, Action, _), free_hands(Who, Free), Free < 1.
 
 asks(item(Target, Slug)) :- deed_tried(_, _, Target), stated_item(Slug, _).
-breaks(no_such_gear(Target, Slug)) :- deed_tried(_, _, Target), stated_item(Slug, _), not answer(item(Target, Slug), hands(_)).
+breaks(no_such_gear(Target, Slug)) :-
+    deed_tried(_, _, Target), stated_item(Slug, _), not answer(item(Target, Slug), hands(_)).
 breaks(gear_not_held(Target, Slug)) :-
     deed_tried(_, _, Target), stated_item(Slug, _), actor_type(Target, "character"), not holds(Target, Slug, _).
 
 measures(Who, Target) :- deed_tried(Who, _, Target).
 deed_reach(Feet + Longer) :- deed_tried(Who, _, _), reach(Who, Feet), Longer = #sum { 5 : deed_weapon(trait("reach")) }.
-deed_falls_short(Apart, Feet) :- deed_need(reach), deed_reach(Feet), reach_distance(_, _, Apart), Apart > Feet, not deed_has_hold.
-breaks(deed_too_far(Target, Apart, Feet)) :- deed_tried(Who, _, Target), deed_falls_short(Apart, Feet), actor_type(Who, "character").
+deed_falls_short(Apart, Feet) :-
+    deed_need(reach), deed_reach(Feet), reach_distance(_, _, Apart), Apart > Feet, not deed_has_hold.
+breaks(deed_too_far(Target, Apart, Feet)) :-
+    deed_tried(Who, _, Target), deed_falls_short(Apart, Feet), actor_type(Who, "character").
 % A stat block gives reach attack by attack.
 asks(longest_reach(Who)) :- deed_tried(Who, _, _), deed_falls_short(_, _), not actor_type(Who, "character").
 breaks(deed_too_far(Target, Apart, Longest)) :-
     deed_tried(Who, _, Target), deed_falls_short(Apart, _), answer(longest_reach(Who), Longest), Apart > Longest.
-breaks(deed_too_far(Target, Apart, Feet)) :- deed_tried(_, _, Target), deed_need(within(Feet)), distance(_, _, Apart), Apart > Feet.
+breaks(deed_too_far(Target, Apart, Feet)) :-
+    deed_tried(_, _, Target), deed_need(within(Feet)), distance(_, _, Apart), Apart > Feet.
 
 %% Traits and circumstances
 
@@ -82,14 +91,16 @@ marks(circumstance(Outcome, What)) :- deed_outcome(Outcome), deed_circumstance(W
 
 %% The check
 
-deed_against(opposed(Target, Dc)) :- deed_tried(_, _, Target), stated_dc(Dc).
+deed_against(opposed(Target, Difficulty)) :- deed_tried(_, _, Target), stated_dc(Difficulty).
 deed_against(dc_of(Target, Defense)) :- deed_tried(_, Action, Target), deed(Action, _, Defense), not stated_dc(_).
-deed_immunity(deed_too_soon(Target, Who, Action)) :- deed_tried(Who, Action, Target), deed_spent_on(Who, Action, Target).
+deed_immunity(deed_too_soon(Target, Who, Action)) :-
+    deed_tried(Who, Action, Target), deed_spent_on(Who, Action, Target).
 deed_immunity(deed_cannot_affect(Target, Kind, Trait)) :-
     deed_tried(_, _, Target), deed_has_trait(Trait), deed_fails_on(Trait, Kind), trait(Target, Kind).
 
 then(1, acts(Who, Action, actions(1), deed_begins(check(Who, Statistic, Against, Outcome)))) :-
-    deed_tried(Who, Action, _), deed_statistic(Statistic), deed_against(Against), deed_outcome(Outcome), not deed_immunity(_).
+    deed_tried(Who, Action, _), deed_statistic(Statistic), deed_against(Against), deed_outcome(Outcome),
+    not deed_immunity(_).
 then(1, acts(Who, Action, actions(1), deed_is_futile(Why))) :-
     deed_tried(Who, Action, _), deed_immunity(Why), Why <= Other : deed_immunity(Other).
 marks(deed_wait(Seconds)) :- deed_tried(_, Action, _), deed_repeats_after(Action, Seconds).

@@ -9,8 +9,10 @@
 
 tells(1, Why) :- happens(deed_is_futile(Why)).
 then(1, attacks(Who, Outcome)) :-
-    happens(deed_begins(check(Who, _, _, Outcome))), Outcome = deed_rolled(_, Action, _, _), action_trait(Who, Action, "attack").
-deed_is_a_move :- happens(deed_begins(check(Who, _, _, deed_rolled(_, Action, _, _)))), action_trait(Who, Action, "move").
+    happens(deed_begins(check(Who, _, _, Outcome))), Outcome = deed_rolled(_, Action, _, _),
+    action_trait(Who, Action, "attack").
+deed_is_a_move :-
+    happens(deed_begins(check(Who, _, _, deed_rolled(_, Action, _, _)))), action_trait(Who, Action, "move").
 then(2, Check) :- happens(deed_begins(Check)), deed_is_a_move.
 then(2, targets(Who, Target, Check)) :-
     happens(deed_begins(Check)), Check = check(_, _, _, deed_rolled(Who, _, Target, _)), not deed_is_a_move.
@@ -21,21 +23,28 @@ deed_does(Result) :-
     deed_result(Action, Degree, Result).
 deed_does(Result) :- deed_does(choice(Word, Result)), stated_choice(Word).
 
-then(1, hold_breaks(Who, Target)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(hold_ends), grapples(Who, Target, _).
-then(2, takes_hold(Holder, Held, Slug)) :- deed_does(hold(One, Other, Slug)), deed_role(One, Holder), deed_role(Other, Held).
-then(2, gains(Whom, Slug, Value, Who, forever)) :- deed_does(gain(Role, Slug, Value)), deed_role(Role, Whom), deed_role(actor, Who).
-then(2, gains(Whom, Slug, 0, Whom, until(turn_starts(Whom), 1))) :- deed_does(gain_until_turn(Role, Slug)), deed_role(Role, Whom).
+then(1, hold_breaks(Who, Target)) :-
+    happens(deed_rolled(Who, _, Target, _)), deed_does(hold_ends), grapples(Who, Target, _).
+then(2, takes_hold(Holder, Held, Slug)) :-
+    deed_does(hold(One, Other, Slug)), deed_role(One, Holder), deed_role(Other, Held).
+then(2, gains(Whom, Slug, Value, Who, forever)) :-
+    deed_does(gain(Role, Slug, Value)), deed_role(Role, Whom), deed_role(actor, Who).
+then(2, gains(Whom, Slug, 0, Whom, until(turn_starts(Whom), 1))) :-
+    deed_does(gain_until_turn(Role, Slug)), deed_role(Role, Whom).
 then(2, pushed(Target, Who, Feet)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(push(Feet)).
-then(2, opens_guard(Whom, To, Extent)) :- deed_does(opening(One, Other, Extent)), deed_role(One, Whom), deed_role(Other, To).
+then(2, opens_guard(Whom, Attacker, Extent)) :-
+    deed_does(opening(One, Other, Extent)), deed_role(One, Whom), deed_role(Other, Attacker).
 tells(1, deed_learns(Who, Target, What)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(learns(What)).
 
 then(2, shoves_along(Target, Feet)) :- happens(deed_rolled(_, _, Target, _)), deed_does(shift(Feet)).
-tells(1, deed_shifted_back(Target, Who, Feet)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(shifted_back(Feet)).
+tells(1, deed_shifted_back(Target, Who, Feet)) :-
+    happens(deed_rolled(Who, _, Target, _)), deed_does(shifted_back(Feet)).
 
 % The other's space is difficult terrain, and the way is taken to lead straight across it.
-marks(lets_through(Target)) :- happens(deed_rolled(_, _, Target, _)), deed_does(passage).
+marks(lets_through(Target)) :- happens(deed_rolled(_, _, Target, _)), deed_does(passage(_)).
 deed_passage(Who, Target, Squares * Side, Speed) :-
-    happens(deed_rolled(Who, _, Target, _)), deed_does(passage), space(Target, Squares), square_feet(Side), speed(Who, "land", Speed).
+    happens(deed_rolled(Who, _, Target, _)), deed_does(passage(Side)), space(Target, Squares),
+    speed(Who, "land", Speed).
 tells(1, deed_passes(Who, Target, Extra)) :- deed_passage(Who, Target, Extra, _).
 then(2, moves_up_to(Who, Speed - Extra)) :- deed_passage(Who, _, Extra, Speed).
 tells(1, deed_is_blocked(Who, Target)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(blocked).

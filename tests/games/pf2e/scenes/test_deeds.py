@@ -159,3 +159,10 @@ def test_moving_ends_a_hold():
 def test_a_creature_that_is_knocked_out_drops_what_it_holds():
     replay = duel({"damage": {"to": "hero", "amounts": {"fire": 5}}}, actor=hero(weapon("Sword"), hp=1))
     assert replay.creatures["hero"]["holds"] == {}
+
+
+def test_a_dropped_weapon_cannot_strike_until_it_is_picked_up():
+    strike = use("strike", 2, weapon="sword")
+    events = [own("release", item="sword"), strike, own("interact", **{"pick-up": "sword"}), strike]
+    replay = duel(*events, actor=hero(weapon("Sword", **BLADE)))
+    assert [event.legal for event in replay.events] == [True, False, True, True]

@@ -116,12 +116,12 @@ class Cast:
     def item(self, who: str, name: str, state: State, *types: str) -> ItemRecord | None:
         """An owned item by its slug, name or id."""
         wanted = sluggify(name)
-        for items in (lambda: self.record(who).items, lambda: self.items(who, state)):
-            for item in items():
-                is_called = wanted in (item.slug, sluggify(item.common.name)) or name == item.common.id
-                if is_called and item.common.type in (types or (item.common.type,)):
-                    return item
-        return None
+
+        def among(items: Iterable[ItemRecord]) -> ItemRecord | None:
+            called = (it for it in items if wanted in (it.slug, sluggify(it.common.name)) or name == it.common.id)
+            return next((each for each in called if not types or each.common.type in types), None)
+
+        return among(self.record(who).items) or among(self.items(who, state))
 
     # Evaluation
 

@@ -51,7 +51,7 @@ class Heading(OwnSchema):
 @cache
 def scene_schema() -> type[Heading]:
     entry = create_model("Creature", __base__=(*parts("setup", "CreatureFields"), Entry))
-    creatures: Any = dict[str, entry]  # type: ignore[valid-type]
+    creatures: Any = dict[str, entry]
     return create_model("Scene", __base__=(*parts("setup", "SceneFields"), Heading), creatures=(creatures, ...))
 
 

@@ -10,7 +10,7 @@ from ruleslawyer.model.scene import Standing, State, Token
 
 def standing_of(cast: Sequence[str], state: State) -> Standing:
     creatures = {who: _creature(who, state) for who in cast}
-    spaces = dict(rows(state, "space"))
+    spaces: dict[str, int] = dict(rows(state, "space"))
     tokens = [
         Token(who, creatures[who]["side"] or "", x, y, max(spaces.get(who, 1), 1), _is_down(creatures[who]))
         for who, (_, x, y) in rows(state, "at")

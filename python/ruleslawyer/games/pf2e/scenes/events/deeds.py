@@ -14,8 +14,8 @@ from ruleslawyer.model.scene import Compound
 Slug = Annotated[str, AfterValidator(sluggify)]
 
 
-def _stated(**fields: object) -> Iterator[Compound]:
-    return ((f"stated_{name}", value) for name, value in fields.items() if value is not None)
+def _if_given(*facts: Compound) -> Iterator[Compound]:
+    return (fact for fact in facts if fact[1] is not None)
 
 
 class Interact(EventSchema):
@@ -40,7 +40,7 @@ class Interact(EventSchema):
     def facts(self) -> Iterator[Compound]:
         for way in ("draw", "stow", "pick_up", "grip"):
             yield from [("handles", (way,), getattr(self, way))] * bool(getattr(self, way))
-        yield from _stated(hands=self.hands)
+        yield from _if_given(("stated_hands", self.hands))
 
 
 class Release(EventSchema):
@@ -75,7 +75,12 @@ class Escape(Rolled, Route):
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
         yield from self.route_facts()
-        yield from _stated(holder=self.holder, statistic=self.statistic, dc=self.dc, defense=self.against)
+        yield from _if_given(
+            ("stated_holder", self.holder),
+            ("stated_statistic", self.statistic),
+            ("stated_dc", self.dc),
+            ("stated_defense", self.against),
+        )
 
 
 class SkillAction(Rolled):
@@ -94,7 +99,7 @@ class SkillAction(Rolled):
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
-        yield from _stated(statistic=self.statistic, dc=self.dc)
+        yield from _if_given(("stated_statistic", self.statistic), ("stated_dc", self.dc))
 
 
 class Maneuver(SkillAction):
@@ -103,7 +108,7 @@ class Maneuver(SkillAction):
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
-        yield from _stated(weapon=self.weapon)
+        yield from _if_given(("stated_weapon", self.weapon))
 
 
 class Grapple(Maneuver):
@@ -113,7 +118,7 @@ class Grapple(Maneuver):
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
-        yield from _stated(choice=self.backlash)
+        yield from _if_given(("stated_choice", self.backlash))
 
 
 class Trip(Maneuver):

@@ -95,8 +95,10 @@ def _ask(creature: Creature, program: Program, name: str, against: Compound, *, 
     changes = _changes(check, dc, protected) if is_judged else []
     terms = _Terms(check, opposing, fortune.number, list(_fortune(fortune, roll)), changes, dc if is_judged else None)
     terms.conditional.extend((("uses_up", slug), due) for slug, due in used_up(check.statistic, roll, fortune))
-    for part in (dc, terms.substitute, *[each for _, each in terms.conditional], *[each for *_, each in changes]):
-        program.ask(part)
+    program.ask(dc)
+    program.ask(terms.substitute)
+    for condition in (*[each for _, each in terms.conditional], *[each for _, _, each in changes]):
+        program.ask(condition)
     return terms
 
 
