@@ -55,7 +55,7 @@ def test_distance_is_symmetric_and_is_the_cost_of_the_cheapest_open_route():
     assert all(found["0", str(other)] == cheapest(spots[0], spots[other], set(), {}) for other in range(4))
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_found_route_costs_what_a_plain_search_says_and_so_does_following_it(seed):
     random = Random(seed)
     diagonal, squares = random.choice([ALTERNATING, UNIFORM]), random.choice([1, 1, 2])

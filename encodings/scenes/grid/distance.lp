@@ -37,7 +37,8 @@ measured_steps(One, Other, Longest, X + Y + Z - Longest - Shortest) :-
 distance(One, Other, (Steps - Diagonals) * Side + (Diagonals + 1) / 2 * Odd + Diagonals / 2 * Even) :-
     measured_steps(One, Other, Steps, Diagonals), square_feet(Side), diagonal_feet(Odd, Even).
 
-measured_reach(One, Other, Steps * Side) :- measured_steps(One, Other, Steps, _), square_reach(Steps), square_feet(Side).
+measured_reach(One, Other, Steps * Side) :-
+    measured_steps(One, Other, Steps, _), square_reach(Steps), square_feet(Side).
 measured_reach(One, Other, Feet) :-
     measured_steps(One, Other, Steps, _), not square_reach(Steps), distance(One, Other, Feet).
 

@@ -14,4 +14,5 @@ then(10, seeks_route(Move, 0)) :- happens(moves(Move)), is_on_the_map(Move), has
 goes_unmapped(Move) :- happens(moves(Move)), not is_on_the_map(Move).
 goes_unmapped(Move) :- happens(moves(Move)), not has_path(Move), not has_goal(Move).
 then(10, sets_out(Move)) :- happens(moves(Move)), goes_unmapped(Move).
-doubts(move_unmapped(Who)) :- happens(moves(move(_, Who, _, _))), not at(Who, _), 1 <= #count { 1 : has_path(_); 1 : has_goal(_) }.
+doubts(move_unmapped(Who)) :-
+    happens(moves(move(_, Who, _, _))), not at(Who, _), 1 <= #count { 1 : has_path(_); 1 : has_goal(_) }.

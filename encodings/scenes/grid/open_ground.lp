@@ -30,10 +30,12 @@ plain_spent(Index, 1 - Parity, Spent + Odd * (1 - Parity) + Even * Parity) :-
 plain_swath((X..X + Squares - 1, Y..Y + Squares - 1)) :- walker(_, Squares), plain_square(_, (X, Y)).
 % The squares to each side count too, since walls there could close a diagonal.
 ground_is_cluttered :- plain_swath((X, Y)), terrain((X - 1..X + 1, Y), _).
-ground_is_cluttered :- walker(Who, _), plain_swath(Square), occupies(Other, Square), Other != Who, not rides(Other, Who).
+ground_is_cluttered :-
+    walker(Who, _), plain_swath(Square), occupies(Other, Square), Other != Who, not rides(Other, Who).
 
 plain_end(Last) :-
-    happens(moves(move(_, _, _, Feet))), plain_spent(Last, _, Spent), Last > 0, Spent <= Feet, not plain_square(Last + 1, _),
+    happens(moves(move(_, _, _, Feet))), plain_spent(Last, _, Spent), Last > 0, Spent <= Feet,
+    not plain_square(Last + 1, _),
     not ground_is_cluttered, plain_square(Last, Goal) : heads_for(Goal).
 is_plain_walk :- plain_end(_).
 

@@ -25,7 +25,8 @@ shut((X, Y, Height), wall_in_the_way((X, Y))) :- cell((X, Y, Height)), walled((X
 shut_step((X, Y, Height), To, no_gap((X, Y), (X + East, Y + North))) :-
     walled((X + East, Y)), tries((X, Y, Height), (East, North, _), To), East * North != 0, walled((X, Y + North)).
 
-shut((X, Y, Height), out_of_element((X, Y), Height)) :- cell((X, Y, Height)), heights((X, Y), Lowest, _), Height < Lowest.
+shut((X, Y, Height), out_of_element((X, Y), Height)) :-
+    cell((X, Y, Height)), heights((X, Y), Lowest, _), Height < Lowest.
 shut((X, Y, Height), out_of_element((X, Y), Height)) :- cell((X, Y, Height)), heights((X, Y), _, Top), Height > Top.
 % A rise of one square is a stair, and a greater one is a cliff.
 shut_step((X, Y, Height), (ToX, ToY, ToHeight), cliff((ToX, ToY), |ToHeight - Height|)) :-
@@ -57,7 +58,8 @@ heading_length((X, Y, Z), Parity, Parity, Side) :-
 heading_length((X, Y, Z), Parity, 1 - Parity, Odd * (1 - Parity) + Even * Parity) :-
     heading((X, Y, Z)), |X| + |Y| + |Z| > 1, diagonal_feet(Odd, Even), Parity = 0..1.
 heading_cost(Heading, Parity, Next, Feet) :- heading_length(Heading, Parity, Next, Feet), heading_halved(Heading).
-heading_cost(Heading, Parity, Next, 2 * Feet) :- heading_length(Heading, Parity, Next, Feet), not heading_halved(Heading).
+heading_cost(Heading, Parity, Next, 2 * Feet) :-
+    heading_length(Heading, Parity, Next, Feet), not heading_halved(Heading).
 
 cell_extra(Cell, Extra) :- cell(Cell), Extra = #max { 0; Feet : cell_surcharge(Cell, Feet) }.
 heading_extra(Heading, Extra) :- heading(Heading), Extra = #max { 0; Feet : heading_surcharge(Heading, Feet) }.

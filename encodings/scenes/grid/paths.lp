@@ -20,7 +20,8 @@ path_cell(0, Cell) :- start(Cell, _).
 path_cell(Index, (X, Y, Height)) :- path_square(Index, (X, Y)), path_height(Index, Height).
 path_cell(Index + 1, (X, Y, Height)) :-
     path_cell(Index, (_, _, Before)), path_square(Index + 1, (X, Y)), not path_height(Index + 1, _),
-    heights((X, Y), Lowest, Highest), Raised = #max { Any : Any = (Before; Lowest) }, Height = #min { Any : Any = (Raised; Highest) }.
+    heights((X, Y), Lowest, Highest), Raised = #max { Any : Any = (Before; Lowest) },
+    Height = #min { Any : Any = (Raised; Highest) }.
 cell(Cell) :- path_cell(_, Cell).
 column((X, Y)) :- start((X, Y, _), _).
 
@@ -52,7 +53,8 @@ path_feet(Index, (Cost + 2 * Side - 1) / (2 * Side) * Side) :- path_spent(Index,
 
 breaks(not_adjacent(From, To)) :- happens(follows(_)), path_gap(From, To).
 breaks(Reason) :- happens(follows(_)), path_fault(_, Reason), not stops_short.
-breaks(path_too_long(Spent, Feet)) :- happens(follows(move(_, _, _, Feet))), path_end(Last), path_feet(Last, Spent), Spent > Feet.
+breaks(path_too_long(Spent, Feet)) :-
+    happens(follows(move(_, _, _, Feet))), path_end(Last), path_feet(Last, Spent), Spent > Feet.
 breaks(space_taken(Other, (X, Y))) :-
     happens(follows(_)), path_end(Last), Last > 0, path_spent(Last, _, _), path_cell(Last, (X, Y, Height)),
     taken_by((X, Y, Height), Other), not passing.

@@ -11,12 +11,15 @@ push_centre((X, Y), (2 * X + 1, 2 * Y + 1)) :- happens(pushed(_, (X, Y), _)).
 
 push_line(Sense * (X - FromX), Sense * (Y - FromY), Longer) :-
     happens(pushed(Who, From, Feet)), Sense = (-1; 1), Sense * Feet > 0,
-    push_centre(Who, (X, Y)), push_centre(From, (FromX, FromY)), Longer = #max { Any : Any = (|X - FromX|; |Y - FromY|) }, Longer > 0.
+    push_centre(Who, (X, Y)), push_centre(From, (FromX, FromY)),
+    Longer = #max { Any : Any = (|X - FromX|; |Y - FromY|) }, Longer > 0.
 
 % Each offset is rounded to the nearest square. Division rounds towards 0, so the half is added away from 0.
 push_offset(Index, (East * 2 * Index + Longer * SignEast) / (2 * Longer), (North * 2 * Index + Longer * SignNorth) / (2 * Longer)) :-
-    happens(pushed(_, _, Feet)), push_line(East, North, Longer), square_feet(Side), Most = #min { Any : Any = (|Feet| / Side; 400) },
-    Index = 1..Most, SignEast = #sum { 1 : East > 0; -1 : East < 0 }, SignNorth = #sum { 1 : North > 0; -1 : North < 0 }.
+    happens(pushed(_, _, Feet)), push_line(East, North, Longer), square_feet(Side),
+    Most = #min { Any : Any = (|Feet| / Side; 400) },
+    Index = 1..Most, SignEast = #sum { 1 : East > 0; -1 : East < 0 },
+    SignNorth = #sum { 1 : North > 0; -1 : North < 0 }.
 push_move(move(Id, Who, forced, |Feet|)) :- happens(pushed(Who, _, Feet)), step_number(Id).
 
 marks(laid_path(Move, Index, (X + East, Y + North))) :-

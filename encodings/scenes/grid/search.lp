@@ -71,7 +71,8 @@ column(Square) :-
 goal((X, Y, Height)) :- goal_column((X, Y)), column((X, Y)), heads_to_height(Height).
 goal((X, Y, Height)) :-
     goal_column((X, Y)), not heads_to_height(_), start((_, _, Before), _),
-    heights((X, Y), Lowest, Highest), Raised = #max { Any : Any = (Before; Lowest) }, Height = #min { Any : Any = (Raised; Highest) }.
+    heights((X, Y), Lowest, Highest), Raised = #max { Any : Any = (Before; Lowest) },
+    Height = #min { Any : Any = (Raised; Highest) }.
 
 free_to_rise :- mover(_, (air; water; earth)).
 % Nor has it a reason to go higher than over all that is in its way, or lower than under it.
@@ -110,7 +111,8 @@ cell((X, Y, Height)) :-
 
 cell_over((X, Y), Height) :- cell((X, Y, Height)).
 tries((X, Y, Height), (East, North, 0), (X + East, Y + North, To)) :-
-    not free_to_rise, cell((X, Y, Height)), heading_length((East, North, 0), 0, _, _), cell_over((X + East, Y + North), To).
+    not free_to_rise, cell((X, Y, Height)), heading_length((East, North, 0), 0, _, _),
+    cell_over((X + East, Y + North), To).
 tries((X, Y, Height), (East, North, Up), To) :-
     free_to_rise, cell((X, Y, Height)), heading_length((East, North, Up), 0, _, _), square_feet(Side),
     To = (X + East, Y + North, Height + Up * Side), cell(To).
@@ -136,7 +138,8 @@ traced(0, Cell, Parity, Cost, Risk) :- cheapest(Cell, Parity, Cost, Risk).
 traced(Back + 1, From, Parity, Spent, Before) :-
     traced(Back, To, Next, Total, Risk), Total > 0, cell_risk(To, Added),
     (Before, Spent, From, Parity) = #min { (Risked, Earlier, Cell, Odd) :
-        step_cost(Cell, Odd, To, Next, Cost), Earlier = Total - Cost, gets_to(Cell, Odd, Earlier, Risked), Risked ? Added = Risk }.
+        step_cost(Cell, Odd, To, Next, Cost), Earlier = Total - Cost, gets_to(Cell, Odd, Earlier, Risked),
+    Risked ? Added = Risk }.
 traced_feet(Back, Cell, Parity, (Cost + 2 * Side - 1) / (2 * Side) * Side) :-
     traced(Back, Cell, Parity, Cost, _), square_feet(Side).
 
@@ -149,12 +152,14 @@ search_goes_on :- search_bound(Bound), search_limit(Limit), Bound < Limit, not g
 
 breaks(Reason) :- happens(seeks_route(_, _)), goal_fault(Reason).
 breaks(route_too_long(Square, Cost, Feet)) :-
-    happens(seeks_route(move(_, _, _, Feet), _)), goal_column(Square), traced_feet(0, _, _, Cost), Cost > Feet, not goal_fault(_).
+    happens(seeks_route(move(_, _, _, Feet), _)), goal_column(Square), traced_feet(0, _, _, Cost), Cost > Feet,
+    not goal_fault(_).
 breaks(no_route(Square, Limit / 2, Feet)) :-
     happens(seeks_route(move(_, _, _, Feet), _)), goal_column(Square), search_limit(Limit),
     not cheapest(_, _, _, _), not search_goes_on, not goal_fault(_), not line_is_blocked.
 line_is_blocked :- goes_straight, search_bound(_), not cheapest(_, _, _, _).
-breaks(no_straight_route(Square)) :- happens(seeks_route(_, _)), goal_column(Square), line_is_blocked, not goal_fault(_).
+breaks(no_straight_route(Square)) :-
+    happens(seeks_route(_, _)), goal_column(Square), line_is_blocked, not goal_fault(_).
 
 then(10, seeks_route(Move, 2 * Slack + 2 * Side)) :-
     happens(seeks_route(Move, Slack)), not cheapest(_, _, _, _), search_goes_on, square_feet(Side).

@@ -61,9 +61,11 @@ went(Who, (X, Y), Height, Spent) :-
     happens(comes_to_rest(move(_, Who, _, _))), rests_at(Move, Last), route(Move, Last, (X, Y, Height), _, _),
     spent_by(Last, Spent).
 tells(10, went_to(Who, Square, Spent)) :- happens(comes_to_rest(_)), went(Who, Square, 0, Spent).
-tells(10, went_to_height(Who, Square, Spent, Height)) :- happens(comes_to_rest(_)), went(Who, Square, Height, Spent), Height != 0.
+tells(10, went_to_height(Who, Square, Spent, Height)) :-
+    happens(comes_to_rest(_)), went(Who, Square, Height, Spent), Height != 0.
 cites(Sentence, route_step(Index, (X, Y), Spent)) :-
-    happens(comes_to_rest(Move)), tells(10, Sentence), spent_by(Index, Spent), route(Move, Index, (X, Y, _), _, _), Index > 0.
+    happens(comes_to_rest(Move)), tells(10, Sentence), spent_by(Index, Spent), route(Move, Index, (X, Y, _), _, _),
+    Index > 0.
 reports(feet, Spent) :- happens(comes_to_rest(_)), went(_, _, _, Spent).
 then(50, arrives(Who)) :- happens(comes_to_rest(_)), went(Who, _, _, _).
 

@@ -22,7 +22,8 @@ effort_goes(Base + Fast) :-
 is_automatic :- own_speed(_), not effort_dc(_).
 
 then(10, moves(move(Id, Who, Gait, Feet + Best))) :-
-    happens(effort_begins(Who, _)), striver(Who, Gait), effort_goes(Feet), step_number(Id), Best = #sum { 5 : not is_automatic }.
+    happens(effort_begins(Who, _)), striver(Who, Gait), effort_goes(Feet), step_number(Id),
+    Best = #sum { 5 : not is_automatic }.
 
 % ---- The check
 
@@ -42,8 +43,10 @@ marks(circumstance(strove(Move), option(Option))) :-
 speed_label(climb, "Climb Speed"; swim, "Swim Speed").
 marks(circumstance(strove(Move), modifier(Label, "circumstance", 4))) :-
     happens(sets_out(Move)), effort_against(_), own_speed(_), striver(_, Gait), speed_label(Gait, Label).
-tells(10, needs_no_check(Who, Action)) :- happens(sets_out(_)), striver(Who, Gait), effort(Gait, Action, _), is_automatic.
-tells(10, swims_in_calm_water(Who)) :- happens(sets_out(_)), striver(Who, swim), not own_speed(_), not effort_against(_).
+tells(10, needs_no_check(Who, Action)) :-
+    happens(sets_out(_)), striver(Who, Gait), effort(Gait, Action, _), is_automatic.
+tells(10, swims_in_calm_water(Who)) :-
+    happens(sets_out(_)), striver(Who, swim), not own_speed(_), not effort_against(_).
 doubts(climb_without_dc(Who)) :- happens(sets_out(_)), striver(Who, climb), not own_speed(_), not effort_against(_).
 
 effort_came_to(Degree) :- happens(strove(Move)), degree(strove(Move), Degree).
@@ -52,9 +55,11 @@ then(10, travels(Move)) :- happens(strove(Move)), effort_succeeds.
 marks(move_limit(Move, Index - 1)) :-
     happens(strove(Move)), effort_came_to("success"), effort_goes(Feet), route(Move, Index, _, _, Spent), Spent > Feet.
 tells(10, effort_carries(Who, Feet + Best)) :-
-    happens(strove(_)), striver(Who, _), effort_succeeds, effort_goes(Feet), Best = #sum { 5 : effort_came_to("critical-success") }.
+    happens(strove(_)), striver(Who, _), effort_succeeds, effort_goes(Feet),
+    Best = #sum { 5 : effort_came_to("critical-success") }.
 tells(10, makes_no_progress(Who)) :- happens(strove(_)), striver(Who, _), not effort_succeeds.
-then(10, loses_air(Who, 1)) :- happens(strove(_)), striver(Who, swim), effort_came_to("critical-failure"), air_left(Who, _).
+then(10, loses_air(Who, 1)) :-
+    happens(strove(_)), striver(Who, swim), effort_came_to("critical-failure"), air_left(Who, _).
 then(10, plummets(Who)) :- happens(strove(_)), striver(Who, climb), effort_came_to("critical-failure"), aloft(Who, _).
 then(10, gains(Who, "prone", 0, nobody, forever)) :-
     happens(strove(_)), striver(Who, climb), effort_came_to("critical-failure"), not aloft(Who, _).

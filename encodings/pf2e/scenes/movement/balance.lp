@@ -14,7 +14,8 @@ tricky_square(Index, (X + East, Y + North), Kind) :-
     space(Who, Space), Squares = #max { Any : Any = (1; Space) }, East = 0..Squares - 1, North = 0..Squares - 1,
     terrain((X + East, Y + North), Kind), Kind = ("narrow"; "uneven").
 first_tricky(First) :- balancing(_), First = #min { Index : tricky_square(Index, _, _) }, First < #sup.
-balance_dc(DC) :- first_tricky(_), DC = #max { Each : tricky_square(_, Square, Kind), terrain_dc(Square, Kind, Each) }, DC > #inf.
+balance_dc(DC) :-
+    first_tricky(_), DC = #max { Each : tricky_square(_, Square, Kind), terrain_dc(Square, Kind, Each) }, DC > #inf.
 
 needs_a_check(Move) :- happens(sets_out(Move)), balance_dc(_).
 marks(circumstance(balanced(Move), option("action:balance"))) :- happens(sets_out(Move)), balance_dc(_).
@@ -28,11 +29,15 @@ marks(move_limit(move(Id, Who, Gait, Feet), Index - 1)) :-
     happens(balanced(move(Id, Who, Gait, Feet))), degree(balanced(move(Id, Who, Gait, Feet)), "success"),
     route(move(Id, Who, Gait, Feet), Index, _, _, Spent),
     Feet - Spent < #sum { 5, Each : tricky_square(Each, _, _), Each <= Index }.
-marks(move_surcharge(Move, Index, 5)) :- happens(balanced(Move)), degree(balanced(Move), "success"), tricky_square(Index, _, _).
-tells(10, balances_slowly(Who)) :- happens(balanced(move(_, Who, _, _))), balancing(Move), degree(balanced(Move), "success").
+marks(move_surcharge(Move, Index, 5)) :-
+    happens(balanced(Move)), degree(balanced(Move), "success"), tricky_square(Index, _, _).
+tells(10, balances_slowly(Who)) :-
+    happens(balanced(move(_, Who, _, _))), balancing(Move), degree(balanced(Move), "success").
 marks(move_limit(Move, First - 1)) :- happens(balanced(Move)), degree(balanced(Move), "failure"), first_tricky(First).
-tells(10, keeps_still(Who)) :- happens(balanced(move(_, Who, _, _))), balancing(Move), degree(balanced(Move), "failure").
-marks(move_limit(Move, First)) :- happens(balanced(Move)), degree(balanced(Move), "critical-failure"), first_tricky(First).
+tells(10, keeps_still(Who)) :-
+    happens(balanced(move(_, Who, _, _))), balancing(Move), degree(balanced(Move), "failure").
+marks(move_limit(Move, First)) :-
+    happens(balanced(Move)), degree(balanced(Move), "critical-failure"), first_tricky(First).
 then(10, travels(Move)) :- happens(balanced(Move)).
 then(20, loses_footing(Who); 30, forfeits_turn(Who)) :-
     happens(balanced(move(_, Who, _, _))), balancing(Move), degree(balanced(Move), "critical-failure").

@@ -8,7 +8,9 @@
 
 concerns(Who) :- happens(changes_surroundings(Who)).
 can_breathe_in(Kind) :- happens(changes_surroundings(Who)), able(Who, Ability), breathes_in(Ability, Kind).
-is_stifled :- happens(changes_surroundings(Who)), surroundings(Who, Kind), Kind != "water", not can_breathe_in(Kind), not dead(Who).
+is_stifled :-
+    happens(changes_surroundings(Who)), surroundings(Who, Kind), Kind != "water", not can_breathe_in(Kind),
+    not dead(Who).
 takes_a_breath(Who) :- happens(changes_surroundings(Who)), is_stifled, not air_left(Who, _).
 asks(data(Who, "system.abilities.con.mod")) :- takes_a_breath(Who).
 breath_lasts(Rounds * Times) :-

@@ -38,23 +38,27 @@ fallen(Feet) :- happens(lands(Who, _)), edge_held(Who, Feet, _).
 fallen(Feet) :- happens(object_falls(_, Feet)).
 
 cushion(Depth) :- happens(lands(_, _)), not is_caught, soft_landing(Depth).
-cushion(Depth) :- not is_caught, not soft_landing(_), underfoot(_, Square), terrain_depth(Square, ("water"; "soft"), Depth).
+cushion(Depth) :-
+    not is_caught, not soft_landing(_), underfoot(_, Square), terrain_depth(Square, ("water"; "soft"), Depth).
 fall_eased(soft_landing, Feet) :-
-    cushion(_), Deepest = #max { Depth : cushion(Depth) }, Most = #max { 20; 30 : dives }, Feet = #min { Any : Any = (Deepest; Most) }.
+    cushion(_), Deepest = #max { Depth : cushion(Depth) }, Most = #max { 20; 30 : dives },
+    Feet = #min { Any : Any = (Deepest; Most) }.
 fall_eased(held_edge, Shorter) :- happens(lands(Who, _)), edge_held(Who, _, Shorter).
 asks(rank_of(Who, Skill)) :- happens(lands(Who, _)), able(Who, Ability), shortens_fall(Ability, Skill, _, _).
 fall_eased(own_ability(Slug), Feet) :-
     able(Who, feat(Slug)), answer(rank_of(Who, Skill), Rank), shortens_fall(feat(Slug), Skill, Rank, Feet).
 
 counts_as(Counted - Eased) :-
-    fallen(Feet), Counted = #min { Any : Any = (Feet; 1500) }, Eased = #sum { Shorter, Cause : fall_eased(Cause, Shorter) }.
+    fallen(Feet), Counted = #min { Any : Any = (Feet; 1500) },
+    Eased = #sum { Shorter, Cause : fall_eased(Cause, Shorter) }.
 is_unhurt :- happens(lands(Who, _)), fall_arrested(Who).
 fall_damage(Feet / 2) :- counts_as(Feet), Feet > 5, not is_unhurt.
 
 tells(10, fall_shortened(Cause, Feet)) :- happens(lands(_, _)), fall_eased(Cause, Feet), not is_unhurt.
 tells(20, lands_hard(Who, Feet, Amount)) :- happens(lands(Who, _)), fall_damage(Amount), counts_as(Feet).
 tells(20, lands_unhurt(Who)) :- happens(lands(Who, _)), not fall_damage(_), not is_caught.
-marks(damage_dice(fall_harm(Step), "bludgeoning", 0, 0, Amount)) :- happens(lands(_, _)), fall_damage(Amount), step_number(Step).
+marks(damage_dice(fall_harm(Step), "bludgeoning", 0, 0, Amount)) :-
+    happens(lands(_, _)), fall_damage(Amount), step_number(Step).
 marks(hangs_on(fall_harm(Step)); came_by(Who, edge)) :- happens(lands(Who, _)), is_caught, step_number(Step).
 then(10, plain_roll(fall_harm(Step)); 20, deals(fall_harm(Step), Who, full)) :-
     happens(lands(Who, _)), fall_damage(_), step_number(Step).
@@ -63,15 +67,18 @@ ground_level(Floor) :- happens(lands(_, _)), floor(_, Floor).
 ground_level(0) :- happens(lands(Who, _)), not at(Who, _), elevation(Who, _).
 sets(elevation(Who), Floor) :- happens(lands(Who, _)), ground_level(Floor), not is_caught.
 sets(elevation(Who), Height) :-
-    happens(lands(Who, _)), is_caught, ground_level(Floor), fallen(Feet), elevation(Who, Before), Height = #max { Any : Any = (Floor; Before - Feet) }.
+    happens(lands(Who, _)), is_caught, ground_level(Floor), fallen(Feet), elevation(Who, Before),
+    Height = #max { Any : Any = (Floor; Before - Feet) }.
 then(30, arrives(Who)) :- happens(lands(Who, _)).
 
 % ---- Falling on a creature
 
 is_beneath(Other) :- happens(lands(_, _)), not is_caught, falls_onto(Other).
 is_beneath(Other) :-
-    happens(lands(Who, _)), not is_caught, not falls_onto(_), underfoot(_, Square), occupies(Other, Square), Other != Who,
-    not dead(Other), ground_level(Floor), Floor = #sum { Feet : elevation(Other, Feet) }, elevation(Who, Before), Before > Floor,
+    happens(lands(Who, _)), not is_caught, not falls_onto(_), underfoot(_, Square), occupies(Other, Square),
+    Other != Who,
+    not dead(Other), ground_level(Floor), Floor = #sum { Feet : elevation(Other, Feet) }, elevation(Who, Before),
+    Before > Floor,
     not thrown_from(Who, Other), not rides(Other, Who).
 marks(fell_on(fall_harm(Step), Other)) :- happens(lands(Who, _)), is_beneath(Other), Other != Who, step_number(Step).
 doubts(space_shared_by_accident(Who, Other)) :- happens(lands(Who, _)), is_beneath(Other), at(Who, _).

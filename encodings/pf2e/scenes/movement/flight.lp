@@ -16,7 +16,8 @@ tells(30, stops_flying(Who)) :- happens(turn_ends(_)), turn_counts_for(Who), alo
 then(30, plummets(Who)) :- happens(turn_ends(_)), turn_counts_for(Who), aloft(Who, flying), not keeps_up(Who).
 
 sinks_by(Who, Feet) :-
-    happens(turn_ends(_)), turn_counts_for(Who), water_beneath(Who, Depth), not keeps_up(Who), not speed(Who, "swim", _),
+    happens(turn_ends(_)), turn_counts_for(Who), water_beneath(Who, Depth), not keeps_up(Who),
+    not speed(Who, "swim", _),
     Feet = #min { Any : Any = (10; Depth) }.
 then(35, sinks(Who, Feet)) :- happens(turn_ends(_)), sinks_by(Who, Feet).
 tells(10, sinks(Who, Feet)) :- happens(sinks(Who, Feet)).

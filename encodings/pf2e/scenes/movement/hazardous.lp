@@ -5,7 +5,8 @@
 
 hazard_on(Move, Index) :- happens(travels(Move)), route(Move, Index, _, _, _), Index > 0.
 hazard_on(Move, Index) :- happens(entered(Move, Index)), got_to(Move, Index).
-is_in_mid_leap(Index) :- hazard_on(move(Id, Who, leap, Feet), Index), route(move(Id, Who, leap, Feet), Index + 1, _, _, _).
+is_in_mid_leap(Index) :-
+    hazard_on(move(Id, Who, leap, Feet), Index), route(move(Id, Who, leap, Feet), Index + 1, _, _, _).
 hazard_met(Index, Who, Type, Dice) :-
     hazard_on(move(Id, Who, Gait, Feet), Index), route(move(Id, Who, Gait, Feet), Index, (X, Y, Height), _, _),
     space(Who, Space), Squares = #max { Any : Any = (1; Space) }, East = 0..Squares - 1, North = 0..Squares - 1,

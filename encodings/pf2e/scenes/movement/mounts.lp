@@ -16,7 +16,8 @@ then(22, scene_opens_mounted(Who, Mount)) :- happens(scene_opens), starts_on(Who
 ends(starts_on(Who)) :- happens(scene_opens_mounted(Who, _)).
 then(10, takes_saddle(Who, Mount)) :- happens(scene_opens_mounted(Who, Mount)).
 
-breaks(mount_too_small(Who, Mount)) :- would_ride(Who, Mount), size(Who, Size), size(Mount, MountSize), MountSize <= Size.
+breaks(mount_too_small(Who, Mount)) :-
+    would_ride(Who, Mount), size(Who, Size), size(Mount, MountSize), MountSize <= Size.
 breaks(already_mounted(Who, Other)) :- happens(mount(Who, _)), rides(Who, Other).
 breaks(mount_unwilling(Mount)) :-
     happens(mount(Who, Mount)), side(Who, Side), side(Mount, Other), Side != Other, not mount_is_willing.
@@ -42,7 +43,8 @@ breaks(dismount_needs_square(Who)) :- happens(dismount(Who)), rides(Who, _), at(
 dismounts_into((X..X + Squares - 1, Y..Y + Squares - 1)) :-
     happens(dismount(Who)), heads_for((X, Y)), space(Who, Space), Squares = #max { Any : Any = (1; Space) }.
 measures(Square, Mount) :- happens(dismount(Who)), rides(Who, Mount), dismounts_into(Square).
-is_beside_mount :- happens(dismount(_)), measured_gap(Square, Mount, x, X), measured_gap(Square, Mount, y, Y), X <= 1, Y <= 1.
+is_beside_mount :-
+    happens(dismount(_)), measured_gap(Square, Mount, x, X), measured_gap(Square, Mount, y, Y), X <= 1, Y <= 1.
 breaks(dismount_not_adjacent(Mount, Square)) :-
     happens(dismount(Who)), rides(Who, Mount), at(Mount, _), heads_for(Square), not is_beside_mount.
 breaks(wall_in_the_way(Square)) :- happens(dismount(_)), dismounts_into(Square), wall(Square).
@@ -64,26 +66,35 @@ concerns(Who) :- happens(gives_command(Who, _, _)).
 marks(action_trait(Who, "command-an-animal", ("auditory"; "concentrate"))) :- happens(command_animal(Who, _, _)).
 then(10, acts(Who, "command-an-animal", actions(Actions), gives_command(Who, Animal, Actions))) :-
     happens(command_animal(Who, Animal, Actions)).
-breaks(not_an_animal(Animal)) :- happens(command_animal(Who, Animal, _)), not trait(Animal, "animal"), not rides(Who, Animal).
+breaks(not_an_animal(Animal)) :-
+    happens(command_animal(Who, Animal, _)), not trait(Animal, "animal"), not rides(Who, Animal).
 
-is_hostile_animal :- happens(gives_command(Who, Animal, _)), side(Who, Side), side(Animal, Other), Side != Other, not rides(Who, Animal).
-obeys_at_once(Slug) :- happens(gives_command(Who, Animal, _)), rides(Who, Animal), able(Who, feat(Slug)), commands_mount_freely(feat(Slug)).
+is_hostile_animal :-
+    happens(gives_command(Who, Animal, _)), side(Who, Side), side(Animal, Other), Side != Other, not rides(Who, Animal).
+obeys_at_once(Slug) :-
+    happens(gives_command(Who, Animal, _)), rides(Who, Animal), able(Who, feat(Slug)),
+    commands_mount_freely(feat(Slug)).
 tells(10, animal_is_hostile(Animal)) :- happens(gives_command(_, Animal, _)), is_hostile_animal.
 tells(10, commands_without_check(Who, Slug)) :- happens(gives_command(Who, _, _)), obeys_at_once(Slug).
 then(10, obeys(Who, Animal, Actions)) :- happens(gives_command(Who, Animal, Actions)), obeys_at_once(_).
 command_check(command_heard(Who, Animal, Actions, Step)) :-
     happens(gives_command(Who, Animal, Actions)), not obeys_at_once(_), not is_hostile_animal, step_number(Step).
-marks(circumstance(Outcome, option("action:command-an-animal"))) :- happens(gives_command(_, _, _)), command_check(Outcome).
-then(10, check(Who, "nature", dc_of(Animal, "will-dc"), Outcome)) :- happens(gives_command(Who, Animal, _)), command_check(Outcome).
+marks(circumstance(Outcome, option("action:command-an-animal"))) :-
+    happens(gives_command(_, _, _)), command_check(Outcome).
+then(10, check(Who, "nature", dc_of(Animal, "will-dc"), Outcome)) :-
+    happens(gives_command(Who, Animal, _)), command_check(Outcome).
 
-command_came_to(Degree) :- happens(command_heard(Who, Animal, Actions, Step)), degree(command_heard(Who, Animal, Actions, Step), Degree).
-then(10, obeys(Who, Animal, Actions)) :- happens(command_heard(Who, Animal, Actions, _)), command_came_to("success"; "critical-success").
+command_came_to(Degree) :-
+    happens(command_heard(Who, Animal, Actions, Step)), degree(command_heard(Who, Animal, Actions, Step), Degree).
+then(10, obeys(Who, Animal, Actions)) :-
+    happens(command_heard(Who, Animal, Actions, _)), command_came_to("success"; "critical-success").
 tells(10, animal_hesitates(Animal)) :- happens(command_heard(_, Animal, _, _)), command_came_to("failure").
 tells(10, animal_misbehaves(Animal)) :- happens(command_heard(_, Animal, _, _)), command_came_to("critical-failure").
 
 % A mount acts at once, on its rider's turn. Another animal waits for its own.
 mount_has(Mount, Actions + Left) :-
-    happens(obeys(Who, Mount, Actions)), rides(Who, Mount), Left = #sum { Each : uses(Mount, action, Each), commanded(Mount) }.
+    happens(obeys(Who, Mount, Actions)), rides(Who, Mount),
+    Left = #sum { Each : uses(Mount, action, Each), commanded(Mount) }.
 starts(commanded(Mount)) :- happens(obeys(_, _, _)), mount_has(Mount, _), in_encounter.
 sets(uses(Mount, action), Actions) :- happens(obeys(_, _, _)), mount_has(Mount, Actions), in_encounter.
 tells(10, mount_obeys(Mount, Actions)) :- happens(obeys(_, _, _)), mount_has(Mount, Actions).

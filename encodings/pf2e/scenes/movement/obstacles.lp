@@ -48,7 +48,8 @@ beside((X, Y), (X - 1..X + Squares, Y - 1..Y + Squares)) :- going(_, climb), col
 has_a_hold((X, Y, Height)) :- cell((X, Y, Height)), beside((X, Y), Square), wall(Square).
 has_a_hold((X, Y, Height)) :- cell((X, Y, Height)), beside((X, Y), Square), ground(Square, Top), Top >= Height.
 has_a_hold((X, Y, Height)) :- cell((X, Y, Height)), beside((X, Y), Square), not ground(Square, _), Height <= 0.
-shut((X, Y, Height), nothing_to_climb((X, Y), Height)) :- going(_, climb), cell((X, Y, Height)), not has_a_hold((X, Y, Height)).
+shut((X, Y, Height), nothing_to_climb((X, Y), Height)) :-
+    going(_, climb), cell((X, Y, Height)), not has_a_hold((X, Y, Height)).
 
 % ---- Up, down and the wind
 

@@ -10,15 +10,18 @@ breaks(rider_cannot_move(Who, Action)) :-
 breaks(mount_not_commanded(Mount, Rider)) :-
     happens(acts(Mount, _, actions(_), _)), rides(Rider, Mount), turn_of(Mount), not commanded(Mount).
 ends(commanded(Mount); uses(Mount, action)) :- happens(turn_is_over(_)), commanded(Mount), not master(Mount, _).
-then(5, leaves_saddle(Who)) :- happens(travels(move(Id, Who, forced, Feet))), route(move(Id, Who, forced, Feet), 1, _, _, _), rides(Who, _).
+then(5, leaves_saddle(Who)) :-
+    happens(travels(move(Id, Who, forced, Feet))), route(move(Id, Who, forced, Feet), 1, _, _, _), rides(Who, _).
 
-marks(circumstance(Outcome, modifier("Mounted", "circumstance", -2))) :- happens(check(Who, "reflex", _, Outcome)), rides(Who, _).
+marks(circumstance(Outcome, modifier("Mounted", "circumstance", -2))) :-
+    happens(check(Who, "reflex", _, Outcome)), rides(Who, _).
 marks(circumstance(Outcome, opponent_modifier("Mounted", "circumstance", -2))) :-
     happens(check(_, _, dc_of(Who, "reflex-dc"), Outcome)), rides(Who, _).
 marks(circumstance(Outcome, opponent_modifier("Lesser cover from its mount", "circumstance", 1))) :-
     happens(check(_, _, dc_of(Who, "ac"), Outcome)), screened_by_mount(Who).
 
-strike_gap(Feet) :- happens(strikes(Who, Target, _)), reach_lost(Who, _), strike_reach(15), reach_distance(Who, Target, Feet).
+strike_gap(Feet) :-
+    happens(strikes(Who, Target, _)), reach_lost(Who, _), strike_reach(15), reach_distance(Who, Target, Feet).
 
 % ---- The two count their attacks together.
 

@@ -17,7 +17,8 @@ tells(10, footing_shaken(Who)) :- happens(footing_tested(_, _, _)), footing_is_s
 then(10, check(Who, "reflex", dc(DC), footing_saved(Who, Step))) :-
     happens(footing_tested(_, _, _)), footing_is_shaken(Who, DC), DC != none, step_number(Step).
 doubts(balance_without_dc(Who)) :- happens(footing_tested(_, _, _)), footing_is_shaken(Who, none).
-then(10, loses_footing(Who)) :- happens(footing_saved(Who, Step)), degree(footing_saved(Who, Step), ("failure"; "critical-failure")).
+then(10, loses_footing(Who)) :-
+    happens(footing_saved(Who, Step)), degree(footing_saved(Who, Step), ("failure"; "critical-failure")).
 
 drops_from_narrow(Drop) :- happens(loses_footing(Who)), precarious(Who, "narrow", _, Drop), Drop > 0.
 then(10, falls(Who, Drop)) :- happens(loses_footing(Who)), drops_from_narrow(Drop).

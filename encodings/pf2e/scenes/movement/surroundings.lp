@@ -10,7 +10,6 @@
 #include "../../../../kb/pf2e/scenes/mobility.lp".
 #include "abilities.lp".
 
-
 % A creature that the scene sets somewhere is held up there somehow. One that arrives may fall.
 settling(Who) :- happens(settles(Who)).
 settling(Who) :- happens(is_set_down(Who)).
@@ -50,7 +49,8 @@ then(20, changes_surroundings(Who)) :- settling(Who), surroundings_differ(_).
 % It does not sink in the turn in which it enters the water.
 starts(keeps_up(Who)) :- settling(Who), is_wet, not surroundings(Who, _), not is_placed, turn_of(Who).
 
-depth_below(Height - Bed) :- is_wet, own_height(Height), own_floor(_, Bed), Height > Bed, settling(Who), not put_in(Who, _).
+depth_below(Height - Bed) :-
+    is_wet, own_height(Height), own_floor(_, Bed), Height > Bed, settling(Who), not put_in(Who, _).
 sets(water_beneath(Who), Feet) :- settling(Who), depth_below(Feet).
 ends(water_beneath(Who)) :- settling(Who), not depth_below(_).
 
@@ -79,7 +79,8 @@ treacherous(Kind, DC, Drop) :-
     DC = #min { none; Each : stands_in(Square, Kind), terrain_dc(Square, Kind, Each) },
     Drop = #max { 0; Each : stands_in(Square, Kind), terrain_depth(Square, Kind, Each) }.
 starts(precarious(Who, Kind, DC, Drop)) :- settling(Who), treacherous(Kind, DC, Drop).
-ends(precarious(Who, Kind, DC, Drop)) :- settling(Who), precarious(Who, Kind, DC, Drop), not treacherous(Kind, DC, Drop).
+ends(precarious(Who, Kind, DC, Drop)) :-
+    settling(Who), precarious(Who, Kind, DC, Drop), not treacherous(Kind, DC, Drop).
 
 poor_footing(on_terrain(Kind)) :- treacherous(Kind, _, _).
 poor_footing(in_water) :- is_wet, settling(Who), not speed(Who, "swim", _).

@@ -20,6 +20,7 @@ is_going(Move, Who, Gait) :- happens(advances(Move, _, _)), Move = move(_, Who, 
 held_up(Move, "dead") :- is_going(Move, Who, _), dead(Who).
 held_up(Move, "disrupted") :- is_going(Move, Who, _), disrupted(Who).
 held_up(Move, Slug) :-
-    is_going(Move, Who, _), condition(Who, Slug, _), Slug = ("immobilized"; "paralyzed"; "petrified"; "stunned"; "unconscious").
+    is_going(Move, Who, _), condition(Who, Slug, _),
+    Slug = ("immobilized"; "paralyzed"; "petrified"; "stunned"; "unconscious").
 held_up(Move, "prone") :- is_going(Move, Who, Gait), Gait != crawl, Gait != shift, condition(Who, "prone", _).
 ends(disrupted(Who)) :- happens(comes_to_rest(move(_, Who, _, _))).

@@ -2,7 +2,6 @@
 %
 % Reads    happens(changes_surroundings(Who)), happens(acts(Who, Action, Cost, Outcome))
 %          happens(strikes(Who, Target, Weapon)), and weapon_is(What), strike_outcome(Outcome), strike_range(Feet) of it
-%          happens(check_rolls(Who, Statistic, Against, Outcome, Try))
 %          surroundings(Who, Kind), underwater(Who)
 % Derives  the effect that resists acid and fire, and strikes_in_water for water_strikes.lp
 
@@ -17,9 +16,6 @@ then(15, strikes_in_water(Who, Target, Outcome, melee)) :-
     happens(strikes(Who, Target, _)), weapon_is(melee), strike_outcome(Outcome),
     Either = (Who; Target), surroundings(Either, ("water"; "underwater")).
 then(15, strikes_in_water(Who, Target, Outcome, ranged)) :-
-    happens(strikes(Who, Target, _)), weapon_is(ranged(_, _)), strike_outcome(Outcome), Either = (Who; Target), underwater(Either).
+    happens(strikes(Who, Target, _)), weapon_is(ranged(_, _)), strike_outcome(Outcome), Either = (Who; Target),
+    underwater(Either).
 marks(dry_range(Feet)) :- happens(strikes(_, _, _)), strike_range(Feet), underwater(_).
-
-% A shot that the water stops misses. This comes after any change that the roller's own abilities make.
-degree_change(this, 1000, "all", "to-failure") :- happens(check_rolls(_, _, _, Outcome, _)), stopped_by_water(Outcome, _).
-tells(4, shot_stopped_by_water(Type)) :- happens(check_rolls(_, _, _, Outcome, _)), stopped_by_water(Outcome, Type).

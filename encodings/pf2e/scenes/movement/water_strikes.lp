@@ -2,7 +2,7 @@
 %
 % Reads    happens(strikes_in_water(Who, Target, Outcome, Kind))    Kind is melee or ranged
 %          strike_has(Outcome, What), dry_range(Feet)
-% Derives  the circumstances of the attack roll, and marks(stopped_by_water(Outcome, Type))
+% Derives  the circumstances of the attack roll
 
 #include "../../../../kb/pf2e/scenes/mobility.lp".
 #include "abilities.lp".
@@ -18,8 +18,9 @@ cuts_the_water :- able(_, Ability), swings_freely(Ability, unarmed), weapon_natu
 marks(circumstance(Outcome, modifier("Aquatic combat", "circumstance", -2))) :-
     happens(strikes_in_water(_, _, Outcome, melee)), meets_resistance(_), not cuts_the_water.
 
-marks(stopped_by_water(Outcome, Type)) :-
-    happens(strikes_in_water(_, _, Outcome, ranged)), meets_resistance(Type).
+marks(circumstance(Outcome, with("effect-shot-through-water", 0))) :-
+    happens(strikes_in_water(_, _, Outcome, ranged)), meets_resistance(_).
+tells(1, shot_stopped_by_water(Type)) :- happens(strikes_in_water(_, _, _, ranged)), meets_resistance(Type).
 
 % Half the increment at this distance is the whole increment at twice the distance.
 range_is_halved :- happens(strikes_in_water(_, _, _, ranged)), weapon_nature("piercing"), not meets_resistance(_).
@@ -28,4 +29,5 @@ tells(1, range_halved_by_water) :- happens(strikes_in_water(_, _, _, _)), range_
 marks(circumstance(Outcome, distance(2 * Feet))) :-
     happens(strikes_in_water(Who, Target, Outcome, _)), range_is_halved, distance(Who, Target, Feet).
 breaks(out_of_range_in_water(Target, Feet, Range / 2)) :-
-    happens(strikes_in_water(Who, Target, _, _)), range_is_halved, distance(Who, Target, Feet), dry_range(Range), 2 * Feet > Range.
+    happens(strikes_in_water(Who, Target, _, _)), range_is_halved, distance(Who, Target, Feet), dry_range(Range),
+    2 * Feet > Range.
