@@ -2,14 +2,14 @@
 %
 % A cell is (X, Y, Feet): a lowest square and an elevation. Costs are in half feet, since some steps go at half price.
 %
-% Reads    cell(Cell), tries(From, Heading, To)    the steps in question; a heading is (-1..1, -1..1, -1..1)
+% Reads    cell(Cell), tries(From, Heading, Toward)    the steps in question; a heading is (-1..1, -1..1, -1..1)
 %          diagonals(Who, Parity)                  1 if it has made an odd number of diagonal steps this turn
 %        from the game's rules:
-%          shut(Cell, Reason), shut_step(From, To, Reason)
+%          shut(Cell, Reason), shut_step(From, Toward, Reason)
 %          passes_through(Other), shares_with(Other)    whose space the mover can cross, and stop in
 %          cell_surcharge(Cell, Feet), heading_surcharge(Heading, Feet)   only the greatest counts
 %          heading_halved(Heading)
-% Derives  start(Cell, Parity), step_barred(From, To, Reason), taken_by(Cell, Other), step_cost(From, Parity, To, Next, Cost)
+% Derives  start(Cell, Parity), step_barred(From, Toward, Reason), taken_by(Cell, Other), step_cost(From, Parity, Toward, Next, Cost)
 
 #include "footing.lp".
 
@@ -22,8 +22,8 @@ start((X, Y, Height), Parity) :-
 walled((X - Squares + 1..X, Y - Squares + 1..Y)) :- wall((X, Y)), mover_squares(Squares).
 shut((X, Y, Height), wall_in_the_way((X, Y))) :- cell((X, Y, Height)), walled((X, Y)).
 % Two walls that touch at a corner leave no gap.
-shut_step((X, Y, Height), To, no_gap((X, Y), (X + East, Y + North))) :-
-    walled((X + East, Y)), tries((X, Y, Height), (East, North, _), To), East * North != 0, walled((X, Y + North)).
+shut_step((X, Y, Height), Toward, no_gap((X, Y), (X + East, Y + North))) :-
+    walled((X + East, Y)), tries((X, Y, Height), (East, North, _), Toward), East * North != 0, walled((X, Y + North)).
 
 shut((X, Y, Height), out_of_element((X, Y), Height)) :-
     cell((X, Y, Height)), heights((X, Y), Lowest, _), Height < Lowest.
@@ -46,8 +46,8 @@ shut((X, Y, Height), creature_in_the_way(Other, (X, Y))) :-
 begins_inside(Other) :- start(Cell, _), meets_in(Cell, Other).
 taken_by(Cell, Other) :- meets_in(Cell, Other), not shares_with(Other).
 
-step_barred(From, To, Reason) :- tries(From, _, To), shut(To, Reason).
-step_barred(From, To, Reason) :- shut_step(From, To, Reason).
+step_barred(From, Toward, Reason) :- tries(From, _, Toward), shut(Toward, Reason).
+step_barred(From, Toward, Reason) :- shut_step(From, Toward, Reason).
 
 % Costs
 
@@ -65,6 +65,6 @@ cell_extra(Cell, Extra) :- cell(Cell), Extra = #max { 0; Feet : cell_surcharge(C
 heading_extra(Heading, Extra) :- heading(Heading), Extra = #max { 0; Feet : heading_surcharge(Heading, Feet) }.
 
 % Twice the greater of two numbers is their sum and their difference.
-step_cost(From, Parity, To, Next, Cost + ForCell + ForHeading + |ForCell - ForHeading|) :-
-    tries(From, Heading, To), not step_barred(From, To, _),
-    cell_extra(To, ForCell), heading_extra(Heading, ForHeading), heading_cost(Heading, Parity, Next, Cost).
+step_cost(From, Parity, Toward, Next, Cost + ForCell + ForHeading + |ForCell - ForHeading|) :-
+    tries(From, Heading, Toward), not step_barred(From, Toward, _),
+    cell_extra(Toward, ForCell), heading_extra(Heading, ForHeading), heading_cost(Heading, Parity, Next, Cost).

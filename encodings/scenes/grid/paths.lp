@@ -29,17 +29,17 @@ path_heading(Index, (ToX - X, ToY - Y, 0)) :-
     mover(_, land), path_cell(Index - 1, (X, Y, _)), path_cell(Index, (ToX, ToY, _)).
 path_heading(Index, (ToX - X, ToY - Y, (ToHeight - Height) / Side)) :-
     not mover(_, land), path_cell(Index - 1, (X, Y, Height)), path_cell(Index, (ToX, ToY, ToHeight)), square_feet(Side).
-tries(From, Heading, To) :-
-    path_heading(Index, Heading), heading_length(Heading, _, _, _), path_cell(Index - 1, From), path_cell(Index, To).
+tries(From, Heading, Toward) :-
+    path_heading(Index, Heading), heading_length(Heading, _, _, _), path_cell(Index - 1, From), path_cell(Index, Toward).
 
 path_spent(0, Parity, 0) :- start(_, Parity).
 path_spent(Index + 1, Next, Spent + Cost) :-
-    path_spent(Index, Parity, Spent), path_cell(Index, From), path_cell(Index + 1, To),
-    step_cost(From, Parity, To, Next, Cost).
+    path_spent(Index, Parity, Spent), path_cell(Index, From), path_cell(Index + 1, Toward),
+    step_cost(From, Parity, Toward, Next, Cost).
 
 % Only the first fault is reported, since the rest of the path hangs on it.
 path_fault(Index, Reason) :-
-    path_spent(Index - 1, _, _), path_cell(Index - 1, From), path_cell(Index, To), step_barred(From, To, Reason).
+    path_spent(Index - 1, _, _), path_cell(Index - 1, From), path_cell(Index, Toward), step_barred(From, Toward, Reason).
 path_gap((X, Y), (ToX, ToY)) :-
     path_spent(Index - 1, _, _), path_heading(Index, Heading), not heading_length(Heading, _, _, _),
     path_cell(Index - 1, (X, Y, _)), path_cell(Index, (ToX, ToY, _)).
@@ -51,7 +51,7 @@ path_end(Last) :-
 % Movement is spent in whole squares.
 path_feet(Index, (Cost + 2 * Side - 1) / (2 * Side) * Side) :- path_spent(Index, _, Cost), square_feet(Side).
 
-breaks(not_adjacent(From, To)) :- happens(follows(_)), path_gap(From, To).
+breaks(not_adjacent(From, Toward)) :- happens(follows(_)), path_gap(From, Toward).
 breaks(Reason) :- happens(follows(_)), path_fault(_, Reason), not stops_short.
 breaks(path_too_long(Spent, Feet)) :-
     happens(follows(move(_, _, _, Feet))), path_end(Last), path_feet(Last, Spent), Spent > Feet.

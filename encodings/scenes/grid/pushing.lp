@@ -20,7 +20,7 @@ push_offset(Index, (East * 2 * Index + Longer * SignEast) / (2 * Longer), (North
     Most = #min { Any : Any = (|Feet| / Side; 400) },
     Index = 1..Most, SignEast = #sum { 1 : East > 0; -1 : East < 0 },
     SignNorth = #sum { 1 : North > 0; -1 : North < 0 }.
-push_move(move(Id, Who, forced, |Feet|)) :- happens(pushed(Who, _, Feet)), step_number(Id).
+push_move(move(Serial, Who, forced, |Feet|)) :- happens(pushed(Who, _, Feet)), step_number(Serial).
 
 marks(laid_path(Move, Index, (X + East, Y + North))) :-
     happens(pushed(Who, _, Feet)), push_move(Move), at(Who, (X, Y)), push_offset(Index, East, North),

@@ -39,8 +39,8 @@ straight_line(Cost) :-
 
 stated_rise(Rise) :-
     start((_, _, Height), _), square_feet(Side),
-    Rise = #max { 0; Cost : heads_to_height(To), rise_extra(Way, Extra), Way * (To - Height) > 0,
-                            Cost = |To - Height| / Side * 2 * Extra }.
+    Rise = #max { 0; Cost : heads_to_height(Toward), rise_extra(Way, Extra), Way * (Toward - Height) > 0,
+                            Cost = |Toward - Height| / Side * 2 * Extra }.
 
 % Beyond the Speed it looks a little further, to say what the cheapest route would cost.
 search_limit(2 * (Feet + 8 * Side)) :- happens(seeks_route(move(_, _, _, Feet), _)), square_feet(Side).
@@ -95,9 +95,9 @@ layer(Layer * Side) :-
 vertical_end(behind, Height, -1) :- start((_, _, Height), _).
 vertical_end(ahead, Height, 1) :- goal((_, _, Height)).
 least_rise(End, Height, 0, 0) :- vertical_end(End, Height, _).
-least_rise(End, Height, |To - Height| * Rate, |To - Height| / Side * 2 * Extra) :-
-    layer(Height), vertical_end(End, To, Sense), square_feet(Side), rise_rate(Rate),
-    rise_extra(Way, Extra), Way * Sense * (To - Height) > 0.
+least_rise(End, Height, |Toward - Height| * Rate, |Toward - Height| / Side * 2 * Extra) :-
+    layer(Height), vertical_end(End, Toward, Sense), square_feet(Side), rise_rate(Rate),
+    rise_extra(Way, Extra), Way * Sense * (Toward - Height) > 0.
 least_in_all(End, (X, Y, Height), (Across + Along + |Across - Along|) / 2 + Extra) :-
     free_to_rise, column((X, Y)), least_cost(End, (X, Y), Across), least_rise(End, Height, Along, Extra).
 
@@ -110,12 +110,12 @@ cell((X, Y, Height)) :-
     Behind + Ahead <= Bound, heights((X, Y), Lowest, Highest), Lowest <= Height, Height <= Highest.
 
 cell_over((X, Y), Height) :- cell((X, Y, Height)).
-tries((X, Y, Height), (East, North, 0), (X + East, Y + North, To)) :-
+tries((X, Y, Height), (East, North, 0), (X + East, Y + North, Toward)) :-
     not free_to_rise, cell((X, Y, Height)), heading_length((East, North, 0), 0, _, _),
-    cell_over((X + East, Y + North), To).
-tries((X, Y, Height), (East, North, Up), To) :-
-    free_to_rise, cell((X, Y, Height)), heading_length((East, North, Up), 0, _, _), square_feet(Side),
-    To = (X + East, Y + North, Height + Up * Side), cell(To).
+    cell_over((X + East, Y + North), Toward).
+tries((X, Y, Height), (East, North, Upward), Toward) :-
+    free_to_rise, cell((X, Y, Height)), heading_length((East, North, Upward), 0, _, _), square_feet(Side),
+    Toward = (X + East, Y + North, Height + Upward * Side), cell(Toward).
 
 % Every way to get to each cell
 
@@ -126,9 +126,9 @@ cell_risk(Cell, 1) :- cell(Cell), risky(Cell).
 cell_risk(Cell, 0) :- cell(Cell), not risky(Cell).
 
 gets_to(Cell, Parity, 0, 0) :- start(Cell, Parity).
-gets_to(To, Next, Spent + Cost, Risk ? Added) :-
-    gets_to(From, Parity, Spent, Risk), step_cost(From, Parity, To, Next, Cost),
-    affordable(To, Most), Spent + Cost <= Most, cell_risk(To, Added).
+gets_to(Toward, Next, Spent + Cost, Risk ? Added) :-
+    gets_to(From, Parity, Spent, Risk), step_cost(From, Parity, Toward, Next, Cost),
+    affordable(Toward, Most), Spent + Cost <= Most, cell_risk(Toward, Added).
 
 cheapest(Goal, Parity, Cost, Risk) :-
     goal(Goal), (Cost, Risk, Parity) = #min { (Spent, Risked, Odd) : gets_to(Goal, Odd, Spent, Risked) }.
@@ -136,9 +136,9 @@ cheapest(Goal, Parity, Cost, Risk) :-
 % The route is traced back from its end, by the least of the ways in.
 traced(0, Cell, Parity, Cost, Risk) :- cheapest(Cell, Parity, Cost, Risk).
 traced(Back + 1, From, Parity, Spent, Before) :-
-    traced(Back, To, Next, Total, Risk), Total > 0, cell_risk(To, Added),
+    traced(Back, Toward, Next, Total, Risk), Total > 0, cell_risk(Toward, Added),
     (Before, Spent, From, Parity) = #min { (Risked, Earlier, Cell, Odd) :
-        step_cost(Cell, Odd, To, Next, Cost), Earlier = Total - Cost, gets_to(Cell, Odd, Earlier, Risked),
+        step_cost(Cell, Odd, Toward, Next, Cost), Earlier = Total - Cost, gets_to(Cell, Odd, Earlier, Risked),
     Risked ? Added = Risk }.
 traced_feet(Back, Cell, Parity, (Cost + 2 * Side - 1) / (2 * Side) * Side) :-
     traced(Back, Cell, Parity, Cost, _), square_feet(Side).

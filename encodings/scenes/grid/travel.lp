@@ -1,7 +1,7 @@
 % Travel: a creature goes along its route. It stands in a square on the way only if something can happen there.
 %
 % Reads    happens(travels(Move))              the game's rules lead here from sets_out(Move)
-%          happens(leaves(Move, Index)), happens(advances(Move, From, To))
+%          happens(leaves(Move, Index)), happens(advances(Move, From, Toward))
 %          route(Move, Index, Cell, Parity, Feet)
 %          move_limit(Move, Index)             it goes no further than this
 %          move_surcharge(Move, Index, Feet)   a square costs more than was planned
@@ -22,11 +22,11 @@ is_watched(Move) :- happens(travels(Move)), is_provoking(Move), pending(_, _).
 waystop(0; Last) :- happens(travels(_)), route_end(Last).
 waystop(1..Last) :- happens(travels(Move)), route_end(Last), is_watched(Move).
 waystop(Index) :- happens(travels(_)), pauses_at(Index), route_end(Last), Index < Last.
-leg(From, To) :- happens(travels(_)), waystop(From), To = #min { Next : waystop(Next), Next > From }, To < #sup.
+leg(From, Toward) :- happens(travels(_)), waystop(From), Toward = #min { Next : waystop(Next), Next > From }, Toward < #sup.
 
 then((From, 1), leaves(Move, From)) :- happens(travels(Move)), is_watched(Move), leg(From, _).
-then((From, 2), advances(Move, From, To)) :- happens(travels(Move)), leg(From, To).
-then((From, 3), entered(Move, To)) :- happens(travels(Move)), leg(From, To), pauses_at(To).
+then((From, 2), advances(Move, From, Toward)) :- happens(travels(Move)), leg(From, Toward).
+then((From, 3), entered(Move, Toward)) :- happens(travels(Move)), leg(From, Toward), pauses_at(Toward).
 then((Last, 4), comes_to_rest(Move)) :- happens(travels(Move)), route_end(Last).
 
 % Each leg
@@ -47,9 +47,9 @@ tells(10, halts(Who, First)) :-
 
 carried(Who) :- happens(advances(move(_, Who, _, _), _, _)), goes_on(_).
 carried(Rider) :- happens(advances(_, _, _)), carried(Mount), rides(Rider, Mount).
-sets(at(Who), (X, Y)) :- happens(advances(Move, _, To)), route(Move, To, (X, Y, _), _, _), carried(Who).
-sets(elevation(Who), Feet) :- happens(advances(Move, _, To)), route(Move, To, (_, _, Feet), _, _), carried(Who).
-marks(got_to(Move, To)) :- happens(advances(Move, _, To)), goes_on(Move).
+sets(at(Who), (X, Y)) :- happens(advances(Move, _, Toward)), route(Move, Toward, (X, Y, _), _, _), carried(Who).
+sets(elevation(Who), Feet) :- happens(advances(Move, _, Toward)), route(Move, Toward, (_, _, Feet), _, _), carried(Who).
+marks(got_to(Move, Toward)) :- happens(advances(Move, _, Toward)), goes_on(Move).
 
 % The end
 

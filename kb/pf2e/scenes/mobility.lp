@@ -1,4 +1,7 @@
 % Abilities that change the rules of jumps, falls, mounts, water and air. An ability is feat(Slug) or trait(Trait).
+%
+% Reads    nothing
+% Derives  the tables below
 
 % lengthens_leap(Ability, Across, Up)
 lengthens_leap(feat("powerful-leap"), 5, 2).

@@ -1,4 +1,7 @@
 % The ways to move, and what terrain does to them (Player Core, pp. 416-423).
+%
+% Reads    nothing
+% Derives  the tables below
 
 % gait(Gait, Medium). `shift` is a move that another action allows, and `forced` one that the creature does not choose.
 gait((stride; step; crawl; shift), land).

@@ -1,6 +1,6 @@
 % Abilities: one form for all that the tables of movement can name. A library.
 %
-% Reads    concerns(Who), has(Who, Slug), trait(Who, Trait), effect(Who, Slug, Id, Value)
+% Reads    concerns(Who), has(Who, Slug), trait(Who, Trait), effect(Who, Slug, Serial, Value)
 % Derives  able(Who, Ability)
 
 able(Who, feat(Slug)) :- concerns(Who), has(Who, Slug).

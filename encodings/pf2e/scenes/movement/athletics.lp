@@ -10,7 +10,7 @@
 effort(climb, "climb", 5; swim, "swim", 10).
 
 striver(Who, Gait) :- happens(effort_begins(Who, Action)), effort(Gait, Action, _).
-strives(move(Id, Who, Gait, Feet)) :- happens(sets_out(move(Id, Who, Gait, Feet))), effort(Gait, _, _).
+strives(move(Serial, Who, Gait, Feet)) :- happens(sets_out(move(Serial, Who, Gait, Feet))), effort(Gait, _, _).
 strives(Move) :- happens(strove(Move)).
 striver(Who, Gait) :- strives(move(_, Who, Gait, _)).
 
@@ -21,8 +21,8 @@ effort_goes(Base + Fast) :-
     Fast = #max { 0; (Speed - 20) / 20 * 5 : speed(Who, "land", Speed) }.
 is_automatic :- own_speed(_), not effort_dc(_).
 
-then(10, moves(move(Id, Who, Gait, Feet + Best))) :-
-    happens(effort_begins(Who, _)), striver(Who, Gait), effort_goes(Feet), step_number(Id),
+then(10, moves(move(Serial, Who, Gait, Feet + Best))) :-
+    happens(effort_begins(Who, _)), striver(Who, Gait), effort_goes(Feet), step_number(Serial),
     Best = #sum { 5 : not is_automatic }.
 
 % ---- The check
@@ -30,13 +30,13 @@ then(10, moves(move(Id, Who, Gait, Feet + Best))) :-
 near_route(Square) :- strives(Move), route(Move, _, (X, Y, _), _, _), striver(_, swim), Square = (X, Y).
 near_route((X - 1..X + 1, Y - 1..Y + 1)) :- strives(Move), route(Move, _, (X, Y, _), _, _), striver(_, climb).
 dc_for(swim, "water"; climb, ("incline"; "wall"; "ground"; "rock")).
-effort_against(DC) :- happens(sets_out(_)), striver(_, _), effort_dc(DC).
-effort_against(DC) :-
+effort_against(Difficulty) :- happens(sets_out(_)), striver(_, _), effort_dc(Difficulty).
+effort_against(Difficulty) :-
     happens(sets_out(_)), striver(_, Gait), not effort_dc(_), not own_speed(_),
-    DC = #max { Each : near_route(Square), terrain_dc(Square, Kind, Each), dc_for(Gait, Kind) }, DC > #inf.
+    Difficulty = #max { Each : near_route(Square), terrain_dc(Square, Kind, Each), dc_for(Gait, Kind) }, Difficulty > #inf.
 
 needs_a_check(Move) :- happens(sets_out(Move)), effort_against(_).
-then(10, check(Who, "athletics", dc(DC), strove(Move))) :- happens(sets_out(Move)), striver(Who, _), effort_against(DC).
+then(10, check(Who, "athletics", dc(Difficulty), strove(Move))) :- happens(sets_out(Move)), striver(Who, _), effort_against(Difficulty).
 effort_option(climb, "action:climb"; swim, "action:swim").
 marks(circumstance(strove(Move), option(Option))) :-
     happens(sets_out(Move)), effort_against(_), striver(_, Gait), effort_option(Gait, Option).

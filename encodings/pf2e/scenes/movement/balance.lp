@@ -9,25 +9,25 @@
 balancing(Move) :- happens(sets_out(Move)).
 balancing(Move) :- happens(balanced(Move)).
 tricky_square(Index, (X + East, Y + North), Kind) :-
-    balancing(move(Id, Who, Gait, Feet)), Gait = (stride; step),
-    route(move(Id, Who, Gait, Feet), Index, (X, Y, _), _, _), Index > 0,
+    balancing(move(Serial, Who, Gait, Feet)), Gait = (stride; step),
+    route(move(Serial, Who, Gait, Feet), Index, (X, Y, _), _, _), Index > 0,
     space(Who, Space), Squares = #max { Any : Any = (1; Space) }, East = 0..Squares - 1, North = 0..Squares - 1,
     terrain((X + East, Y + North), Kind), Kind = ("narrow"; "uneven").
 first_tricky(First) :- balancing(_), First = #min { Index : tricky_square(Index, _, _) }, First < #sup.
-balance_dc(DC) :-
-    first_tricky(_), DC = #max { Each : tricky_square(_, Square, Kind), terrain_dc(Square, Kind, Each) }, DC > #inf.
+balance_dc(Difficulty) :-
+    first_tricky(_), Difficulty = #max { Each : tricky_square(_, Square, Kind), terrain_dc(Square, Kind, Each) }, Difficulty > #inf.
 
 needs_a_check(Move) :- happens(sets_out(Move)), balance_dc(_).
 marks(circumstance(balanced(Move), option("action:balance"))) :- happens(sets_out(Move)), balance_dc(_).
 tells(10, must_balance(Who)) :- happens(sets_out(move(_, Who, _, _))), balance_dc(_).
-then(10, check(Who, "acrobatics", dc(DC), balanced(move(Id, Who, Gait, Feet)))) :-
-    happens(sets_out(move(Id, Who, Gait, Feet))), balance_dc(DC).
+then(10, check(Who, "acrobatics", dc(Difficulty), balanced(move(Serial, Who, Gait, Feet)))) :-
+    happens(sets_out(move(Serial, Who, Gait, Feet))), balance_dc(Difficulty).
 doubts(balance_without_dc(Who)) :- happens(sets_out(move(_, Who, _, _))), first_tricky(_), not balance_dc(_).
 
 % After a mere success, each such square is difficult terrain.
-marks(move_limit(move(Id, Who, Gait, Feet), Index - 1)) :-
-    happens(balanced(move(Id, Who, Gait, Feet))), degree(balanced(move(Id, Who, Gait, Feet)), "success"),
-    route(move(Id, Who, Gait, Feet), Index, _, _, Spent),
+marks(move_limit(move(Serial, Who, Gait, Feet), Index - 1)) :-
+    happens(balanced(move(Serial, Who, Gait, Feet))), degree(balanced(move(Serial, Who, Gait, Feet)), "success"),
+    route(move(Serial, Who, Gait, Feet), Index, _, _, Spent),
     Feet - Spent < #sum { 5, Each : tricky_square(Each, _, _), Each <= Index }.
 marks(move_surcharge(Move, Index, 5)) :-
     happens(balanced(Move)), degree(balanced(Move), "success"), tricky_square(Index, _, _).

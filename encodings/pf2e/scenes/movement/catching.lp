@@ -9,8 +9,8 @@ meets(Response, Who) :- happens(window(falling(Who, _))), pending(Response, grab
 
 can_fly(Who) :- happens(arrest_a_fall(Who, _, _)), speed(Who, "fly", Feet), Feet > 0.
 breaks(no_such_speed(Who, "fly")) :- happens(arrest_a_fall(Who, _, _)), not can_fly(Who).
-then(10, acts(Who, "arrest-a-fall", reaction, check(Who, Statistic, dc(DC), fall_slowed(Who, Step)))) :-
-    happens(arrest_a_fall(Who, Statistic, DC)), step_number(Step).
+then(10, acts(Who, "arrest-a-fall", reaction, check(Who, Statistic, dc(Difficulty), fall_slowed(Who, Step)))) :-
+    happens(arrest_a_fall(Who, Statistic, Difficulty)), step_number(Step).
 marks(circumstance(fall_slowed(Who, Step), option("action:arrest-a-fall"))) :-
     happens(arrest_a_fall(Who, _, _)), step_number(Step).
 slows_in_time(Who) :- happens(fall_slowed(Who, Step)), degree(fall_slowed(Who, Step), ("success"; "critical-success")).
@@ -20,8 +20,8 @@ tells(10, fall_is_arrested(Who)) :- happens(fall_slowed(_, _)), slows_in_time(Wh
 breaks(edge_below_the_ground(Fallen, Feet)) :-
     happens(grab_an_edge(_, _, _, Fallen)), triggered_by(falling(_, Feet)), Fallen > Feet.
 marks(action_trait(Who, "grab-an-edge", "manipulate")) :- happens(grab_an_edge(Who, _, _, _)).
-then(10, acts(Who, "grab-an-edge", reaction, check(Who, Statistic, dc(DC), edge_tried(Who, Fallen, Step)))) :-
-    happens(grab_an_edge(Who, Statistic, DC, Fallen)), step_number(Step).
+then(10, acts(Who, "grab-an-edge", reaction, check(Who, Statistic, dc(Difficulty), edge_tried(Who, Fallen, Step)))) :-
+    happens(grab_an_edge(Who, Statistic, Difficulty, Fallen)), step_number(Step).
 marks(circumstance(edge_tried(Who, Fallen, Step), option("action:grab-an-edge"))) :-
     happens(grab_an_edge(Who, _, _, Fallen)), step_number(Step).
 

@@ -1,12 +1,12 @@
 % What the damage of a fall brings with it: prone, and harm to a creature beneath (Player Core, p. 421).
 %
-% Reads    happens(took_damage(Who, Id, Amount)), happens(is_fallen_on(Who, Amount))
-%          hangs_on(Id), fell_on(Id, Other)        see falling.lp
+% Reads    happens(took_damage(Who, Serial, Amount)), happens(is_fallen_on(Who, Amount))
+%          hangs_on(Serial), fell_on(Serial, Other)        see falling.lp
 % Derives  prone, and the Reflex save and damage of what is fallen upon
 
 then(10, gains(Who, "prone", 0, nobody, forever)) :-
     happens(took_damage(Who, fall_harm(Step), Amount)), Amount > 0, not hangs_on(fall_harm(Step)), not dead(Who).
-then(20, is_fallen_on(Other, Amount)) :- happens(took_damage(_, Id, Amount)), fell_on(Id, Other), Amount > 0.
+then(20, is_fallen_on(Other, Amount)) :- happens(took_damage(_, Serial, Amount)), fell_on(Serial, Other), Amount > 0.
 
 tells(10, is_fallen_on(Who)) :- happens(is_fallen_on(Who, _)).
 then(10, check(Who, "reflex", dc(15), dodged_fall(Who, Amount, Step))) :-

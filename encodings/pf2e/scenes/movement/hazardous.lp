@@ -6,9 +6,9 @@
 hazard_on(Move, Index) :- happens(travels(Move)), route(Move, Index, _, _, _), Index > 0.
 hazard_on(Move, Index) :- happens(entered(Move, Index)), got_to(Move, Index).
 is_in_mid_leap(Index) :-
-    hazard_on(move(Id, Who, leap, Feet), Index), route(move(Id, Who, leap, Feet), Index + 1, _, _, _).
+    hazard_on(move(Serial, Who, leap, Feet), Index), route(move(Serial, Who, leap, Feet), Index + 1, _, _, _).
 hazard_met(Index, Who, Type, Dice) :-
-    hazard_on(move(Id, Who, Gait, Feet), Index), route(move(Id, Who, Gait, Feet), Index, (X, Y, Height), _, _),
+    hazard_on(move(Serial, Who, Gait, Feet), Index), route(move(Serial, Who, Gait, Feet), Index, (X, Y, Height), _, _),
     space(Who, Space), Squares = #max { Any : Any = (1; Space) }, East = 0..Squares - 1, North = 0..Squares - 1,
     terrain_damage((X + East, Y + North), Type, Dice), not is_in_mid_leap(Index),
     Height <= #sum { Top : ground((X + East, Y + North), Top) }.

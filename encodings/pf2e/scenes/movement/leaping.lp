@@ -7,10 +7,10 @@
 #include "abilities.lp".
 
 concerns(Who) :- happens(leap_begins(Who)).
-leap_bonus(Across, Up) :-
+leap_bonus(Across, Upward) :-
     happens(leap_begins(Who)),
     Across = #max { 0; Feet : able(Who, Ability), lengthens_leap(Ability, Feet, _) },
-    Up = #max { 0; Feet : able(Who, Ability), lengthens_leap(Ability, _, Feet) }.
+    Upward = #max { 0; Feet : able(Who, Ability), lengthens_leap(Ability, _, Feet) }.
 leap_goes(10 + Bonus + Fast) :-
     happens(leap_begins(Who)), not leaps_up(_), leap_bonus(Bonus, _),
     Fast = #sum { 5 : speed(Who, "land", Feet), Feet >= 30 }.
@@ -18,4 +18,4 @@ leap_goes(5) :- happens(leap_begins(_)), leaps_up(_).
 breaks(leap_too_high(Feet, 3 + Bonus)) :-
     happens(leap_begins(_)), leaps_up(Feet), leap_bonus(_, Bonus), Feet > 3 + Bonus.
 tells(10, leaps_upward(Who, Feet)) :- happens(leap_begins(Who)), leaps_up(Feet).
-then(10, moves(move(Id, Who, leap, Feet))) :- happens(leap_begins(Who)), leap_goes(Feet), step_number(Id).
+then(10, moves(move(Serial, Who, leap, Feet))) :- happens(leap_begins(Who)), leap_goes(Feet), step_number(Serial).

@@ -11,7 +11,7 @@ breaks(mount_not_commanded(Mount, Rider)) :-
     happens(acts(Mount, _, actions(_), _)), rides(Rider, Mount), turn_of(Mount), not commanded(Mount).
 ends(commanded(Mount); uses(Mount, action)) :- happens(turn_is_over(_)), commanded(Mount), not master(Mount, _).
 then(5, leaves_saddle(Who)) :-
-    happens(travels(move(Id, Who, forced, Feet))), route(move(Id, Who, forced, Feet), 1, _, _, _), rides(Who, _).
+    happens(travels(move(Serial, Who, forced, Feet))), route(move(Serial, Who, forced, Feet), 1, _, _, _), rides(Who, _).
 
 marks(circumstance(Outcome, modifier("Mounted", "circumstance", -2))) :-
     happens(check(Who, "reflex", _, Outcome)), rides(Who, _).

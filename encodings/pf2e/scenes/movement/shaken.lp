@@ -10,12 +10,12 @@ then(95, footing_tested(Target, Outcome, ("success"; "critical-success"))) :-
 then(95, footing_tested(Who, Outcome, ("failure"; "critical-failure"))) :-
     happens(check(Who, ("fortitude"; "reflex"; "will"), _, Outcome)), precarious(Who, _, _, _), not is_footing_save.
 
-footing_is_shaken(Who, DC) :-
-    happens(footing_tested(Who, Outcome, Degree)), degree(Outcome, Degree), precarious(Who, _, DC, _),
+footing_is_shaken(Who, Difficulty) :-
+    happens(footing_tested(Who, Outcome, Degree)), degree(Outcome, Degree), precarious(Who, _, Difficulty, _),
     not condition(Who, "prone", _), not dead(Who).
 tells(10, footing_shaken(Who)) :- happens(footing_tested(_, _, _)), footing_is_shaken(Who, _).
-then(10, check(Who, "reflex", dc(DC), footing_saved(Who, Step))) :-
-    happens(footing_tested(_, _, _)), footing_is_shaken(Who, DC), DC != none, step_number(Step).
+then(10, check(Who, "reflex", dc(Difficulty), footing_saved(Who, Step))) :-
+    happens(footing_tested(_, _, _)), footing_is_shaken(Who, Difficulty), Difficulty != none, step_number(Step).
 doubts(balance_without_dc(Who)) :- happens(footing_tested(_, _, _)), footing_is_shaken(Who, none).
 then(10, loses_footing(Who)) :-
     happens(footing_saved(Who, Step)), degree(footing_saved(Who, Step), ("failure"; "critical-failure")).

@@ -11,8 +11,8 @@ move_allows(burrow, Feet) :- happens(move_begins(Who, "burrow")), speed(Who, "bu
 move_allows(crawl, 5) :- happens(move_begins(_, "crawl")).
 move_allows(step, 5) :- happens(move_begins(_, "step")).
 
-then(10, moves(move(Id, Who, Gait, Feet))) :- happens(move_begins(Who, _)), move_allows(Gait, Feet), step_number(Id).
-then(10, moves(move(Id, Who, shift, Feet))) :- happens(moves_up_to(Who, Feet)), step_number(Id).
-then(10, moves(move(Id, Who, forced, Feet))) :- happens(shoves_along(Who, Feet)), step_number(Id).
+then(10, moves(move(Serial, Who, Gait, Feet))) :- happens(move_begins(Who, _)), move_allows(Gait, Feet), step_number(Serial).
+then(10, moves(move(Serial, Who, shift, Feet))) :- happens(moves_up_to(Who, Feet)), step_number(Serial).
+then(10, moves(move(Serial, Who, forced, Feet))) :- happens(shoves_along(Who, Feet)), step_number(Serial).
 
 walks_plainly(stride; step; crawl; shift) :- happens(moves(_)).

@@ -74,13 +74,13 @@ then(30, falls(Who, Feet)) :- settling(Who), is_above(Feet), not held_by(_).
 
 % ---- Footing
 
-treacherous(Kind, DC, Drop) :-
+treacherous(Kind, Difficulty, Drop) :-
     Kind = #min { Each : stands_in(_, Each), Each = ("narrow"; "uneven") }, Kind < #sup,
-    DC = #min { none; Each : stands_in(Square, Kind), terrain_dc(Square, Kind, Each) },
+    Difficulty = #min { none; Each : stands_in(Square, Kind), terrain_dc(Square, Kind, Each) },
     Drop = #max { 0; Each : stands_in(Square, Kind), terrain_depth(Square, Kind, Each) }.
-starts(precarious(Who, Kind, DC, Drop)) :- settling(Who), treacherous(Kind, DC, Drop).
-ends(precarious(Who, Kind, DC, Drop)) :-
-    settling(Who), precarious(Who, Kind, DC, Drop), not treacherous(Kind, DC, Drop).
+starts(precarious(Who, Kind, Difficulty, Drop)) :- settling(Who), treacherous(Kind, Difficulty, Drop).
+ends(precarious(Who, Kind, Difficulty, Drop)) :-
+    settling(Who), precarious(Who, Kind, Difficulty, Drop), not treacherous(Kind, Difficulty, Drop).
 
 poor_footing(on_terrain(Kind)) :- treacherous(Kind, _, _).
 poor_footing(in_water) :- is_wet, settling(Who), not speed(Who, "swim", _).

@@ -1,17 +1,17 @@
 % On the way: which moves provoke, and what stops one (Player Core, pp. 418, 422).
 %
-% Reads    happens(sets_out(Move)), happens(travels(Move)), happens(leaves(Move, Index)), happens(advances(Move, From, To))
+% Reads    happens(sets_out(Move)), happens(travels(Move)), happens(leaves(Move, Index)), happens(advances(Move, From, Toward))
 %          happens(comes_to_rest(Move)), disrupted(Who)
 %          needs_a_check(Move)             see balance.lp and athletics.lp, which then send it on its way themselves
 % Derives  what ../../../scenes/grid/travel.lp reads from the game's rules
 
 then(20, travels(Move)) :- happens(sets_out(Move)), not needs_a_check(Move).
 tells(10, moves_unmapped(Who, Feet)) :-
-    happens(travels(move(Id, Who, Gait, Feet))), Gait != climb, Gait != swim,
-    not route(move(Id, Who, Gait, Feet), 0, _, _, _).
+    happens(travels(move(Serial, Who, Gait, Feet))), Gait != climb, Gait != swim,
+    not route(move(Serial, Who, Gait, Feet), 0, _, _, _).
 
-is_provoking(move(Id, Who, Gait, Feet)) :- happens(travels(move(Id, Who, Gait, Feet))), Gait != step, Gait != forced.
-unwilled(move(Id, Who, forced, Feet)) :- happens(comes_to_rest(move(Id, Who, forced, Feet))).
+is_provoking(move(Serial, Who, Gait, Feet)) :- happens(travels(move(Serial, Who, Gait, Feet))), Gait != step, Gait != forced.
+unwilled(move(Serial, Who, forced, Feet)) :- happens(comes_to_rest(move(Serial, Who, forced, Feet))).
 
 % ---- What stops it
 
