@@ -8,6 +8,7 @@
 %          reach_lost(Who, Feet)           what its reach loses beyond the adjacent squares, as on a tall mount
 % Derives  distance(One, Other, Feet)      nothing if either has no position
 %          reach_distance(One, Other, Feet)   the reach that One needs
+%          measured_gap/4
 
 #include "spaces.lp".
 

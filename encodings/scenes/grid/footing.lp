@@ -5,6 +5,7 @@
 %          ground(Square, Feet)            0 unless given; for water, this is the surface
 %          terrain_depth(Square, "water", Feet)
 % Derives  underfoot(Column, Square), floor(Column, Feet), bed(Column, Feet), heights(Column, Lowest, Highest)
+%          mover_squares/1
 
 #include "spaces.lp".
 

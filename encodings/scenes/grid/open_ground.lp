@@ -4,6 +4,7 @@
 %
 % Reads    happens(moves(Move)), waypoint(Index, Square), heads_for(Square)
 %          walks_plainly(Gait)             the game's rules: on such ground this gait has no rule but its cost
+%          diagonal_feet/2, square_feet/1
 % Derives  is_plain_walk, marks(route(Move, Index, Cell, Parity, Feet)), then(Order, Happening)
 
 #include "spaces.lp".

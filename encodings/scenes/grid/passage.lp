@@ -9,7 +9,9 @@
 %          passes_through(Other), shares_with(Other)    whose space the mover can cross, and stop in
 %          cell_surcharge(Cell, Feet), heading_surcharge(Heading, Feet)   only the greatest counts
 %          heading_halved(Heading)
+%          diagonal_feet/2, square_feet/1
 % Derives  start(Cell, Parity), step_barred(From, Toward, Reason), taken_by(Cell, Other), step_cost(From, Parity, Toward, Next, Cost)
+%          bystander/3, heading_extra/2, heading_length/4
 
 #include "footing.lp".
 

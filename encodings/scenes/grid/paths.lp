@@ -5,7 +5,9 @@
 %          laid_path(Move, Index, Square)      a path that a rule has laid, in place of the event's
 %          stops_short                         the game's rules: an obstacle ends this move, and breaks no rule
 %          passing                             the event: another move follows, so this one may end among friends
+%          mover/2, square_feet/1
 % Derives  marks(route(Move, Index, Cell, Parity, Feet)), then(Order, sets_out(Move)), breaks(Rule)
+%          cell/1, column/1, tries/3
 
 #include "passage.lp".
 

@@ -1,6 +1,7 @@
 % Pushing: the straight line on which a creature is driven away from another, or from a square.
 %
 % Reads    happens(pushed(Who, From, Feet))    From is a creature or a square; negative Feet pull towards it
+%          diagonal_feet/2, square_feet/1
 % Derives  marks(laid_path(Move, Index, Square)), then(Order, follows(Move))
 
 #include "spaces.lp".

@@ -10,6 +10,7 @@
 %          is_provoking(Move)                      leaving a square is a trigger
 %          pauses_at(Index)                    something happens on entering this square: entered(Move, Index) follows
 %          held_up(Move, Reason)               it cannot go on
+%          unwilled/1
 % Derives  sets(at(Who), Square), sets(elevation(Who), Feet), sets(diagonals(Who), Parity), then(Order, Happening)
 
 % Legs

@@ -2,6 +2,7 @@
 %
 % Reads    happens(changes_surroundings(Who)), surroundings(Who, Kind)
 % Derives  the state air_left(Who, Rounds)
+%          concerns/1
 
 #include "../../../../kb/pf2e/scenes/mobility.lp".
 #include "abilities.lp".

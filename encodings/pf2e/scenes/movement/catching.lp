@@ -3,6 +3,7 @@
 % Reads    happens(arrest_a_fall(Who, Statistic, DC)), happens(grab_an_edge(Who, Statistic, DC, Fallen))
 %          triggered_by(falling(Who, Feet)), holds(Who, Item, Hands), free_hand_stated(0 or 1)
 % Derives  the state fall_arrested(Who) and edge_held(Who, Fallen, Shorter), which falling.lp reads and ends
+%          meets/2
 
 meets(Response, Who) :- happens(window(falling(Who, _))), pending(Response, arrest_a_fall(Who, _, _)).
 meets(Response, Who) :- happens(window(falling(Who, _))), pending(Response, grab_an_edge(Who, _, _, _)).

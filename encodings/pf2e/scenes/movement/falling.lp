@@ -5,6 +5,7 @@
 %          soft_landing(Depth), dives, falls_onto(Other)       the event; otherwise the map says
 %          fall_arrested(Who), edge_held(Who, Fallen, Shorter) see catching.lp
 % Derives  the window falling(Who, Feet), and the damage
+%          column/1, concerns/1, mover/2
 
 #include "../../../scenes/grid/footing.lp".
 #include "../../../../kb/pf2e/scenes/mobility.lp".

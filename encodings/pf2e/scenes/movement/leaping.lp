@@ -2,6 +2,7 @@
 %
 % Reads    happens(leap_begins(Who)), speed(Who, Type, Feet), leaps_up(Feet)    the last is the event's
 % Derives  then(Order, moves(Move))
+%          concerns/1
 
 #include "../../../../kb/pf2e/scenes/mobility.lp".
 #include "abilities.lp".

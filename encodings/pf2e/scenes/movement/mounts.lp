@@ -3,6 +3,7 @@
 % Reads    happens(mount(Who, Mount)), happens(dismount(Who)), happens(command_animal(Who, Animal, Actions))
 %          happens(scene_opens), heads_for(Square), mount_gives_cover, mount_is_willing    the last three are the event's
 % Derives  the state rides(Who, Mount), reach_lost(Who, Feet), screened_by_mount(Who), commanded(Animal)
+%          concerns/1, measures/2
 
 #include "../../../scenes/grid/distance.lp".
 #include "../../../../kb/pf2e/scenes/mobility.lp".

@@ -3,7 +3,10 @@
 % Reads    happens(follows(Move)), happens(seeks_route(Move, Slack))
 %          terrain(Square, Kind), wind(Heading), put_in(Who, Surroundings)
 %          lets_through(Other), ignoring(Kind)     what the event says; a rule may mark them too
+%          bed/2, column/1, floor/2, heading/1, mover_squares/1, start/2, tries/3, underfoot/2
 % Derives  what ../../../scenes/grid/{passage,paths,search}.lp read from the game's rules
+%          cell_surcharge/2, concerns/1, goes_straight/0, heading_halved/1, heading_surcharge/2, mover/2,
+%          passes_through/1, risky/1, shares_with/1, shut/2, shut_step/3, stops_short/0
 
 #include "../../../../kb/pf2e/scenes/movement.lp".
 #include "abilities.lp".

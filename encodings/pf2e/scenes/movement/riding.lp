@@ -3,7 +3,9 @@
 % Reads    happens(acts(Who, Action, Cost, Outcome)), happens(check(Who, Statistic, Against, Outcome))
 %          happens(attacks(Who, Outcome)), happens(turn_is_over(Who)), happens(travels(Move))
 %          rides(Who, Mount), screened_by_mount(Who), attacks_made(Who, Number)
+%          reach_distance/3, strike_reach/1
 % Derives  the circumstances of checks, and the shared count of attacks
+%          attack_is_counted/0
 
 breaks(rider_cannot_move(Who, Action)) :-
     happens(acts(Who, Action, _, _)), rides(Who, _), action_trait(Who, Action, "move"), Action != "mount".

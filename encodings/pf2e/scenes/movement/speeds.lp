@@ -4,6 +4,7 @@
 %          happens(moves_up_to(Who, Feet))         a move that another action allows, along the event's route
 %          happens(shoves_along(Who, Feet))        forced movement along the event's route
 % Derives  then(Order, moves(Move)), and the gaits that ../../../scenes/grid/open_ground.lp may take
+%          walks_plainly/1
 
 move_allows(stride, Feet) :- happens(move_begins(Who, "stride")), speed(Who, "land", Feet).
 move_allows(fly, Feet) :- happens(move_begins(Who, "fly")), speed(Who, "fly", Feet).

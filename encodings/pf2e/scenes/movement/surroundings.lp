@@ -5,6 +5,7 @@
 %          came_by(Who, Gait)
 % Derives  the state elevation(Who, Feet), surroundings(Who, Kind), underwater(Who), aloft(Who, Support),
 %          drop_beneath(Who, Feet), water_beneath(Who, Feet), precarious(Who, Kind, DC, Drop), unsteady(Who)
+%          column/1, concerns/1, mover/2
 
 #include "../../../scenes/grid/footing.lp".
 #include "../../../../kb/pf2e/scenes/mobility.lp".

@@ -4,6 +4,7 @@
 %          happens(comes_to_rest(Move)), disrupted(Who)
 %          needs_a_check(Move)             see balance.lp and athletics.lp, which then send it on its way themselves
 % Derives  what ../../../scenes/grid/travel.lp reads from the game's rules
+%          held_up/2, is_provoking/1, unwilled/1
 
 then(20, travels(Move)) :- happens(sets_out(Move)), not needs_a_check(Move).
 tells(10, moves_unmapped(Who, Feet)) :-

@@ -3,6 +3,7 @@
 % Reads    happens(strikes_in_water(Who, Target, Outcome, Kind))    Kind is melee or ranged
 %          strike_has(Outcome, What), dry_range(Feet)
 % Derives  the circumstances of the attack roll
+%          concerns/1, measures/2
 
 #include "../../../../kb/pf2e/scenes/mobility.lp".
 #include "abilities.lp".

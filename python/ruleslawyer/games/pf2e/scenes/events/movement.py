@@ -60,7 +60,7 @@ class MoveAction(EventSchema):
     by: Who
 
     def happening(self) -> Compound:
-        return self.action.replace("-", "_"), self.by
+        return self.action, self.by
 
 
 class Stand(MoveAction):
@@ -69,6 +69,9 @@ class Stand(MoveAction):
 
 class DropProne(MoveAction):
     action = "drop-prone"
+
+    def happening(self) -> Compound:
+        return "drop_prone", self.by
 
 
 class Stride(MoveAction, Route):
