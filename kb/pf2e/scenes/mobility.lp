@@ -1,7 +1,8 @@
 % Abilities that change the rules of jumps, falls, mounts, water and air. An ability is feat(Slug) or trait(Trait).
 %
 % Reads    nothing
-% Derives  the tables below
+% Derives  lengthens_leap/3, shortens_fall/4, commands_mount_freely/1, keeps_guard/2, swings_freely/2, breathes_in/2,
+%          multiplies_air/2
 
 % lengthens_leap(Ability, Across, Up)
 lengthens_leap(feat("powerful-leap"), 5, 2).

@@ -1,7 +1,7 @@
 % The ways to move, and what terrain does to them (Player Core, pp. 416-423).
 %
 % Reads    nothing
-% Derives  the tables below
+% Derives  gait/2, terrain_surcharge/2, ignores_terrain/2, steps_into_difficult_terrain/1
 
 % gait(Gait, Medium). `shift` is a move that another action allows, and `forced` one that the creature does not choose.
 gait((stride; step; crawl; shift), land).
