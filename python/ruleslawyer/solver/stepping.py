@@ -1,75 +1,20 @@
-"""One step of a scene: the rules that concern one happening, grounded afresh on the state.
-
-A long-lived Control grows slower with every event, and each loaded rule and fact costs time whether it is used or not.
-So a step gets only the files that mention its happening, less their rules for other happenings, and only the facts
-that those rules name.
-"""
+"""One step of a scene, grounded afresh on the state: a long-lived Control would grow slower with every event."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
 
 import clingo
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.scene import Compound, Term
-from ruleslawyer.resources import ENCODINGS
+from ruleslawyer.solver.step_rules import StepRules, rules_for  # noqa: F401
 from ruleslawyer.solver.terms import string, text_of
 
-_COMMENT_OR_TEXT = re.compile(r'("[^"\n]*")|%.*')
-_END_OF_STATEMENT = re.compile(r"(?<=[^.]\.)[ \t]*\n")
-_INCLUDE = re.compile(r'#include "(.*)"\.')
-_HAPPENING = re.compile(r"(?<!not )\bhappens\(([a-z]\w*)")
-_NAME = re.compile(r"\b[a-z]\w*")
-_OUTPUTS = ENCODINGS / "scenes/outputs.lp"
 _LARGEST_NUMBER = 1_000_000_000
-
-
-class _Statement(NamedTuple):
-    text: str
-    happenings: frozenset[str]
-
-
-class StepRules(NamedTuple):
-    text: str
-    names: frozenset[str]
-
-
-@cache
-def _statements(file: Path) -> tuple[_Statement, ...]:
-    code = _COMMENT_OR_TEXT.sub(lambda match: match[1] or "", file.read_text(encoding="utf-8"))
-    texts = filter(None, map(str.strip, _END_OF_STATEMENT.split(code)))
-    return tuple(_Statement(text, frozenset(_HAPPENING.findall(text))) for text in texts)
-
-
-@cache
-def _files_by_happening(game: str) -> dict[str, list[Path]]:
-    found = defaultdict(list)
-    for folder in (ENCODINGS / "scenes", ENCODINGS / game / "scenes"):
-        for file in sorted(folder.rglob("*.lp")):
-            for name in {name for statement in _statements(file) for name in statement.happenings}:
-                found[name].append(file)
-    return dict(found)
-
-
-@cache
-def rules_for(game: str, happening: str) -> StepRules | None:
-    """None if nothing in this game follows from such a happening."""
-    if happening not in _files_by_happening(game):
-        return None
-    files, texts = [_OUTPUTS, *_files_by_happening(game)[happening]], []
-    for file in files:  # Includes lengthen the list as it is walked.
-        for text, happenings in _statements(file):
-            if include := _INCLUDE.fullmatch(text):
-                other = Path(file.parent, include[1]).resolve()
-                files += [other] * (other not in files)
-            elif not happenings or happening in happenings:
-                texts.append(text)
-    program = "\n".join(texts)
-    return StepRules(program, frozenset(_NAME.findall(program)))
+# Most of a state's predicates are empty at any one time, which is no cause for a warning.
+_OPTIONS = ["--warn=no-atom-undefined", "--warn=no-global-variable"]
 
 
 @lru_cache(maxsize=20_000)
@@ -95,11 +40,16 @@ def _term(symbol: clingo.Symbol) -> Term:
     return (symbol.name, *map(_term, symbol.arguments))
 
 
-def step(rules: StepRules, facts: Iterable[Compound]) -> dict[str, list[Compound]]:
+def step(rules: StepRules, facts: Sequence[Compound]) -> dict[str, list[Compound]]:
     """The arguments of what `encodings/scenes/outputs.lp` shows, by predicate, in clingo's order of terms."""
-    known = "".join([f"{term_text(fact)}.\n" for fact in facts if fact[0] in rules.names])
+    text, names = rules.slice_for(facts)
+    return _outputs("".join([f"{term_text(fact)}.\n" for fact in facts if fact[0] in names]) + text)
+
+
+@lru_cache(maxsize=512)
+def _outputs(program: str) -> dict[str, list[Compound]]:
     outputs: dict[str, list[Compound]] = defaultdict(list)
-    for symbol in sorted(_model(known + rules.text)):
+    for symbol in sorted(_model(program)):
         atom = _term(symbol)
         assert isinstance(atom, tuple)
         outputs[atom[0]].append(atom[1:])
@@ -108,8 +58,7 @@ def step(rules: StepRules, facts: Iterable[Compound]) -> dict[str, list[Compound
 
 def _model(program: str) -> Sequence[clingo.Symbol]:
     messages: list[str] = []
-    # Most of a state's predicates are empty at any one time, which is no cause for a warning.
-    control = clingo.Control(["--warn=no-atom-undefined"], logger=lambda _, message: messages.append(message))
+    control = clingo.Control(_OPTIONS, logger=lambda _, message: messages.append(message))
     models: list[Sequence[clingo.Symbol]] = []
     try:
         control.add("base", [], program)

@@ -12,7 +12,8 @@ from ruleslawyer.model.scene import Compound, Event, Term
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.scenes.grounds import doubts_about, reasons_for
 from ruleslawyer.questions.scenes.wording import Wording
-from ruleslawyer.solver.stepping import StepRules, rules_for, step
+from ruleslawyer.solver.step_rules import StepRules, rules_for
+from ruleslawyer.solver.stepping import step
 
 _DEEPEST = 80
 _MOST_STEPS = 20_000
