@@ -1,7 +1,7 @@
 """Picks the rules that one step of a scene needs.
 
-Each loaded rule and fact costs time, used or not. So a step gets the files that mention its happening, and of those only
-the rules that could fire on its facts and lead to an output. Leaving the others out cannot change the model.
+Each loaded rule and fact costs time, used or not. So a step gets the files that mention its happening, and of those
+only the rules that could fire on its facts and lead to an output. Leaving the others out cannot change the model.
 """
 
 import re
