@@ -9,7 +9,7 @@ from ruleslawyer.games.pf2e.inventory.choices import goes_by
 from ruleslawyer.games.pf2e.inventory.menus import choice_name, gathered_choices, label_slug, listed_choices
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.named.lookup import Lookup, renamed
-from ruleslawyer.games.pf2e.named.record import Mention
+from ruleslawyer.games.pf2e.named.record import Mention, NamedRecord
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.schemas.actors import Character
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS
@@ -72,10 +72,18 @@ def _meanings(
     elif choices.get("ownedItems"):
         named = (each for each in creature.items if mention.owner and goes_by(each, mention.spellings[0]))
         yield from ((each.id, None) for each in named)
-    elif "filter" in choices:
-        lookup, kind = Lookup(creature.compendium), str(choices.get("itemType") or "feat")
-        if record := next(filter(None, (lookup.find(each, kind).record for each in mention.spellings)), None):
-            yield record.slug if choices.get("slugsAsValues") else record.source_id, record
+    elif "filter" in choices and (record := _item_meant(creature, mention, str(choices.get("itemType") or "feat"))):
+        yield record.slug if choices.get("slugsAsValues") else record.source_id, record
+
+
+def _item_meant(creature: Creature, mention: Mention, kind: str) -> ItemRecord | None:
+    """It is kept, since each pass of each replay asks the same of every choice."""
+    assert isinstance(creature.record, NamedRecord)
+    meant, key = creature.record.remarks.items_meant, (kind, *mention.spellings)
+    if key not in meant:
+        lookup = Lookup(creature.compendium)
+        meant[key] = next(filter(None, (lookup.find(each, kind).record for each in mention.spellings)), None)
+    return meant[key]
 
 
 def _only_trained(creature: Creature, raw: Mapping[str, Any]) -> list[Candidate]:

@@ -51,6 +51,8 @@ class Remarks:
     replies: list[Reply] = field(default_factory=list)
     grantable: dict[str, str] = field(default_factory=dict)
     """The listed items that a rule may turn out to grant, by id, each with the id of the item that would."""
+    items_meant: dict[tuple[str, ...], ItemRecord | None] = field(default_factory=dict)
+    """What the packs have for a mention, by the type that was wanted and the mention's spellings."""
 
 
 class NamedRecord(ActorRecord):
