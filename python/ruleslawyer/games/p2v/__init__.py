@@ -1,0 +1,1 @@
+"""Path 2 Victory, a skirmish game played with creature cards."""

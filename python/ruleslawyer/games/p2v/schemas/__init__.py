@@ -1,0 +1,1 @@
+"""The files of Path 2 Victory that are ours."""

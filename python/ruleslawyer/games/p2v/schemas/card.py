@@ -1,0 +1,190 @@
+"""A creature card. Distances are in squares."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from ruleslawyer.games.p2v.tables import LEVELS, TABLES, usual_name
+from ruleslawyer.games.schema import OwnSchema, Several
+from ruleslawyer.games.slugs import sluggify
+
+_SLUGGED = BeforeValidator(lambda value: usual_name(value) if isinstance(value, str) else value)
+Slug = Annotated[str, _SLUGGED]
+Slugs = Annotated[Several, AfterValidator(lambda names: tuple(dict.fromkeys(map(usual_name, names))))]
+Amount = Annotated[int, Field(ge=0, le=10_000)]
+Stat = Annotated[int, Field(ge=-10_000, le=10_000)]
+Rank = Annotated[int, Field(ge=1, le=10)]
+Dice = Annotated[
+    int,
+    Field(ge=1, le=40),
+    BeforeValidator(
+        lambda value: value.removesuffix("d6") if isinstance(value, str) else value, json_schema_input_type=int | str
+    ),
+]
+"""A number of six-sided dice: 2, or `2d6`."""
+Size = Annotated[Literal["tiny", "small", "medium", "large", "huge", "gargantuan"], _SLUGGED]
+Save = Annotated[Literal["fortitude", "reflex", "will"], _SLUGGED]
+Mode = Annotated[Literal["aquatic", "burrowing", "flight", "wall-climb", "teleportation"], _SLUGGED]
+Alignment = Annotated[
+    Literal[
+        "lawful-good",
+        "neutral-good",
+        "chaotic-good",
+        "lawful-neutral",
+        "true-neutral",
+        "chaotic-neutral",
+        "lawful-evil",
+        "neutral-evil",
+        "chaotic-evil",
+    ],
+    _SLUGGED,
+]
+
+
+class Area(OwnSchema):
+    shape: Literal["burst", "cone", "emanation", "line"]
+    size: Amount
+
+
+class Effect(OwnSchema):
+    """What happens to a target. A successful save negates all of it, or halves the damage and negates the rest."""
+
+    damage: Amount = 0
+    types: Slugs = ()
+    """The damage is of all these types at once."""
+    persistent: dict[Slug, Amount] = Field(default_factory=dict)
+    healing: Amount = 0
+    conditions: Slugs = ()
+    """Conditions and statuses that the target gains."""
+    push: Amount = 0
+    pull: Amount = 0
+    save: Save | None = None
+    on_save: Literal["negates", "half"] = "negates"
+
+    @property
+    def does_something(self) -> bool:
+        return any((self.damage, self.persistent, self.healing, self.conditions, self.push, self.pull))
+
+
+class Heighten(OwnSchema):
+    """What a spell gains for `every` so many ranks above its own."""
+
+    every: Rank = 1
+    damage: Amount = 0
+    healing: Amount = 0
+
+
+class Feature(Effect):
+    """An action, a reaction, a spell or a standing rule."""
+
+    name: str
+    cost: Literal[0, 1, 2, 3, "reaction"] | None = None
+    """In action points. A strike costs 1 unless it says otherwise; anything else without a cost is no action."""
+    once_per_turn: bool = False
+    uses: Amount | None = None
+    recovers: Literal["encounter", "daily", "never"] = "encounter"
+    melee: Amount | None = None
+    """Its reach."""
+    ranged: Amount | None = None
+    long_range: Amount | None = None
+    area: Area | None = None
+    strike: bool = False
+    rider: Effect | None = None
+    """A second effect, with a save of its own. On a strike it needs a hit."""
+    follow_up: Slugs = ()
+    """Conditions that the target gains if the attacker spends 1 action point after a hit."""
+    extra_damage: dict[Slug, Amount] = Field(default_factory=dict)
+    """By the target's condition. On a feature that is no action, it adds to every strike."""
+    largest: Size | None = None
+    """The largest creature that it affects."""
+    blocks: Amount = 0
+    """The damage that a Shield Block stops."""
+    rank: Rank | None = None
+    """A spell's lowest rank."""
+    cantrip: bool = False
+    """It takes no spell slot."""
+    heighten: Heighten | None = None
+    sustain: Literal[0, 1, 2, 3] | None = None
+    """The action points that sustain a spell."""
+    text: str = ""
+    """Rules that are only prose. They are shown, and never evaluated."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_name(cls, given: object) -> object:
+        return {"name": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if self.long_range is not None and (self.ranged is None or self.long_range < self.ranged):
+            raise ValueError("`long-range` needs a `ranged` that is no longer than it")
+        if self.strike and self.save:
+            raise ValueError("a strike has no `save` of its own; put what the save avoids under `rider`")
+        if self.strike and self.cost is None:
+            self.cost = 1
+        if self.strike and self.melee is None and self.ranged is None:
+            self.melee = 1
+        return self
+
+    @property
+    def slug(self) -> str:
+        return usual_name(self.name)
+
+    @property
+    def is_only_prose(self) -> bool:
+        """Neither its fields nor the rules' common features say what it does."""
+        is_stated = self.does_something or self.strike or self.rider or self.extra_damage
+        return not is_stated and self.slug not in TABLES["common_features"]
+
+
+class Caster(OwnSchema):
+    rank: Rank
+    tradition: Annotated[Literal["arcane", "divine", "occult", "primal"], _SLUGGED] | None = None
+    slots: Amount | None = None
+    """A spontaneous caster's spells share these. A prepared spell has `uses` of its own."""
+
+
+class Card(OwnSchema):
+    game: Annotated[Literal["p2v"], _SLUGGED] = "p2v"
+    format: Literal[1] = 1
+    name: str
+    level: Stat
+    points: Amount = 0
+    """Left out, it is the cost of the level."""
+    alignment: Alignment = "true-neutral"
+    size: Size = "medium"
+    traits: Slugs = ()
+    fight: Stat
+    armor: Stat
+    power: Stat
+    fortitude: Stat
+    reflex: Stat
+    will: Stat
+    hp: Stat
+    speed: Stat
+    modes: Annotated[tuple[Mode, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = ()
+    skills: Slugs = ()
+    immune: Slugs = ()
+    """Damage types, conditions and statuses."""
+    resist: dict[Slug, Dice] = Field(default_factory=dict)
+    """By damage type, `physical` or `all`."""
+    resist_except: Slugs = ()
+    """The types that get past `all`."""
+    weak: dict[Slug, Amount] = Field(default_factory=dict)
+    features: tuple[Feature, ...] = ()
+    caster: Caster | None = None
+    spells: tuple[Feature, ...] = ()
+    upgrades: tuple[Feature, ...] = ()
+    """Features that it has only if they are paid for."""
+
+    @model_validator(mode="after")
+    def _priced(self) -> Self:
+        if "points" not in self.model_fields_set:
+            if self.level not in LEVELS:
+                raise ValueError(f"only levels {min(LEVELS)} to {max(LEVELS)} have a cost, so give `points`")
+            self.points = LEVELS[self.level]["points"]
+        return self
+
+    @property
+    def slug(self) -> str:
+        return sluggify(self.name)
