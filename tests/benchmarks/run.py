@@ -17,6 +17,8 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from long_fight import write_fight
+
 FLOOR = [sys.executable, "-c", "import clingo, networkx, pydantic, click"]
 COMMAND = Path(sys.executable).with_name("ruleslawyer")
 READING = (
@@ -45,6 +47,7 @@ def benchmarks(compendium, scratch):
     merisiel = compendium / "packs/iconics/merisiel-level-5.json"
     reading = [sys.executable, "-c", READING, compendium]
     party = published_characters(compendium)
+    short, long = (["play", write_fight(compendium, n, scratch / f"{n}.json"), "--json"] for n in (100, 1000))
     return [
         Benchmark("why, as JSON", [*why, "--json"], 2),
         Benchmark("why, as text", why, 2),
@@ -53,6 +56,8 @@ def benchmarks(compendium, scratch):
         Benchmark(f"{len(party)} sheets", ["sheet", *party, "--json"], 10),
         Benchmark("remedies", ["why", merisiel, "damage:rapier", "sneak-attack", "--json"], 3),
         Benchmark("lint", ["lint", compendium, "--json"], 12, reading, 1000),
+        Benchmark("100 events", short, 20, most_megabytes=400),
+        Benchmark("1,000 events", long, 12, [COMMAND, *short, "--packs", compendium], 600),
         Benchmark("first index", index, 3, reading, 300, is_cold=True),
         Benchmark("tenfold index", [*index[:-1], scratch / "tenfold"], 12, [COMMAND, *index], 300, is_cold=True),
     ]
@@ -87,7 +92,7 @@ def measure(command, is_cold=False):
 def report(benchmark, compendium, repeats):
     """Prints one line. True if the benchmark meets its targets."""
     command = [COMMAND, *benchmark.arguments, *(() if benchmark.is_cold else ("--packs", compendium))]
-    repeats = min(repeats, 2) if benchmark.is_cold else repeats
+    repeats = min(repeats, 2) if benchmark.floor is not FLOOR else repeats
     measure(command, benchmark.is_cold)  # Builds the index, and warms the caches.
     # The two alternate, so that a busy moment slows both alike.
     runs = [(measure(command, benchmark.is_cold), measure(benchmark.floor, benchmark.is_cold)) for _ in range(repeats)]
