@@ -24,6 +24,7 @@ laws:
 unknown:
   supplied: only a rule that {self} lacks would change that; try a feat or a talent with `--with`
   unsupposed: no flag supposes otherwise
+  unvaried: the search does not try other values of that
   not-loaded: nothing in the packs that are loaded would do
 
 options:
@@ -41,4 +42,5 @@ quantities:
   - {match: [hp-percent], set: hit-points, bounds: [0, 100]}
 
 aliases: ["skill:trained", "weapon:proficient"]
+levels: [level, heroic-level]
 armors: [light, medium, heavy]

@@ -225,6 +225,20 @@ def test_a_saga_rival_is_given_up(advice):
     assert flags(answer.remedies) == ["--no-option context:deception", "--without unwavering-resolve"]
 
 
+def morale(formula):
+    return saga.rule("statisticModifier", id="knack", statistic="will", value=formula, bonusType="morale")
+
+
+def test_a_saga_bonus_that_grows_overtakes_its_rival(advice):
+    document = saga.character(morale("@heroic-level"), saga.will(6, "morale", id="rival"))
+    assert flags(advice(document).remedies) == ["--at-level 6"]
+
+
+def test_what_other_saga_armor_could_change_is_not_called_impossible(advice):
+    rules = morale("@armor.reflex + 1"), saga.will(3, "morale", id="rival")
+    assert advice(saga.character(*rules)).obstacle.code == "not-found"
+
+
 def test_a_saga_trait_on_the_sheet_is_given_up(advice):
     weaker = saga.rule("defenseModifier", id="knack", defense="will", value=1, bonusType="morale")
     rival = {"id": "zeal", "name": "Zeal", "rules": [saga.will(2, "morale")]}

@@ -9,13 +9,18 @@ from ruleslawyer.model.expression import Expression, truth_of
 from ruleslawyer.model.options import Has, OptionComparison
 from ruleslawyer.model.statistic import IRRELEVANT, Line, Statistic, Total
 from ruleslawyer.model.store import Read
-from ruleslawyer.model.values import Value, is_number, plain
+from ruleslawyer.model.values import Number, Value, is_number, plain
 from ruleslawyer.solver.program import Part, Program
 from ruleslawyer.solver.solution import Solution
 from ruleslawyer.solver.terms import string
 
 _USUAL_NUMBERS = (1, 2)
 """Enough to put two unknown quantities in either order."""
+
+
+def _far_and_near(number: Number) -> list[Value]:
+    """Enough other values to show whether a number matters."""
+    return [number + step for step in (-100, -1, 1, 100)]
 
 
 class OpenProgram(Program):
@@ -54,7 +59,8 @@ class OpenProgram(Program):
                 self.numbers[part] = self._open_comparison(part)
             elif isinstance(part, Changeable):
                 leeway = self._levers.state(part)
-                self.numbers[part] = self._input(leeway, self._literal(part.value), part.statement, [not part.value])
+                others = [0, *_far_and_near(part.value)] if is_number(part.value) else [not part.value]
+                self.numbers[part] = self._input(leeway, self._literal(part.value), part.statement, others)
             elif isinstance(part, Total):
                 self.numbers[part] = self._pinned(part)
             elif isinstance(part, Read) and self._is_wide and (figure := self._levers.figure(part.cell)):
@@ -101,5 +107,4 @@ class OpenProgram(Program):
         if not is_number(value) or all(gate.verdict == IRRELEVANT for each in statistic.lines for gate in each.gates):
             return unchanged
         leeway = Leeway(f"total {statistic.name}", (), "the search does not raise or lower other totals", False)
-        others = [value + step for step in (-100, -1, 1, 100)]
-        return self._input(leeway, unchanged, f"{statistic.label} is {plain(value)}", others)
+        return self._input(leeway, unchanged, f"{statistic.label} is {plain(value)}", _far_and_near(value))

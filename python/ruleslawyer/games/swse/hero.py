@@ -53,9 +53,9 @@ def _spelt_alike(option: str) -> str:
 
 class Hero:
     def __init__(self, build: Build, holders: list[Holder], situation: Situation, *, is_open: bool = False) -> None:
-        """If `is_open`, a search for remedies may take away what the character owns."""
+        """If `is_open`, a search for remedies may take away what the character owns, and vary what formulas read."""
         self.build = build
-        self._is_open = is_open
+        self.is_open = is_open
         self.name = build.character.name
         self.holders = holders
         self.rules = [rule for holder in holders for rule in holder.rules]
@@ -84,7 +84,7 @@ class Hero:
     def presence(self, holder: Holder) -> Condition:
         if holder.option and not holder.is_owned:
             return Has(holder.option, self.view())
-        if self._is_open and holder.slug not in BUILT_IN:
+        if self.is_open and holder.slug not in BUILT_IN:
             return Truthy(Changeable(True, f"{self.name} has {holder.carrier.name}", kind="owned", about=holder))
         return ALWAYS
 

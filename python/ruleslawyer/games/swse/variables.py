@@ -3,6 +3,7 @@
 from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.swse.hero import Hero
 from ruleslawyer.games.swse.tables import ABILITIES, TERMS
+from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.expression import Expression, Given, Named
 from ruleslawyer.model.operators import DIVIDE, FLOOR, SUBTRACT
 from ruleslawyer.model.statistic import Total
@@ -20,7 +21,8 @@ def variable(hero: Hero, name: str) -> Expression:
         return Named(f"the {label} modifier", FLOOR(DIVIDE(SUBTRACT(total(hero, label.lower()), 10), 2)), signed)
     stated = _stated(hero)
     if name in stated:
-        return stated[name]
+        given = stated[name]
+        return Changeable(given.value, given.statement, kind="number", about=name) if hero.is_open else given
     if name in hero.preparation.statistics or name in hero.preparation.off_sheet:
         return total(hero, name)
     return Given(ABSENT, f"there is no `@{name}`.{did_you_mean(name, [*stated, *hero.preparation.statistics])}")
@@ -38,7 +40,7 @@ def total(hero: Hero, name: str) -> Expression:
     return Given(ABSENT, f"`@{name}` depends on itself")
 
 
-def _stated(hero: Hero) -> dict[str, Expression]:
+def _stated(hero: Hero) -> dict[str, Given]:
     build, armor = hero.build, hero.build.armor
     level, heroic = len(build.levels), sum(each.is_heroic for each in build.levels)
     step, penalty = build.condition_step, TERMS["condition_track"][build.condition_step]
@@ -61,4 +63,4 @@ def _stated(hero: Hero) -> dict[str, Expression]:
         }
         if armor.max_dex is not None:
             stated["armor.max-dex"] = Given(armor.max_dex, f"{armor.name} caps Dexterity at {signed(armor.max_dex)}")
-    return dict(stated)
+    return stated

@@ -15,12 +15,16 @@ from ruleslawyer.model.change import Leeway
 from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.options import View
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.values import Value
+
+_LAST_LEVEL = 20
 
 
 class SagaLevers(TabledLevers):
     def __init__(self, hero: Hero, compendium: Compendium, situation: Situation) -> None:
         super().__init__(GAME, hero.preparation, situation)
         self._build, self._compendium = hero.build, compendium
+        self._view = hero.view()
         self._owned = [holder for holder in hero.holders if holder.is_owned]
 
     def option(self, option: str, view: View, is_present: bool) -> Leeway:
@@ -35,8 +39,17 @@ class SagaLevers(TabledLevers):
         return finders[what](words) or "not-loaded"
 
     def state(self, given: Changeable) -> Leeway:
+        return self._number(given.about, given.value) if given.kind == "number" else self._keeping(given.about)
+
+    def _number(self, name: str, current: Value) -> Leeway:
+        """One that a formula reads."""
+        level = len(self._build.levels)
+        if name in self.table["levels"] and current == level:
+            return self.quantity("level", self._view, level, range(level + 1, _LAST_LEVEL + 1))
+        return self.held(f"@{name}", "unvaried", {})
+
+    def _keeping(self, holder: Holder) -> Leeway:
         """Whether the character keeps a feat, a talent or a trait."""
-        holder: Holder = given.about
         key = holder.option or f"trait {holder.slug}"
         if holder.pick:
             found = self._giving_up([each for each in self._owned if each.slug == holder.slug], holder.slug)
