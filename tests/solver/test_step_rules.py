@@ -48,9 +48,11 @@ def test_a_slice_concludes_what_all_the_rules_do(rules, chosen):
 
 
 def test_a_slice_leaves_out_what_cannot_fire_or_matter(rules):
-    names = rules.slice_for([("happens", ("act", "a")), ("condition", "a", "sickened", 1)]).names
-    assert {"negated", "pooled"} <= names
-    assert names.isdisjoint({"plain", "unused", "chained", "answered"})
+    needed = rules.slice_for([("happens", ("act", "a")), ("condition", "a", "sickened", 1)])
+    kept = [name for name in ("negated", "pooled", "plain", "unused", "chained", "answered") if name in needed.text]
+    assert kept == ["negated", "pooled"]
+    assert needed.concerns(("dead", "b"))
+    assert not needed.concerns(("answer", ("total", "a", "will"), 3))
 
 
 @pytest.mark.parametrize("game", sorted(folder.parent.name for folder in ENCODINGS.glob("*/scenes")))

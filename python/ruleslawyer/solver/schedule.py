@@ -1,6 +1,7 @@
 """Puts the steps of a preparation in order."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from operator import attrgetter
 
@@ -28,8 +29,13 @@ def in_order(phases: Sequence[str], steps: Iterable[Step]) -> list[Step]:
     moments: dict[Moment, list[Step]] = {}
     for step in sorted(steps, key=attrgetter("position")):
         moments.setdefault((step.phase, step.priority), []).append(step)
+    return [step for moment in _sorted(tuple(phases), frozenset(moments)) for step in moments[moment]]
+
+
+@lru_cache(maxsize=256)  # A scene prepares the same creatures many times.
+def _sorted(phases: tuple[str, ...], moments: frozenset[Moment]) -> list[Moment]:
     order = nx.lexicographical_topological_sort(phase_graph(phases, moments), key=_priority)
-    return [step for node in order if isinstance(node, tuple) for step in moments[node]]
+    return [node for node in order if isinstance(node, tuple)]
 
 
 def _priority(node: str | Moment) -> float:

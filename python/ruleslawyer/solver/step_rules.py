@@ -37,12 +37,17 @@ class _Statement(NamedTuple):
     """Empty for a directive, or anything else that is always kept."""
     needs: tuple[Sign, ...]
     """Its plain positive literals."""
-    names: frozenset[str]
+    reads: frozenset[Sign]
+    """All its literals. Of one that is not plain, each name counts as a predicate."""
 
 
 class Slice(NamedTuple):
     text: str
-    names: frozenset[str]
+    reads: frozenset[Sign]
+    """A fact that has none of these signs cannot matter to it."""
+
+    def concerns(self, fact: Compound) -> bool:
+        return not self.reads.isdisjoint(_signs_of(fact))
 
 
 class StepRules:
@@ -52,7 +57,8 @@ class StepRules:
         self._statements = list(statements)
         self._signs = frozenset(need for statement in self._statements for need in statement.needs)
         self._slices: dict[frozenset[Sign], Slice] = {}
-        self.text, self.names = _joined(self._statements)
+        self.text, reads = _joined(self._statements)
+        self.names = frozenset(name for name, _ in reads)
 
     def slice_for(self, facts: Iterable[Compound]) -> Slice:
         present = self._signs.intersection(frozenset().union(*map(_signs_of, facts)))
@@ -78,14 +84,14 @@ def _leading_to_outputs(statements: list[_Statement]) -> list[_Statement]:
     needed = {""}
     while True:
         kept = [statement for statement in statements if statement.head in needed]
-        names = needed.union(*[statement.names for statement in kept])
+        names = needed.union(name for statement in kept for name, _ in statement.reads)
         if names == needed:
             return kept
         needed = names
 
 
 def _joined(statements: list[_Statement]) -> Slice:
-    return Slice("\n".join(each.text for each in statements), frozenset().union(*[each.names for each in statements]))
+    return Slice("\n".join(each.text for each in statements), frozenset().union(*[each.reads for each in statements]))
 
 
 @lru_cache(maxsize=20_000)
@@ -143,12 +149,18 @@ def _statements(file: Path) -> list[_Statement]:
 
 
 def _statement(text: str, outline: str) -> _Statement:
-    happenings, names = frozenset(_HAPPENING.findall(text)), frozenset(_NAME.findall(_TEXT.sub("", text)))
+    happenings = frozenset(_HAPPENING.findall(text))
     before, neck, body = outline.removesuffix(".").partition(":-")
-    head = _PLAIN_ATOM.fullmatch(before)
-    if not head:
-        return _Statement(text, happenings, "", (), names)
-    return _Statement(text, happenings, head[1], tuple(_needs(text, body, len(before + neck))), names)
+    if not (head := _PLAIN_ATOM.fullmatch(before)):
+        return _Statement(text, happenings, "", (), _any_name_in(text))
+    start, needs, others = len(before + neck), [], []
+    for first, last, is_plain in _literals(body):
+        literal = text[start + first : start + last]
+        if is_plain:
+            needs.append(_sign(literal))
+        else:
+            others.append(literal)
+    return _Statement(text, happenings, head[1], tuple(needs), _any_name_in(" ".join(others)).union(needs))
 
 
 def _outline(text: str) -> str:
@@ -159,13 +171,21 @@ def _outline(text: str) -> str:
     return text
 
 
-def _needs(text: str, body: str, start: int) -> Iterator[Sign]:
+def _literals(body: str) -> Iterator[tuple[int, int, bool]]:
+    """Where each literal of an outline starts and ends, and whether it is a plain positive one."""
     for section in re.finditer(r"[^;]+", body):
-        # A condition runs from its colon to the next semicolon, and the literal before the colon is part of it.
-        plain = section[0] if ":" not in section[0] else section[0].partition(":")[0].rpartition(",")[0]
-        for literal in re.finditer(r"[^,]+", plain):
-            if atom := _PLAIN_ATOM.fullmatch(literal[0]):
-                offset = start + section.start()
-                arguments = text[offset + literal.start() + atom.end(1) : offset + literal.end()]
-                constant = None if ";" in arguments else _CONSTANT.search(arguments)
-                yield atom[1], (constant and (constant[1] or constant[2])) or ""
+        is_conditional = False  # A condition runs from its colon to the next semicolon.
+        for literal in re.finditer(r"[^,]+", section[0]):
+            is_conditional = is_conditional or ":" in literal[0]
+            is_plain = not is_conditional and _PLAIN_ATOM.fullmatch(literal[0]) is not None
+            yield section.start() + literal.start(), section.start() + literal.end(), is_plain
+
+
+def _sign(atom: str) -> Sign:
+    name, _, arguments = atom.partition("(")
+    constant = None if ";" in arguments else _CONSTANT.search(arguments)
+    return name.strip(), (constant and (constant[1] or constant[2])) or ""
+
+
+def _any_name_in(text: str) -> frozenset[Sign]:
+    return frozenset((name, "") for name in _NAME.findall(_TEXT.sub("", text)))

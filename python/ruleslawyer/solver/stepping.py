@@ -42,8 +42,8 @@ def _term(symbol: clingo.Symbol) -> Term:
 
 def step(rules: StepRules, facts: Sequence[Compound]) -> dict[str, list[Compound]]:
     """The arguments of what `encodings/scenes/outputs.lp` shows, by predicate, in clingo's order of terms."""
-    text, names = rules.slice_for(facts)
-    return _outputs("".join([f"{term_text(fact)}.\n" for fact in facts if fact[0] in names]) + text)
+    needed = rules.slice_for(facts)
+    return _outputs("".join([f"{term_text(fact)}.\n" for fact in facts if needed.concerns(fact)]) + needed.text)
 
 
 @lru_cache(maxsize=512)
