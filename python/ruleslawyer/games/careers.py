@@ -11,7 +11,7 @@ from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
-_GAMES = [game.name for game in reversed(GAMES)]  # Pathfinder first.
+_GAMES = [game.name for game in reversed(GAMES) if game.has_builds]  # Pathfinder first.
 _PICKS = ("feat", "talent", "class")
 
 

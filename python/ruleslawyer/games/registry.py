@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.p2v import catalogue as p2v
 from ruleslawyer.games.pf2e import catalogue as pf2e
 from ruleslawyer.games.pf2e.upgrades import upgraded
 from ruleslawyer.games.swse import catalogue as swse
@@ -21,14 +22,20 @@ class Game(NamedTuple):
     is_creature: Callable[[Document], bool]
     upgraded: Callable[[Document], Document] = lambda document: document
     """A document of an older version of the game's system, in today's shape."""
+    has_builds: bool = True
+    """Its characters are built from feats and classes in the packs."""
 
 
 # Pathfinder is last, since it takes the least to look like one of its documents.
-GAMES = (Game("swse", swse.describe, swse.is_creature), Game("pf2e", pf2e.describe, pf2e.is_creature, upgraded))
+GAMES = (
+    Game("p2v", p2v.describe, p2v.is_creature, has_builds=False),
+    Game("swse", swse.describe, swse.is_creature),
+    Game("pf2e", pf2e.describe, pf2e.is_creature, upgraded),
+)
 
 
 def starter_packs() -> list[Path]:
-    return [KB / game.name / "packs" for game in GAMES]
+    return [folder for game in GAMES if (folder := KB / game.name / "packs").is_dir()]
 
 
 def describe(document: Document) -> Listing | None:
@@ -49,6 +56,10 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
         raise RulesLawyerError(advice, file=file)
     if isinstance(document, list) and len(document) == 1:
         document = document[0]
+    if isinstance(document, list) and document and all(isinstance(d, dict) and p2v.is_card(d) for d in document):
+        from ruleslawyer.games.p2v.deck import Deck
+
+        return Deck(document, file)
     if not isinstance(document, dict):
         raise RulesLawyerError("expected one creature, as an object with named fields", file=file)
     for game in GAMES:
@@ -62,7 +73,7 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
             f"it should be one of {', '.join(names)}, not “{document['game']}”", file=file, place="game"
         )
     if "game" not in document and not {"ancestry", "species", "class", "classes"}.isdisjoint(document):
-        lines = " or ".join(f"`game: {each.name}`" for each in GAMES)
+        lines = " or ".join(f"`game: {each.name}`" for each in GAMES if each.has_builds)
         raise RulesLawyerError(f"a written character has to name its game; add {lines}", file=file)
     if listing := describe(document):
         raise RulesLawyerError(f"this is an item ({listing.type}), not a creature; add it with --with", file=file)

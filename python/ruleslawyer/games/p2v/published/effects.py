@@ -23,7 +23,7 @@ _FOLLOW_UP = re.compile(
     rf"|(?:to make the target|and (?:the )?target becomes) ({_CONDITION}))"
 )
 _EXTRA = re.compile(
-    rf"(?:do )?\+(\d+)(?: damage)? (?:(?:against|to) ({_CONDITION}) (?:creatures|targets|enemies)"
+    rf"(?:do )?\+(\d+)(?: damage)?(?: on strikes)? (?:(?:against|to|vs) ({_CONDITION}) (?:creatures|targets|enemies)"
     rf"|(?:to creatures that are|if (?:the )?target(?: is)?(?: already)?) ({_CONDITION}))"
 )
 

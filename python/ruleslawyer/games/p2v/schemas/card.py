@@ -62,8 +62,12 @@ class Effect(OwnSchema):
     on_save: Literal["negates", "half"] = "negates"
 
     @property
+    def has_amount(self) -> bool:
+        return any((self.damage, self.persistent, self.healing))
+
+    @property
     def does_something(self) -> bool:
-        return any((self.damage, self.persistent, self.healing, self.conditions, self.push, self.pull))
+        return any((self.has_amount, self.conditions, self.push, self.pull))
 
 
 class Heighten(OwnSchema):
@@ -89,6 +93,8 @@ class Feature(Effect):
     long_range: Amount | None = None
     area: Area | None = None
     strike: bool = False
+    weapon: bool = False
+    """The strike is made with a weapon, which lets an animal or a beast try skills untrained."""
     rider: Effect | None = None
     """A second effect, with a save of its own. On a strike it needs a hit."""
     follow_up: Slugs = ()

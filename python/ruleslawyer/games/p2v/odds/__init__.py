@@ -1,0 +1,1 @@
+"""The odds of a strike, a power, a saving throw or a skill check."""

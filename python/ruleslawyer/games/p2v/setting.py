@@ -1,0 +1,64 @@
+"""What a question supposes of a card and its target, checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.p2v.cards import find_card
+from ruleslawyer.games.p2v.combatant import Combatant, stated
+from ruleslawyer.games.p2v.schemas.card import Card
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.condition import Condition
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.resources import table
+from ruleslawyer.sources.library import Library
+
+CHECKS = table("p2v/checks")
+_MEANINGFUL = {
+    *("with_items", "without_items", "options", "no_options", "target", "target_with", "target_is"),
+    *("nth_attack", "distance", "rank", "by_the_book"),
+}
+_FLAGS = {"choices": "choose", "variants": "variant", "toggles": "toggle"}
+_RANGES = {"nth_attack": (1, 100), "distance": (0, 100_000), "rank": (1, 10)}
+
+
+@dataclass
+class Setting:
+    own: Combatant
+    target: Combatant
+    """A blank creature, if the question names none."""
+    situation: Situation
+
+    def option(self, name: str) -> Condition:
+        is_given = name in self.situation.options and name not in self.situation.no_options
+        return stated(is_given, *CHECKS["options"][name])
+
+
+def setting_of(card: Card, situation: Situation, library: Library) -> Setting:
+    _check(situation)
+    other = _target_card(situation, library)
+    other = other.model_copy(update={"traits": (*other.traits, *map(sluggify, situation.target_is))})
+    own = Combatant(card, situation.with_items, situation.without_items)
+    return Setting(own, Combatant(other, situation.target_with, flag="--target-with"), situation)
+
+
+def _target_card(situation: Situation, library: Library) -> Card:
+    if situation.target is None:
+        stats = ("level", "fight", "armor", "power", "fortitude", "reflex", "will", "hp", "speed")
+        return Card.model_validate({"name": "the target"} | dict.fromkeys(stats, 0))
+    if isinstance(situation.target, Mapping) and "system" in situation.target:
+        raise RulesLawyerError("the target has to be a card too; `convert --to p2v` makes one", place="--target")
+    return find_card(situation.target, library)
+
+
+def _check(situation: Situation) -> None:
+    for name in (field.name for field in fields(situation)):
+        value, flag = getattr(situation, name), f"--{_FLAGS.get(name, name).replace('_', '-')}"
+        if name not in _MEANINGFUL and (value or value == 0):
+            raise RulesLawyerError("it means nothing for a creature card", place=flag)
+        if name in _RANGES and value is not None and not _RANGES[name][0] <= value <= _RANGES[name][1]:
+            raise RulesLawyerError("it should be from {} to {}, not {}".format(*_RANGES[name], value), place=flag)
+    for option in (*situation.options, *situation.no_options):
+        if option not in CHECKS["options"]:
+            known = ", ".join(CHECKS["options"])
+            raise RulesLawyerError(f"for a card it should be one of {known}, not “{option}”", place="--option")

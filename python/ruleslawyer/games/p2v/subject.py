@@ -1,0 +1,73 @@
+"""Prepares a creature card for `sheet`, `why` and `odds`."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ruleslawyer.games.p2v import attacks
+from ruleslawyer.games.p2v.cards import read_card
+from ruleslawyer.games.p2v.combatant import Combatant
+from ruleslawyer.games.p2v.lists import lists
+from ruleslawyer.games.p2v.schemas.card import Card
+from ruleslawyer.games.p2v.setting import Setting, setting_of
+from ruleslawyer.games.p2v.statistics import STATS, skill, stat
+from ruleslawyer.games.p2v.tables import SKILLS, TABLES
+from ruleslawyer.games.slugs import title
+from ruleslawyer.model.preparation import Fault, Preparation, Settled
+from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.source import Carrier, Source
+from ruleslawyer.sources.entries import Document
+from ruleslawyer.sources.library import Library
+
+if TYPE_CHECKING:
+    from ruleslawyer.model.odds import Gamble, Wager
+
+
+class CardSubject:
+    def __init__(self, card: Card, library: Library) -> None:
+        self.card = card
+        self.library = library
+
+    def prepare(self, situation: Situation, settled: Settled) -> Preparation:
+        setting = setting_of(self.card, situation, self.library)
+        own = setting.own
+        preparation = Preparation(own.name, own.summary, faults=list(omissions(own)))
+        sheet = preparation.statistics
+        sheet |= {name: partial(stat, own, name) for name in STATS} | {"fight": partial(attacks.fight, setting)}
+        for name in SKILLS:
+            (sheet if name in self.card.skills else preparation.off_sheet)[name] = partial(skill, setting, name)
+        for slug, feature in own.features.items():
+            if feature.strike:
+                sheet[f"attack:{slug}"] = partial(attacks.attack_roll, setting, slug)
+            if feature.has_amount or (feature.strike and (feature.does_something or feature.rider)):
+                sheet[f"damage:{slug}"] = partial(attacks.damage_roll, setting, slug)
+        sheet |= lists(own)
+        preparation.gamble = partial(_gamble, setting, preparation)
+        return preparation
+
+
+def omissions(who: Combatant) -> Iterator[Fault]:
+    for slug, feature in who.features.items():
+        if feature.text or feature.is_only_prose:
+            reason = f"it is only prose: {feature.text}" if feature.text else "the card gives only its name"
+            if not feature.is_only_prose:
+                reason = f"part of it is only prose: {feature.text}"
+            # An action's prose is about that action. A standing rule could change anything.
+            is_confined = feature.cost is not None or feature in who.card.spells
+            source = Source(Carrier(feature.name, is_stored=True), "feature")
+            yield Fault(source, reason, selectors=frozenset({slug, "features"}) if is_confined else None)
+    for slug in who.added:
+        if slug in TABLES["undefined"]:
+            yield Fault(Source(Carrier(title(slug)), "condition"), "the rules mention it and never define it")
+
+
+def _gamble(setting: Setting, preparation: Preparation, wager: "Wager") -> "Gamble | None":
+    from ruleslawyer.games.p2v.odds.wagers import gamble  # Only `odds` pays for it.
+
+    if setting.situation.target is not None:
+        preparation.faults += [fault for fault in omissions(setting.target) if fault.selectors is None]
+    return gamble(setting, preparation, wager)
+
+
+def read(document: Document, file: str, library: Library) -> CardSubject:
+    return CardSubject(read_card(document, file), library)
