@@ -65,6 +65,24 @@ def concluded(game, pattern):
     return {name for file in files_of(game) for name in re.findall(pattern + r"\s*([a-z]\w*)", code(file))}
 
 
+def pooled(text):
+    """The name of each alternative in a `marks(a(X); b(Y))`, and likewise for `sets` and `starts`."""
+    for start in re.finditer(r"\b(?:sets|starts|marks)\(", text):
+        depth, is_first = 1, True
+        for token in re.findall(r"\w+|\S", text[start.end() :].partition(":-")[0]):
+            if is_first:
+                yield token
+            depth += (token == "(") - (token == ")")
+            is_first = depth == 1 and token == ";"
+            if depth == 0:
+                break
+
+
+def tabled(game):
+    """The keys of a game's tables, which its set-up may put in the state."""
+    return {name for file in KB.glob(f"{game}/scenes/*.yaml") for name in yaml.safe_load(file.read_bytes())}
+
+
 def python_names(game):
     files = [*PACKAGE.glob(f"games/{game}/scenes/**/*.py"), *PACKAGE.glob("*/scenes/*.py")]
     return {name for file in files for name in re.findall(r'"([a-z]\w*)"', file.read_text("utf-8"))}
@@ -73,7 +91,8 @@ def python_names(game):
 @cache
 def given_at_run_time(game):
     """The state, what steps mark, and the facts of events."""
-    return concluded(game, r"\b(?:sets|starts|marks)\(") | python_names(game) | GIVEN_TO_EVERY_STEP
+    marked = {name for file in files_of(game) for name in pooled(code(file))}
+    return marked | tabled(game) | python_names(game) | GIVEN_TO_EVERY_STEP
 
 
 @each_file

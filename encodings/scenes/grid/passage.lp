@@ -7,6 +7,7 @@
 %        from the game's rules:
 %          shut(Cell, Reason), shut_step(From, Toward, Reason)
 %          passes_through(Other), shares_with(Other)    whose space the mover can cross, and stop in
+%          passes_walls                            as a ghost does
 %          cell_surcharge(Cell, Feet), heading_surcharge(Heading, Feet)   only the greatest counts
 %          heading_halved(Heading)
 %          diagonal_feet/2, square_feet/1
@@ -21,7 +22,7 @@ start((X, Y, Height), Parity) :-
 
 % What is in the way
 
-walled((X - Squares + 1..X, Y - Squares + 1..Y)) :- wall((X, Y)), mover_squares(Squares).
+walled((X - Squares + 1..X, Y - Squares + 1..Y)) :- wall((X, Y)), mover_squares(Squares), not passes_walls.
 shut((X, Y, Height), wall_in_the_way((X, Y))) :- cell((X, Y, Height)), walled((X, Y)).
 % Two walls that touch at a corner leave no gap.
 shut_step((X, Y, Height), Toward, no_gap((X, Y), (X + East, Y + North))) :-

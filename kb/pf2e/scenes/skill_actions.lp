@@ -1,8 +1,8 @@
-% Actions that roll a check against another creature (Player Core, pp. 235-240 and 417). Each costs one action.
+% Actions that roll a check against another creature (Player Core, p. 417). Each costs one action.
 %
 % Reads    nothing
 % Derives  deed, deed_trait, deed_needs, deed_uses_hold, deed_repeats_after, deed_in_words, deed_by_sight,
-%          deed_fails_on, deed_widens
+%          deed_fails_on, deed_needs_a_body, deed_widens
 
 % deed(Action, Statistic, Defense)
 deed("grapple", "athletics", "fortitude-dc").
@@ -37,6 +37,8 @@ deed_in_words("demoralize", -4).
 deed_by_sight("demoralize", "intimidating-glare").
 % deed_fails_on(ActionTrait, CreatureTrait)
 deed_fails_on("mental", "mindless").
+% deed_needs_a_body(Statistic, Trait): a creature with the trait and one without cannot try this on each other.
+deed_needs_a_body("athletics", "incorporeal").
 
 % deed_widens(Feat, Action, Rank, Sizes): the target may be so many sizes larger, from this rank on.
 deed_widens("titan-wrestler", ("grapple"; "trip"; "shove"; "reposition"; "disarm"), 0, 2).

@@ -1,4 +1,4 @@
-% What each degree of a skill action does (Player Core, pp. 235-240 and 417). `actor` and `target` are the two creatures.
+% What each degree of a skill action does (Player Core, p. 417). `actor` and `target` are the two creatures.
 %
 % Reads    nothing
 % Derives  deed_result(Action, Degree, Result)

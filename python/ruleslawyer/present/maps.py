@@ -16,13 +16,13 @@ _USUAL_MARKS = {"wall": "#", "water": "~"}
 
 
 def marks_of(standing: Standing) -> dict[str, str]:
-    """A letter for each token: one of its own if possible."""
+    """A letter for each token: one of its own if possible, and a small one if it is down."""
     marks: dict[str, str] = {}
     for token in standing.tokens:
         letters = chain((each for each in token.id.upper() if each in ascii_uppercase), ascii_uppercase)
         choices = chain(letters, map(str, count(1)))
         marks[token.id] = next(mark for mark in choices if mark not in marks.values())
-    return marks
+    return {token.id: marks[token.id].lower() if token.is_down else marks[token.id] for token in standing.tokens}
 
 
 def styles_of(standing: Standing) -> dict[str, str]:
@@ -38,7 +38,7 @@ def scene_map(standing: Standing) -> Iterator[Text]:
     for token in sorted(standing.tokens, key=lambda token: (not token.is_down, -token.squares)):
         side = range(max(1, token.squares))
         for square in ((token.x + right, token.y + down) for right in side for down in side):
-            cells[square] = (marks[token.id].lower() if token.is_down else marks[token.id], styles[token.id])
+            cells[square] = (marks[token.id], styles[token.id])
             taken.add(square)
     columns, rows = (_lines([each[axis] for each in cells], [each[axis] for each in taken]) for axis in (0, 1))
     width = max(2, *[len(str(each)) for each in columns if each is not None]) + 1

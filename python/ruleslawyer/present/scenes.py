@@ -32,6 +32,7 @@ def _entry(event: PlayedEvent, has_proof: bool) -> Iterator[RenderableType]:
             yield indented(_line(reason.text, _STYLES.get(reason.code, "")))
         else:
             yield indented(Text.assemble(("Illegal: ", "red"), _line(reason.text), (_section(reason), "dim")))
+            yield from (indented(indented(_line(each.text))) for each in reason.because if each.code != "rulebook")
 
 
 def _line(text: str, style: str = "") -> Text:

@@ -39,6 +39,11 @@ deed_size_limit(Most) :-
 breaks(deed_too_large(Target, Action, Most)) :-
     deed_tried(Who, Action, Target), deed_size_limit(Most), size(Who, Own), size(Target, Other), Other > Own + Most.
 
+% A weapon may have a rune that makes the difference.
+breaks(deed_passes_through(Either, Trait, Action)) :-
+    deed_tried(Who, Action, Target), deed_statistic(Statistic), deed_needs_a_body(Statistic, Trait),
+    (Either, Other) = (Who, Target; Target, Who), trait(Either, Trait), not trait(Other, Trait), not stated_weapon(_).
+
 asks(item(Who, Name)) :- deed_tried(Who, _, _), stated_weapon(Name).
 deed_weapon(Feature) :- deed_tried(Who, _, _), stated_weapon(Name), answer(item(Who, Name), Feature).
 breaks(deed_weapon_unfit(Name, Action)) :-

@@ -37,6 +37,7 @@ then(2, opens_guard(Whom, Attacker, Extent)) :-
 tells(1, deed_learns(Who, Target, What)) :- happens(deed_rolled(Who, _, Target, _)), deed_does(learns(What)).
 
 then(2, shoves_along(Target, Feet)) :- happens(deed_rolled(_, _, Target, _)), deed_does(shift(Feet)).
+marks(kept_from_danger(Target)) :- happens(deed_rolled(_, _, Target, _)), deed_does(shift(_)).
 tells(1, deed_shifted_back(Target, Who, Feet)) :-
     happens(deed_rolled(Who, _, Target, _)), deed_does(shifted_back(Feet)).
 

@@ -1,4 +1,4 @@
-% Climb and Swim, with a Speed of that type or with Athletics (Player Core, pp. 234-235, 420).
+% Climb and Swim, with a Speed of that type or with Athletics (Player Core, p. 420).
 %
 % The route is judged against the best that the roll could give. The creature then goes as far as the roll allows.
 %

@@ -1,4 +1,4 @@
-% Narrow surfaces and uneven ground (Player Core, p. 423; Balance, p. 233).
+% Narrow surfaces and uneven ground (Player Core, p. 423).
 %
 % A move on foot that enters such a square is a Balance, and its check comes first. If that fails, the creature goes
 % only as far as the good ground, or, on a critical failure, onto the first such square, where it falls.

@@ -1,4 +1,4 @@
-% Staying up: a flier must Fly, and a swimmer must Swim, each turn (Player Core, pp. 235, 419, 437).
+% Staying up: a flier must Fly, and a swimmer must Swim, each turn (Player Core, pp. 419, 437).
 %
 % Reads    happens(travels(Move)), happens(turn_ends(Who)), happens(gained(Who, Slug)), happens(dies(Who))
 %          aloft(Who, Support), surroundings(Who, Kind), water_beneath(Who, Feet)

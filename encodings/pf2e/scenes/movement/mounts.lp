@@ -1,4 +1,4 @@
-% Mounting and dismounting, and Command an Animal (Player Core, pp. 242, 419, 437).
+% Mounting and dismounting, and Command an Animal (Player Core, pp. 419, 437).
 %
 % Reads    happens(mount(Who, Mount)), happens(dismount(Who)), happens(command_animal(Who, Animal, Actions))
 %          happens(scene_opens), heads_for(Square), mount_gives_cover, mount_is_willing    the last three are the event's
@@ -69,6 +69,7 @@ then(10, acts(Who, "command-an-animal", actions(Actions), gives_command(Who, Ani
     happens(command_animal(Who, Animal, Actions)).
 breaks(not_an_animal(Animal)) :-
     happens(command_animal(Who, Animal, _)), not trait(Animal, "animal"), not rides(Who, Animal).
+breaks(deed_on_the_dead(Animal)) :- happens(command_animal(_, Animal, _)), dead(Animal).
 
 is_hostile_animal :-
     happens(gives_command(Who, Animal, _)), side(Who, Side), side(Animal, Other), Side != Other, not rides(Who, Animal).

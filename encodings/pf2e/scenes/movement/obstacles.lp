@@ -3,10 +3,12 @@
 % Reads    happens(follows(Move)), happens(seeks_route(Move, Slack))
 %          terrain(Square, Kind), wind(Heading), put_in(Who, Surroundings)
 %          lets_through(Other), ignoring(Kind)     what the event says; a rule may mark them too
+%          gropes(Who), gropes_because(Who, Cause), kept_from_danger(Who)
+%                                                  marked by groping.lp, and by whatever repositions it
 %          bed/2, column/1, floor/2, heading/1, mover_squares/1, start/2, tries/3, underfoot/2
 % Derives  what ../../../scenes/grid/{passage,paths,search}.lp read from the game's rules
 %          cell_surcharge/2, concerns/1, goes_straight/0, heading_halved/1, heading_surcharge/2, mover/2,
-%          passes_through/1, risky/1, shares_with/1, shut/2, shut_step/3, stops_short/0
+%          passes_through/1, passes_walls/0, risky/1, shares_with/1, shut/2, shut_step/3, stops_short/0
 
 #include "../../../../kb/pf2e/scenes/movement.lp".
 #include "abilities.lp".
@@ -27,6 +29,8 @@ goes_straight :- going(_, leap).
 treads((X, Y, Height), Kind) :-
     terrain(Square, Kind), underfoot((X, Y), Square), cell((X, Y, Height)), floor((X, Y), Floor), Height <= Floor,
     not going(_, leap).
+treads(Cell, "difficult") :- mover(Who, land), gropes(Who), cell(Cell).
+cites(Rule, all_ground_is_difficult(Cause)) :- going(Who, _), gropes_because(Who, Cause), breaks(Rule).
 ignored(Kind) :- ignoring(Kind).
 ignored(Kind) :- able(_, Ability), ignores_terrain(Ability, Kind).
 ignored("difficult") :- going(_, step), able(_, Ability), steps_into_difficult_terrain(Ability).
@@ -45,6 +49,12 @@ shut((X, Y, Height), no_water((X, Y))) :-
     mover(_, water), cell((X, Y, Height)), bed((X, Y), Floor), floor((X, Y), Floor), not start((X, Y, Height), _).
 shut((X, Y, Height), cannot_burrow((X, Y), Kind)) :-
     going(_, burrow), treads((X, Y, Height), Kind), Kind = ("rock"; "water"), floor((X, Y), Floor), Height < Floor.
+
+% Only a push or a pull can send a creature into danger (p. 422).
+is_being_led(Who) :- going(Who, forced), kept_from_danger(Who).
+shut((X, Y, Height), led_into_danger((X, Y))) :- is_being_led(_), treads((X, Y, Height), "hazardous").
+shut((X, Y, Height), led_into_danger((X, Y))) :-
+    is_being_led(Who), not aloft(Who, flying), cell((X, Y, Height)), floor((X, Y), Floor), Height > Floor + 5.
 
 % A climber needs a wall or higher ground beside it.
 beside((X, Y), (X - 1..X + Squares, Y - 1..Y + Squares)) :- going(_, climb), column((X, Y)), mover_squares(Squares).
@@ -78,6 +88,10 @@ lies_still(Other) :- condition(Other, "prone", _), is_willing(Other).
 
 passes_through(Other) :- is_willing(Other).
 passes_through(Other) :- going(Who, _), size(Who, Size), size(Other, OtherSize), |Size - OtherSize| >= 3.
+passes_through(Other) :- going(Who, _), is_bodiless(Who), creature(Other), not is_bodiless(Other).
+passes_through(Other) :- going(Who, _), is_bodiless(Other), not is_bodiless(Who).
+is_bodiless(Who) :- going(_, _), trait(Who, Trait), passes_through_matter(Trait).
+passes_walls :- going(Who, _), is_bodiless(Who).
 shares_with(Other) :- going(Who, _), size(Who, 0), creature(Other).
 shares_with(Other) :- going(_, _), size(Other, 0).
 shares_with(Other) :- going(Who, _), lies_still(Other), size(Who, Size), size(Other, OtherSize), OtherSize <= Size.

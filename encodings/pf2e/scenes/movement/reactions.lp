@@ -1,4 +1,4 @@
-% However many squares it leaves, one move is one trigger for each creature (Player Core, p. 436).
+% However many squares it leaves, one move is one trigger for each creature (Player Core, p. 414).
 %
 % Reads    happens(acts(Who, Action, Cost, Outcome)), happens(move_is_over(Who)), triggered_by(Trigger), moving(Who)
 % Derives  the state reacted_to(Reactor, Mover)

@@ -3,7 +3,6 @@
 % Reads    happens(acts(Who, Action, Cost, Outcome)), happens(check(Who, Statistic, Against, Outcome))
 %          happens(attacks(Who, Outcome)), happens(turn_is_over(Who)), happens(travels(Move))
 %          rides(Who, Mount), screened_by_mount(Who), attacks_made(Who, Number)
-%          reach_distance/3, strike_reach/1
 % Derives  the circumstances of checks, and the shared count of attacks
 %          attack_is_counted/0
 
@@ -21,9 +20,6 @@ marks(circumstance(Outcome, opponent_modifier("Mounted", "circumstance", -2))) :
     happens(check(_, _, dc_of(Who, "reflex-dc"), Outcome)), rides(Who, _).
 marks(circumstance(Outcome, opponent_modifier("Lesser cover from its mount", "circumstance", 1))) :-
     happens(check(_, _, dc_of(Who, "ac"), Outcome)), screened_by_mount(Who).
-
-strike_gap(Feet) :-
-    happens(strikes(Who, Target, _)), reach_lost(Who, _), strike_reach(15), reach_distance(Who, Target, Feet).
 
 % ---- The two count their attacks together.
 

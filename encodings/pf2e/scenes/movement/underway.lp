@@ -14,6 +14,8 @@ tells(10, moves_unmapped(Who, Feet)) :-
 is_provoking(move(Serial, Who, Gait, Feet)) :- happens(travels(move(Serial, Who, Gait, Feet))), Gait != step, Gait != forced.
 unwilled(move(Serial, Who, forced, Feet)) :- happens(comes_to_rest(move(Serial, Who, forced, Feet))).
 
+doubts(moved_while_held(Who)) :- happens(travels(move(_, Who, forced, _))), condition(Who, "immobilized", _).
+
 % ---- What stops it
 
 is_going(Move, Who, Gait) :- happens(leaves(Move, _)), Move = move(_, Who, Gait, _), Gait != forced.

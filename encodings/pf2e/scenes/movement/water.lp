@@ -2,7 +2,7 @@
 %
 % Reads    happens(changes_surroundings(Who)), happens(acts(Who, Action, Cost, Outcome))
 %          happens(strikes(Who, Target, Weapon)), and weapon_is(What), strike_outcome(Outcome), strike_range(Feet) of it
-%          surroundings(Who, Kind), underwater(Who)
+%          surroundings(Who, Kind), underwater(Who), happens(check(Who, Statistic, Against, Outcome))
 % Derives  the effect that resists acid and fire, and strikes_in_water for water_strikes.lp
 
 is_immersed(Who) :- happens(changes_surroundings(Who)), surroundings(Who, ("water"; "underwater")).
@@ -17,5 +17,8 @@ then(15, strikes_in_water(Who, Target, Outcome, melee)) :-
     Either = (Who; Target), surroundings(Either, ("water"; "underwater")).
 then(15, strikes_in_water(Who, Target, Outcome, ranged)) :-
     happens(strikes(Who, Target, _)), weapon_is(ranged(_, _)), strike_outcome(Outcome), Either = (Who; Target),
+    underwater(Either).
+doubts(water_not_counted(Who)) :-
+    happens(check(Who, _, dc_of(Target, "ac"), Outcome)), not strike_has(Outcome, _), Either = (Who; Target),
     underwater(Either).
 marks(dry_range(Feet)) :- happens(strikes(_, _, _)), strike_range(Feet), underwater(_).

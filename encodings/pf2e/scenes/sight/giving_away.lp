@@ -1,4 +1,4 @@
-% What gives a hider away, and when to look again at who sees whom (Player Core, pp. 244-245 and 434).
+% What gives a hider away, and when to look again at who sees whom (Player Core, p. 434).
 %
 % Reads    happens(Happening), detection(Observer, Target, State), detection_basis(Observer, Target, Basis)
 %          sneaking(Who)                   a Sneak is under way, and is judged at its end

@@ -1,4 +1,4 @@
-% Hide (Player Core, p. 244).
+% Hide (Player Core).
 %
 % Reads    happens(Happening), contest_degree(Action, Who, Other, Degree)
 % Derives  a contest of Stealth against each foe that observes the creature, and what comes of it

@@ -1,4 +1,4 @@
-% Looking again: stealth lasts only while there is something to keep out of sight with (Player Core, pp. 244 and 434).
+% Looking again: stealth lasts only while there is something to keep out of sight with (Player Core, p. 434).
 %
 % Reads    happens(Happening)              looks_around(Why), is_looked_at(Observer, Target) and was_never_seen(Who)
 % Derives  is_exposed(Observer, Target), becomes(Observer, Target, State, Basis)

@@ -1,4 +1,4 @@
-% The costs and traits of the actions of sight and stealth, and Avert Gaze (Player Core, pp. 244-245 and 417-419).
+% The costs and traits of the actions of sight and stealth, and Avert Gaze (Player Core, pp. 417-419).
 %
 % Reads    happens(Happening)
 % Derives  the happenings that carry them out

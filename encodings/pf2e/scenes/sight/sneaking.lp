@@ -1,4 +1,4 @@
-% Sneak (Player Core, p. 245).
+% Sneak (Player Core).
 %
 % Reads    happens(Happening)              sneaks_off(Who), and after the move sneak_ends(Who)
 %          speed(Who, Type, Feet), route(Move, Index, Cell, Parity, Feet), got_to(Move, Index)

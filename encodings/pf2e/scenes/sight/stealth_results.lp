@@ -1,4 +1,4 @@
-% What the degrees of Hide, Sneak, Seek and Point Out do to detection (Player Core, pp. 244-245, 417 and 419).
+% What the degrees of Hide, Sneak, Seek and Point Out do to detection (Player Core, pp. 417 and 419).
 %
 % Reads    happens(contest_ends(Action, Who)), contest_degree(Action, Who, Other, Degree)
 %          was_perceived(Observer, Target, State, Best)   before the roll, and the best rank that its senses allow

@@ -18,7 +18,7 @@ no_such_gear: {text: "{0} has no gear called “{1}”", rule: &interact "Player
 gear_is_dropped: {text: "the {0:words} is on the ground, and has to be picked up", rule: *interact}
 gear_not_dropped: {text: "the {0:words} is not on the ground", rule: *interact}
 gear_already_held: {text: "{0} is already holding the {1:words}", rule: *interact}
-gear_not_held: {text: "{0} is not holding the {1:words}", rule: &wielding "Player Core, Wielding Items (p. 267)"}
+gear_not_held: {text: "{0} is not holding the {1:words}", rule: &wielding "Player Core, Wielding Items"}
 too_few_hands: {text: "this takes {1:hand}, and {0} has {2} free", rule: *wielding}
 gear_in_one_hand: {text: "{0} has only one hand on the {1:words}", rule: &release "Player Core, Release (p. 417)"}
 not_holding: {text: "{0} has no hold on {1}", rule: *release}
@@ -34,12 +34,13 @@ escape_has_no_check: {text: "{0} has no check to Escape with", rule: *escape}
 
 skill_action: "{0} tries to {1:words} {2}"
 senses_motive: "{0} tries to Sense the Motive of {1}"
-deed_on_itself: {text: "{0} cannot {1:words} itself", rule: &skills "Player Core, Skill Actions (pp. 233-240)"}
+deed_on_itself: {text: "{0} cannot {1:words} itself", rule: &skills "Player Core, Skill Actions"}
 deed_on_the_dead: {text: "{0} is dead", rule: *skills}
+deed_passes_through: {text: "{0} is {1}, so there is nothing solid to {2:words}", rule: "Player Core, the incorporeal trait"}
 deed_untrained: {text: "to {1:words}, {0} must be trained in {2}", rule: *skills}
 deed_too_large: {text: "{0} is too big to {1:words}: the limit is {2:size} larger", rule: *skills}
 deed_needs_hand: {text: "to {1:words}, {0} needs a free hand, or a `weapon` with that trait", rule: *skills}
-deed_weapon_unfit: {text: "it has no “{0}” with the {1} trait", rule: "Player Core, Weapon Traits (p. 282)"}
+deed_weapon_unfit: {text: "it has no “{0}” with the {1} trait", rule: "Player Core, Weapon Traits"}
 deed_too_far: {text: "{0} is {1} feet away, and this reaches {2}", rule: *skills}
 deed_too_soon: {text: "nothing happens: {0} is immune for now to {1}’s attempts to {2:words} it", rule: *skills}
 deed_cannot_affect: {text: "nothing happens: {0} is {1}, and this is a {2} effect", rule: "Player Core, Immunity (p. 408)"}

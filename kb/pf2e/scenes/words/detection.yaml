@@ -36,18 +36,18 @@ detection_is_ruled: "the GM rules on how {0} is detected: {1}"
 detection_is_asked: "how is {0} detected?"
 now_perceived: "to {2}, {0} is {1}"
 still_perceived: "to {2}, {0} is still {1}"
-in_plain_view: {text: "{0} has neither cover nor concealment against {1}, and is observed", rule: "Player Core, Hide (p. 244)"}
-gives_position_away: {text: "{0} gives itself away", rule: "Player Core, Hide (p. 244)"}
+in_plain_view: {text: "{0} has neither cover nor concealment against {1}, and is observed", rule: "Player Core, Hide"}
+gives_position_away: {text: "{0} gives itself away", rule: "Player Core, Hide"}
 
 hides: "{0} Hides"
-nowhere_to_hide: {text: "{0} has neither standard cover nor concealment against any foe", rule: "Player Core, Hide (p. 244)"}
+nowhere_to_hide: {text: "{0} has neither standard cover nor concealment against any foe", rule: "Player Core, Hide"}
 too_exposed_to_hide: "{0} has nothing to Hide behind from {1}"
 unwatched: "no foe observes {0}, so there is nothing to roll"
 hiding_place_assumed: "without positions, {0} is taken to have cover or concealment, with no bonus"
 
 sneaks: "{0} Sneaks"
-too_slow_to_sneak: {text: "half the Speed of {0} is less than a square", rule: "Player Core, Sneak (p. 245)"}
-speech_is_heard: {text: "{0} speaks, and so {1} knows its square", rule: "Player Core, Sneak (p. 245)"}
+too_slow_to_sneak: {text: "half the Speed of {0} is less than a square", rule: "Player Core, Sneak"}
+speech_is_heard: {text: "{0} speaks, and so {1} knows its square", rule: "Player Core, Sneak"}
 sneaks_into_view: "{0} ends its move with neither cover nor concealment against {1}"
 sneaks_in_view: "{1} observes {0} from the start, so Sneaking does not help"
 

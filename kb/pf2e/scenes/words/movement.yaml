@@ -41,6 +41,10 @@ must_climb: {text: "the incline at ({0}) takes a Climb", rule: "Player Core, Inc
 no_water: {text: "there is no water to swim in at ({0})", rule: "Player Core, Swim Speed (p. 420)"}
 cannot_burrow: {text: "it cannot burrow through the {1} at ({0})", rule: "Player Core, Burrow (p. 419)"}
 nothing_to_climb: {text: "there is nothing to climb at ({0}), elevation {1} feet", rule: "Player Core, Climb Speed (p. 420)"}
+led_into_danger: {text: "only a push or a pull could move it into the danger at ({0})", rule: "Player Core, Forced Movement (p. 422)"}
+all_ground_is_difficult: {text: "{0}, so all ground is difficult terrain", rule: "Player Core, Blinded"}
+cannot_see_in_the_dark: "{0} cannot see in the dark"
+dark_ground_not_counted: "{0} moves from darkness, but some of the map is lit, so no square is made difficult for lack of sight"
 moves_unmapped: "{0} moves up to {1} feet"
 placed_at: "{0} is at ({1})"
 placed_at_height: "{0} is at an elevation of {1} feet"
@@ -56,7 +60,9 @@ leaps_upward: "{0} jumps {1} feet up"
 no_room_to_stand: {text: "{0} cannot stand while {1} is in its space", rule: "Player Core, Prone and Incapacitated Creatures (p. 422)"}
 must_move_on_first: {text: "{0} is only passing through this space, so its next action must be a move", rule: "Player Core, Moving Through a Creature's Space (p. 422)"}
 turn_ends_in_a_shared_space: "{0} ends its turn in another's space; the GM decides who gives way"
-already_reacted: {text: "{0} has already reacted to this move of {1}", rule: "Player Core, Reactions to Movement (p. 436)"}
+stopped_in_a_shared_space: "{0} ends up in the space of {1}; the GM decides who gives way, and `place` moves it"
+moved_while_held: "{0} is immobilized, and is moved without the check that whatever holds it may call for"
+already_reacted: {text: "{0} has already reacted to this move of {1}", rule: "Player Core, Limitations on Triggers (p. 414)"}
 
 # Terrain
 
@@ -111,7 +117,7 @@ now_rides: "{0} rides {1}"
 no_longer_rides: "{0} is off {1}"
 rider_cannot_move: {text: "{0} is mounted, so it cannot {1:words}; its only move action is to dismount", rule: "Player Core, Mounted Defenses (p. 437)"}
 mount_not_commanded: {text: "{0} acts only when {1} commands it", rule: "Player Core, Mounted Combat (p. 437)"}
-not_an_animal: {text: "{0} is not an animal", rule: "Player Core, Command an Animal (p. 242)"}
+not_an_animal: {text: "{0} is not an animal", rule: "Player Core, Command an Animal"}
 animal_is_hostile: "{0} is on another side, and does not obey"
 commands_without_check: "{0} needs no check, with the feat {1:words}"
 animal_hesitates: "{0} does nothing"
@@ -129,6 +135,7 @@ without_air: without air
 shot_stopped_by_water: {text: "a ranged {0} attack cannot pass through water, so it misses", rule: "Player Core, Aquatic Combat (p. 437)"}
 range_halved_by_water: {text: "water halves the range increment, so the distance counts double", rule: "Player Core, Aquatic Combat (p. 437)"}
 out_of_range_in_water: {text: "{0} is {1} feet away, and through water the weapon carries {2}", rule: "Player Core, Aquatic Combat (p. 437)"}
+water_not_counted: "the attack of {0} is no Strike, so what water does to its damage type and range is not applied"
 no_fire_underwater: {text: "{0} is underwater, where an action with the fire trait cannot be used", rule: "Player Core, Aquatic Combat (p. 437)"}
 holds_breath: {text: "{0} has air for {1:round}", rule: "Player Core, Drowning and Suffocating (p. 437)"}
 air_remains: "{0} has air for {1:round} more"

@@ -17,6 +17,7 @@ from ruleslawyer.games.pf2e.records import ActorRecord, ItemRecord
 from ruleslawyer.games.pf2e.scenes.member import Member
 from ruleslawyer.games.pf2e.statistics.sheet import list_statistics
 from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.expression import Given
 from ruleslawyer.model.options import Layer
 from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
 from ruleslawyer.model.scene import Compound, Term
@@ -99,6 +100,9 @@ def _credit_the_scene(creature: Creature) -> None:
     for item in creature.items:
         if item.carrier.arrival.startswith(_BY_QUESTION) or (item.type == "effect" and not item.record.file):
             item.carrier.arrival = f"{creature.name} has {item.name} at this point of the scene"
+    for supposed in creature.options.supposed.flags.values():
+        if isinstance(supposed, Given):  # `play` has none of the flags that `why` would name.
+            supposed.statement = "it holds at this point of the scene" if supposed.value else "the scene rules it out"
 
 
 class _Opposition(Opposition):

@@ -1,11 +1,20 @@
 """A state as users see it."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from ruleslawyer.games.pf2e.scenes.cast import rows
 from ruleslawyer.games.pf2e.scenes.parts import parts
 from ruleslawyer.model.scene import Standing, State, Token
+
+# What a flat map cannot show.
+_WHEREABOUTS = {
+    "elevation": "elevation {} feet",
+    "riding": "riding {}",
+    "surroundings": "surroundings: {}",
+    "taking_cover": "taking cover",
+}
 
 
 def standing_of(cast: Sequence[str], state: State) -> Standing:
@@ -15,7 +24,7 @@ def standing_of(cast: Sequence[str], state: State) -> Standing:
         Token(who, creatures[who]["side"] or "", x, y, max(spaces.get(who, 1), 1), _is_down(creatures[who]))
         for who, (_, x, y) in rows(state, "at")
     ]
-    terrain = {(x, y): _name(kind) for (_, x, y), kind in rows(state, "terrain")}
+    terrain = {(x, y): _name(kind) for name in ("screen", "terrain") for (_, x, y), kind in rows(state, name)}
     terrain |= {(x, y): "wall" for ((_, x, y),) in rows(state, "wall")}
     details = {field: next(rows(state, name), (None,))[0] for field, name in (("round", "round"), ("turn", "turn_of"))}
     summaries = {who: _summary(creature) for who, creature in creatures.items()}
@@ -54,4 +63,9 @@ def _summary(creature: dict[str, Any]) -> str:
     words = [f"{creature['hp']}/{creature['max_hp']} HP"] if creature["max_hp"] else []
     words += [f"{creature['temp_hp']} temporary HP"] if creature.get("temp_hp") else []
     words += [slug if value is True else f"{slug} {value}" for slug, value in creature["conditions"].items()]
-    return ", ".join(words + creature["effects"])
+    words += [each.removeprefix("spell-").removeprefix("effect-") for each in creature["effects"]]
+    words += [text.format(creature[field]) for field, text in _WHEREABOUTS.items() if creature.get(field)]
+    unseen = [(state, observer) for observer, state in creature.get("detection", {}).items() if state != "observed"]
+    for state, pairs in groupby(sorted(unseen), key=lambda pair: pair[0]):
+        words.append(f"{state} to {' and '.join(observer for _, observer in pairs)}")
+    return ", ".join(words)
