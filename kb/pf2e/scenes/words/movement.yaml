@@ -60,8 +60,9 @@ leaps_upward: "{0} jumps {1} feet up"
 no_room_to_stand: {text: "{0} cannot stand while {1} is in its space", rule: "Player Core, Prone and Incapacitated Creatures (p. 422)"}
 must_move_on_first: {text: "{0} is only passing through this space, so its next action must be a move", rule: "Player Core, Moving Through a Creature's Space (p. 422)"}
 turn_ends_in_a_shared_space: "{0} ends its turn in another's space; the GM decides who gives way"
-stopped_in_a_shared_space: "{0} ends up in the space of {1}; the GM decides who gives way, and `place` moves it"
+stopped_in_a_shared_space: "{0} is in the space of {1}; the GM decides who gives way, and `place` moves it"
 moved_while_held: "{0} is immobilized, and is moved without the check that whatever holds it may call for"
+begins_in_a_wall: "{0} begins inside a wall, so its moves and lines of effect may be misjudged"
 already_reacted: {text: "{0} has already reacted to this move of {1}", rule: "Player Core, Limitations on Triggers (p. 414)"}
 
 # Terrain

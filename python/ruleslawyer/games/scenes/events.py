@@ -98,6 +98,9 @@ def _event(
         raise file.error([*place, other], f"it does not belong beside `{kind}`.{hint}")
     schema, body = kinds[kind], document[kind]
     fields = body if isinstance(body, dict) else {} if body is None or body is True else {schema.shorthand: body}
+    own = {field.alias or name for name, field in schema.model_fields.items()}
+    for misplaced in (key for key in fields if key in Beside.model_fields and key not in own):
+        raise file.error([*place, kind, misplaced], f"it belongs beside `{kind}`, and not under it")
     read = file.validated(schema, fields, [*place, kind], context)
     beside = file.validated(Beside, {key: value for key, value in document.items() if key != kind}, place)
     actor = getattr(read, "by", None) or ""

@@ -1,5 +1,7 @@
 """Where movement meets sight, holds, reactions and feats."""
 
+import re
+
 import pytest
 from tests.games.pf2e.builders import feat
 from tests.games.pf2e.scenes.movers import does, faults, mover, now, patch
@@ -50,7 +52,13 @@ def test_the_gm_is_told_of_a_move_that_is_cut_short_in_a_friends_space():
     stride = does("stride", dice=[10], path=[[1, 0], [2, 0]])
     replay = play(cast, stride, terrain=[patch("uneven", [2, 0], dc=15)])
     assert now(replay)["at"] == [1, 0]
-    assert replay.unevaluated == ("a ends up in the space of b; the GM decides who gives way, and `place` moves it",)
+    assert replay.unevaluated == ("a is in the space of b; the GM decides who gives way, and `place` moves it",)
+
+
+def test_the_gm_is_told_of_creatures_that_begin_without_room():
+    cast = {"a": mover([0, 0], size="lg"), "b": mover([1, 1]), "c": mover([4, 0]), "ghost": mover([5, 0], **GHOST)}
+    notes = play(cast, terrain=[patch("wall", [4, 0], [5, 0])]).unevaluated
+    assert sorted(re.split("[;,]", note)[0] for note in notes) == ["a is in the space of b", "c begins inside a wall"]
 
 
 def test_one_move_is_one_trigger_for_each_creature():
