@@ -7,6 +7,9 @@
 %          resistance_dice(Blow, Dice)
 %          defense(Blow, Kind, Name, Value)         those that count
 
+#defined blow_type/2. #defined blow_covers_area/1. #defined target_trait/1.
+#defined immune/1. #defined resist/2. #defined resist_except/1. #defined weak/2.
+
 multiple(("strike"; "automatic"), "success", 1).
 multiple("strike", "critical-success", 2).
 multiple("strike", ("failure"; "critical-failure"), 0).

@@ -6,6 +6,8 @@
 %          decided_by_die(Roll, Natural)            the margin alone would give another degree
 %          rerolls(Roll, Holder, Natural)
 
+#defined hero_point/2.
+
 margin(Roll, Natural, Natural + Modifier - Difficulty) :- roll(Roll, Kind, Modifier, Difficulty), Natural = 1..20.
 
 % A tie succeeds. A strike only misses, however far.

@@ -6,6 +6,9 @@ from typing import Any
 _FORMATS = {
     "pf2e-character": ("games.pf2e.schemas.written", "WrittenCharacter"),
     "swse-character": ("games.swse.schemas.character", "Character"),
+    "p2v-card": ("games.p2v.schemas.card", "Card"),
+    "pf2e-scene": ("games.pf2e.scenes.schema", "whole_file"),
+    "p2v-scene": ("games.p2v.scenes.schema", "whole_file"),
     "waivers": ("questions.builds.waivers", "Waivers"),
     "scenario": ("questions.scenarios.schema", "Scenario"),
     "lint-settings": ("questions.audit.linting.settings", "SettingsFile"),
@@ -17,6 +20,12 @@ _FORMATS = {
 def json_schemas() -> dict[str, dict[str, Any]]:
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return {
-        name: dialect | getattr(import_module(f"ruleslawyer.{module}"), model).model_json_schema() | {"title": name}
+        name: dialect | _model(module, model).model_json_schema() | {"title": name}
         for name, (module, model) in _FORMATS.items()
     }
+
+
+def _model(module: str, name: str) -> Any:
+    """A scene's model is put together from its kinds of event, so a function stands for it."""
+    found = getattr(import_module(f"ruleslawyer.{module}"), name)
+    return found if isinstance(found, type) else found()

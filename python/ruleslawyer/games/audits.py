@@ -21,6 +21,7 @@ _FAMILIES = ("form", "satisfiability", "stacking", "order")
 FAMILIES = {
     "pf2e": tuple(Family(f"ruleslawyer.games.pf2e.audit.{name}.checks", (name,)) for name in _FAMILIES),
     "swse": (Family("ruleslawyer.games.swse.audit.checks", _FAMILIES),),
+    "p2v": (Family("ruleslawyer.games.p2v.audit.checks", ("cards",)),),
 }
 
 

@@ -70,12 +70,13 @@ def _runs(faces: Sequence[Face]) -> str:
 
 
 def _histogram(distribution: Mapping[int, Fraction], width: int) -> RenderableType:
-    """No damage at all has a row to itself. Other amounts share rows of equal span."""
+    """No damage has a row to itself. Other amounts share rows of equal span, unless they are few and far apart."""
     dealt = [amount for amount in distribution if amount]
     spans = [range(1)] if 0 in distribution else []
     if dealt:
         step = -(-(dealt[-1] - dealt[0] + 1) // _MOST_ROWS)
-        spans += [range(low, min(low + step, dealt[-1] + 1)) for low in range(dealt[0], dealt[-1] + 1, step)]
+        even = [range(low, min(low + step, dealt[-1] + 1)) for low in range(dealt[0], dealt[-1] + 1, step)]
+        spans += [range(amount, amount + 1) for amount in dealt] if 3 * len(dealt) <= 2 * len(even) else even
     chances = [sum((chance for amount, chance in distribution.items() if amount in span), Fraction()) for span in spans]
     table = grid("right", "right", "left", "right")
     table.add_row(*(Text(heading, "dim") for heading in ("Amount", "Chance", "", "At least")))

@@ -60,9 +60,7 @@ def damage_roll(setting: Setting, slug: str) -> Statistic:
         lines.append(Line(f"persistent-{kind}", f"Persistent {kind}", source, Constant(amount), portion=later))
     besides = filter(None, (effect_words(feature, with_damage=False), *further_words(feature)))
     lines += [Line("effect", feature.name, source, text=text) for text in besides]
-    statistic = Statistic(
-        f"damage:{slug}", f"{feature.name} {'healing' if heals else 'damage'}", _SECTION, STACKING, lines
-    )
+    statistic = Statistic(f"damage:{slug}", feature.name, _SECTION, STACKING, lines)
     statistic.form, statistic.selectors = "damage", frozenset({slug})
     statistic.doubled_on = (
         "" if heals else "Critical hit" if feature.strike else "Critical failure" * bool(feature.save)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.p2v.catalogue import CARD, GAME, is_card, is_published
+from ruleslawyer.games.p2v.catalogue import CARD, GAME, STATS, is_card, is_published
 from ruleslawyer.games.p2v.published.card import in_our_format
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.schema import validated
@@ -22,11 +22,19 @@ def read_card(document: object, file: str) -> Card:
         raise RulesLawyerError("expected one creature card, as an object with named fields", file=file)
     fields = dict(document)
     if is_published(fields):
-        return validated(Card, in_our_format(fields, file), file)
+        return _published(fields, file)
     if "system" in fields:
         raise RulesLawyerError("this is not a creature card; `convert --to p2v` makes one of it", file=file)
     if not is_card(fields | {"game": GAME}):
         raise RulesLawyerError("this is not a creature card: it has no `fight`, `armor` or other stat", file=file)
+    return validated(Card, fields, file)
+
+
+def _published(document: dict[str, Any], file: str) -> Card:
+    fields = in_our_format(document, file)
+    for name in STATS:
+        if isinstance(fields.get(name), str):
+            raise RulesLawyerError(f"the card prints “{fields[name]}”, which is not a number", file=file, place=name)
     return validated(Card, fields, file)
 
 

@@ -5,7 +5,7 @@ from ruleslawyer.sources.entries import Document, Listing
 
 GAME = "p2v"
 CARD = "card"
-_STATS = ("fight", "armor", "power", "fortitude", "reflex", "will", "hp", "speed")
+STATS = ("fight", "armor", "power", "fortitude", "reflex", "will", "hp", "speed")
 
 
 def is_published(document: Document) -> bool:
@@ -15,7 +15,7 @@ def is_published(document: Document) -> bool:
 
 def is_card(document: Document) -> bool:
     """Parties and scenes name the game too, and have no stats."""
-    return is_published(document) or (_names_game(document) and any(stat in document for stat in _STATS))
+    return is_published(document) or (_names_game(document) and any(stat in document for stat in STATS))
 
 
 def is_creature(document: Document) -> bool:

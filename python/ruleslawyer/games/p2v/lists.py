@@ -43,7 +43,9 @@ def _defenses(who: Combatant) -> Iterable[Line]:
 def _conditions(who: Combatant) -> Iterable[Line]:
     for slug, rule in CONDITIONS.items():
         text = f"{slug} ({rule['says']})" if "says" in rule else slug
-        yield Line(slug, slug.capitalize(), Source(Carrier(title(slug))), gates=condition_gates(who, slug), text=text)
+        yield Line(
+            slug, slug.capitalize(), Source(Carrier(slug.capitalize())), gates=condition_gates(who, slug), text=text
+        )
 
 
 def _features(who: Combatant) -> Iterable[Line]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.p2v.cards import find_card
+from ruleslawyer.games.p2v.catalogue import STATS
 from ruleslawyer.games.p2v.combatant import Combatant, stated
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.slugs import sluggify
@@ -44,8 +45,7 @@ def setting_of(card: Card, situation: Situation, library: Library) -> Setting:
 
 def _target_card(situation: Situation, library: Library) -> Card:
     if situation.target is None:
-        stats = ("level", "fight", "armor", "power", "fortitude", "reflex", "will", "hp", "speed")
-        return Card.model_validate({"name": "the target"} | dict.fromkeys(stats, 0))
+        return Card.model_validate({"name": "the target"} | dict.fromkeys(("level", *STATS), 0))
     if isinstance(situation.target, Mapping) and "system" in situation.target:
         raise RulesLawyerError("the target has to be a card too; `convert --to p2v` makes one", place="--target")
     return find_card(situation.target, library)

@@ -2,7 +2,7 @@
 
 from ruleslawyer.games.p2v.combatant import CONDITIONS, Combatant, stated
 from ruleslawyer.games.p2v.setting import CHECKS, Setting
-from ruleslawyer.games.p2v.tables import SKILLS
+from ruleslawyer.games.p2v.tables import SKILLS, TABLES
 from ruleslawyer.games.slugs import title
 from ruleslawyer.model.condition import Condition, all_of, any_of, negation
 from ruleslawyer.model.expression import Constant, Expression, Given
@@ -12,7 +12,6 @@ from ruleslawyer.model.statistic import Gate, Line, Statistic
 
 STACKING = "p2v/stacking"
 SAVES = ("fortitude", "reflex", "will")
-STATS = ("fight", "armor", "power", *SAVES, "hp", "speed")
 
 
 def rule_line(slug: str, label: str, amount: Expression, condition: Condition) -> Line:
@@ -29,7 +28,7 @@ def stat(who: Combatant, name: str) -> Statistic:
     for slug, rule in CONDITIONS.items():
         if change := rule.get("modifiers", {}).get(name):
             amount = MAXIMUM(change, -printed) if name == "speed" else Constant(change)
-            source = Source(Carrier(title(slug)))
+            source = Source(Carrier(slug.capitalize()))
             lines.append(Line(slug, slug.capitalize(), source, amount, gates=condition_gates(who, slug)))
     is_rolled = name in ("fight", *SAVES)
     statistic = Statistic(name, label, "Stats", STACKING, lines, "modifier" if is_rolled else "number")
@@ -46,6 +45,8 @@ def skill(setting: Setting, name: str) -> Statistic:
     statistic.exists = any_of(trained, _may_try_untrained(setting))
     barred = [trait for trait in CHECKS["trained_only"] if trait in who.card.traits and name not in who.card.skills]
     statistic.notes += [f"The {trait} trait limits which skills a creature may try untrained." for trait in barred]
+    if name in TABLES["unlisted_skills"]:
+        statistic.notes.append(f"{label} is not among the rules’ skills, and is read as using {title(SKILLS[name])}.")
     return statistic
 
 

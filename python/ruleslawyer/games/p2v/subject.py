@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from ruleslawyer.games.p2v import attacks
 from ruleslawyer.games.p2v.cards import read_card
+from ruleslawyer.games.p2v.catalogue import STATS
 from ruleslawyer.games.p2v.combatant import Combatant
 from ruleslawyer.games.p2v.lists import lists
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.p2v.setting import Setting, setting_of
-from ruleslawyer.games.p2v.statistics import STATS, skill, stat
+from ruleslawyer.games.p2v.statistics import skill, stat
 from ruleslawyer.games.p2v.tables import SKILLS, TABLES
 from ruleslawyer.games.slugs import title
 from ruleslawyer.model.preparation import Fault, Preparation, Settled

@@ -5,8 +5,11 @@ from ruleslawyer.games.p2v.odds.forecast import Attempt, Roll
 from ruleslawyer.games.p2v.setting import Setting
 from ruleslawyer.games.p2v.statistics import SAVES, stat
 from ruleslawyer.games.p2v.tables import SKILLS, usual_name
+from ruleslawyer.model.condition import ALWAYS
 from ruleslawyer.model.odds import Wager
 from ruleslawyer.model.preparation import Preparation
+
+_SKILL_READING = "The rules are read so that a tie succeeds, and a margin of 10 is critical."
 
 
 def gamble(setting: Setting, preparation: Preparation, wager: Wager) -> Attempt | None:
@@ -21,6 +24,8 @@ def gamble(setting: Setting, preparation: Preparation, wager: Wager) -> Attempt 
     if kind not in ("fight", *SAVES, *SKILLS):
         raise RulesLawyerError(f"{kind} is not rolled; ask about a strike, a power, a saving throw or a skill")
     rolled = "strike" if kind == "fight" else "save" if kind in SAVES else "skill"
+    if rolled == "skill":
+        preparation.notes.append((_SKILL_READING, ALWAYS))
     return Attempt(setting, _own_roll(setting, preparation, wager, rolled, kind))
 
 

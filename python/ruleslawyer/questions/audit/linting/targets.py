@@ -115,6 +115,10 @@ def _library(loaded: Library, places: Sequence[Path]) -> Library:
 def _nothing_in(path: Path) -> str:
     with suppress(RulesLawyerError):
         document = read_document(path) if path.is_file() else None
+        if isinstance(document, dict) and any(
+            game.is_creature(document) for game in registry.GAMES if not game.has_builds
+        ):
+            return f"{path}: this is not a creature card with a name; `validate` checks a party"
         if isinstance(document, dict) and any(game.is_creature(document) for game in registry.GAMES):
             return (
                 f"{path}: this character only names its items, so it has no rules to check; `validate` checks a build"
