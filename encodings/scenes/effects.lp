@@ -7,7 +7,9 @@
 %          is_immune(Who, Slug)            the game's rules
 %          usual_duration(Duration)        the game's rules; without it, `usual` is forever
 %          duration_in_words(Duration, Sentence)
-% Derives  the state effect(Who, Slug, Instance, Value), effect_source(Instance, Source), immune_for_now(Who, Slug)
+%          new_label(Label)                the game's rules: what the log calls the effect that is gained, if not Slug
+% Derives  the state effect(Who, Slug, Instance, Value), effect_source(Instance, Source), immune_for_now(Who, Slug),
+%          effect_label(Slug, Label)
 %          the hooks refresh(Who), gained(Who, Slug), lost(Who, Slug)
 %          gained_for(Duration)
 %
@@ -43,15 +45,17 @@ then(10, lasts(Instance, Source, Duration)) :-
     happens(gains(_, _, _, Source, _)), application(Instance), gained_for(Duration), Duration != forever.
 then(20, refresh(Who); 30, gained(Who, Slug)) :- happens(gains(Who, Slug, _, _, _)), application(_).
 
-gained_as(plain_effect(Slug)) :- happens(gains(_, Slug, 0, _, _)).
-gained_as(valued_effect(Slug, Value)) :- happens(gains(_, Slug, Value, _, _)), Value != 0.
+sets(effect_label(Slug), Label) :- happens(gains(_, Slug, _, _, _)), new_label(Label).
+gained_label(Label) :- happens(gains(_, _, _, _, _)), new_label(Label).
+gained_label(Slug) :- happens(gains(_, Slug, _, _, _)), not new_label(_).
+gained_as(plain_effect(Label)) :- happens(gains(_, _, 0, _, _)), gained_label(Label).
+gained_as(valued_effect(Label, Value)) :- happens(gains(_, _, Value, _, _)), Value != 0, gained_label(Label).
 tells(10, effect_gained(Who, Effect, Words)) :-
     happens(gains(Who, _, _, _, _)), application(_), gained_as(Effect), gained_for(Duration),
     duration_in_words(Duration, Words).
-tells(20, higher_value_stands(Who, Slug, Highest)) :-
+tells(20, higher_value_stands(Who, Label, Highest)) :-
     happens(gains(Who, Slug, Value, _, _)), application(_), Highest = #max { Old : effect(Who, Slug, _, Old) },
-    Highest > Value.
-
+    Highest > Value, gained_label(Label).
 
 % ---- Losing. Removing a condition removes every application of it.
 
@@ -70,9 +74,12 @@ ends(effect(Who, Slug, Instance); effect_source(Instance)) :-
     happens(expires(Instance)), effect(Who, Slug, Instance, _).
 then(20, refresh(Who)) :- happens(expires(Instance)), effect(Who, _, Instance, _).
 then(30, lost(Who, Slug)) :- happens(expires(Instance)), effect(Who, Slug, Instance, _), not applied_twice.
-tells(10, effect_lost(Who, Slug)) :- happens(expires(Instance)), effect(Who, Slug, Instance, _), not applied_twice.
-tells(10, lower_value_remains(Who, Slug, Highest)) :-
-    happens(expires(Instance)), effect(Who, Slug, Instance, Value), applied_twice,
+lost_label(Label) :- happens(expires(Instance)), effect(_, Slug, Instance, _), effect_label(Slug, Label).
+lost_label(Slug) :- happens(expires(Instance)), effect(_, Slug, Instance, _), not effect_label(Slug, _).
+tells(10, effect_lost(Who, Label)) :-
+    happens(expires(Instance)), effect(Who, _, Instance, _), not applied_twice, not dead(Who), lost_label(Label).
+tells(10, lower_value_remains(Who, Label, Highest)) :-
+    happens(expires(Instance)), effect(Who, Slug, Instance, Value), applied_twice, lost_label(Label),
     Highest = #max { Rest : effect(Who, Slug, Other, Rest), Other != Instance }, Highest < Value.
 
 % ---- Changing a value. A decrease reaches every application, and an increase only the highest.

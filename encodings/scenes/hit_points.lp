@@ -1,7 +1,7 @@
-% Hit Points: they stay between 0 and the maximum. Temporary ones are lost first, then stamina where a game has it.
+% Hit Points: they stay between 0 and the maximum. Temporary ones are lost first.
 %
 % Reads    happens(loses_hp(Who, Amount, Cause)), happens(heals(Who, Amount))
-%          hp(Who, Points), max_hp(Who, Most), temp_hp(Who, Points), stamina(Who, Points), dead(Who)
+%          hp(Who, Points), max_hp(Who, Most), temp_hp(Who, Points), dead(Who)
 %          unhealable(Who, Points)              so many of the maximum cannot be regained
 % Derives  then(Order, hurt(Who, Amount, Before, Cause)), then(Order, healed(Who, Regained))
 %
@@ -10,8 +10,7 @@
 %% Losing
 
 hp_buffer(1, Points) :- happens(loses_hp(Who, _, _)), temp_hp(Who, Points).
-hp_buffer(2, Points) :- happens(loses_hp(Who, _, _)), stamina(Who, Points).
-hp_buffer(3, Points) :- happens(loses_hp(Who, _, _)), hp(Who, Points).
+hp_buffer(2, Points) :- happens(loses_hp(Who, _, _)), hp(Who, Points).
 hp_buffer_ahead(Place, Ahead) :-
     happens(loses_hp(_, _, _)), hp_buffer(Place, _),
     Ahead = #sum { Points, Earlier : hp_buffer(Earlier, Points), Earlier < Place }.
@@ -20,13 +19,11 @@ hp_buffer_loses(Place, Lost, Points - Lost) :-
     Lost = #min { Any : Any = (Points; Amount - Ahead) }.
 
 sets(temp_hp(Who), Left) :- happens(loses_hp(Who, _, _)), hp_buffer_loses(1, _, Left).
-sets(stamina(Who), Left) :- happens(loses_hp(Who, _, _)), hp_buffer_loses(2, _, Left).
-sets(hp(Who), Left) :- happens(loses_hp(Who, _, _)), hp_buffer_loses(3, _, Left).
+sets(hp(Who), Left) :- happens(loses_hp(Who, _, _)), hp_buffer_loses(2, _, Left).
 
 tells(1, temp_hp_absorb(Who, Lost, Left)) :- happens(loses_hp(Who, _, _)), hp_buffer_loses(1, Lost, Left), Lost > 0.
-tells(2, stamina_absorbs(Who, Lost, Left)) :- happens(loses_hp(Who, _, _)), hp_buffer_loses(2, Lost, Left), Lost > 0.
 tells(3, hp_fall(Who, Lost, Left, Most)) :-
-    happens(loses_hp(Who, _, _)), hp_buffer_loses(3, Lost, Left), Lost > 0, max_hp(Who, Most).
+    happens(loses_hp(Who, _, _)), hp_buffer_loses(2, Lost, Left), Lost > 0, max_hp(Who, Most).
 
 then(10, hurt(Who, Amount, Before, Cause)) :- happens(loses_hp(Who, Amount, Cause)), hp(Who, Before).
 

@@ -2,6 +2,7 @@
 
 import json
 
+from corpus.test_scene_damage_cases import CASES as SCENE_CASES
 from games.pf2e.builders import feat, flat, npc
 from ruleslawyer import KnowledgeBase
 from ruleslawyer.games.pf2e.odds.damage_taken import Amount, Instance, Recipient, at_least_one, rule_on
@@ -16,16 +17,9 @@ from ruleslawyer.model.options import Layer, Scope, View
 
 # These are about what happens to a creature after the damage is known, which `odds` does not follow.
 LEFT_OUT = {
-    "Hit Points, temporary Hit Points, stamina and healing": (
-        "heal-bonus heal-penalty heal-cap temp-stamina-hp stamina-off max-hp-zero"
-    ),
-    "Shield Block": "shield shield-no-hp shield-then-hardness",
-    "a troop's thresholds": "troop-crossed troop-same",
-    "instant death": (
-        "death-hp-left death-plain-zero death-effect death-effect-immune death-disintegrate death-undead "
-        "death-below-massive death-massive death-effect-first death-undead-first"
-    ),
-    "a total that the GM has changed by hand": "roll-total-is-base final",
+    "what follows from damage, which test_scene_damage_cases.py tests": " ".join(SCENE_CASES),
+    "the Stamina variant, which is not modelled": "temp-stamina-hp death-below-massive",
+    "a total that the GM has changed by hand, which a scene writes as the amount": "roll-total-is-base",
 }
 KINDS = {"immunities": "immunity", "weaknesses": "weakness", "resistances": "resistance"}
 

@@ -1,7 +1,8 @@
 % What some abilities and effects say only in their text.
 %
 % Reads    nothing
-% Derives  includes, quickens_for, strikes_in_reaction, provokes_nothing, extra_reaction
+% Derives  includes, is_only_its_parts, shares_one_penalty, counts_as_attacks, quickens_for, strikes_in_reaction,
+%          provokes_nothing, extra_reaction
 
 % includes(Activity, Action, Number): the most subordinate actions of each kind.
 includes("sudden-charge", "stride", 2).
@@ -14,6 +15,13 @@ includes("skirmish-strike", ("step"; "strike"), 1).
 includes("slam-down", ("strike"; "trip"), 1).
 includes("draconic-frenzy", "strike", 3).
 includes("goblin-scuttle", "step", 1).
+
+% Activities that change nothing about their parts.
+is_only_its_parts("sudden-charge"; "quick-draw"; "skirmish-strike"; "draconic-frenzy"; "goblin-scuttle").
+% The multiple attack penalty grows only after all their attacks.
+shares_one_penalty("double-slice"; "double-shot"; "slam-down").
+% counts_as_attacks(Activity, Number): what its one Strike adds to the multiple attack penalty.
+counts_as_attacks(("vicious-swing"; "power-attack"), 2).
 
 % quickens_for(Effect, Action): what its extra action may be.
 quickens_for("spell-effect-haste", ("stride"; "strike")).

@@ -2,7 +2,8 @@
 %
 % Reads    nothing
 % Derives  uses_dying_rules, destroyed_at_zero_trait, is_an_object, leaves_only_dust, recovery_changes,
-%          first_aid_above_recovery, assisted_dc, lies_senseless_for, wounds_close_after
+%          first_aid_above_recovery, assisted_dc, lies_senseless_for, wounds_close_after, needs_to_be_awake,
+%          persistent_rounds
 
 uses_dying_rules("character"; "familiar").
 destroyed_at_zero_trait("undead"; "construct").
@@ -21,3 +22,7 @@ assisted_dc(10).
 % In seconds: how long a stable creature lies at 0 Hit Points, and the rest that ends wounded.
 lies_senseless_for(600).
 wounds_close_after(600).
+% Effects that end when their bearer falls unconscious.
+needs_to_be_awake("effect-rage").
+% Outside an encounter, persistent damage has run its course after so many rounds.
+persistent_rounds(10).

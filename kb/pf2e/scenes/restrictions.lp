@@ -1,4 +1,4 @@
-% What conditions, effects and abilities do to a creature's actions (Player Core, Conditions, pp. 442-447).
+% What conditions, effects and abilities do to a creature's actions (Player Core, Conditions).
 % A kind of action is any, reaction, trait(Trait) or named(Action).
 %
 % Reads    nothing

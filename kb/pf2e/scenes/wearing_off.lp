@@ -1,4 +1,4 @@
-% How conditions wear off (Player Core, Conditions, pp. 444-446).
+% How conditions wear off (Player Core, Conditions).
 %
 % Reads    nothing
 % Derives  fades_each_turn, fades_each_round, has_value_or_time

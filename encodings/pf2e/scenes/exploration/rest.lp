@@ -37,6 +37,8 @@ then(2, heals(Who, Modifier * Level * Nights)) :- happens(wakes_rested(Who, Nigh
 then(3, loses(Who, Slug)) :-
     happens(wakes_rested(Who, _)), not dead(Who), not sleeps_in_armor(Who), ends_overnight(Slug),
     effect(Who, Slug, _, _).
+then(3, gets_up(Who)) :- happens(wakes_rested(Who, _)), not dead(Who), effect(Who, "prone", _, _).
+then(1, loses(Who, "prone")) :- happens(gets_up(Who)), not condition(Who, "unconscious", _).
 tells(2, slept_in_armor(Who)) :- happens(wakes_rested(Who, _)), sleeps_in_armor(Who).
 then(3, gains(Who, "fatigued", 0, nobody, forever)) :-
     happens(wakes_rested(Who, _)), sleeps_in_armor(Who), not dead(Who).

@@ -73,8 +73,6 @@ recovery_moves(Change) :-
 then(10, changes(Who, "dying", Change)) :- happens(recovery_rolled(_, Who)), recovery_moves(Change), Change < 0.
 then(10, dying_worsens(Who, Change)) :- happens(recovery_rolled(_, Who)), recovery_moves(Change), Change > 0.
 
-doubts(dying_outside_turns(Who)) :- happens(passes(_)), not in_encounter, condition(Who, "dying", _).
-
 %% Losing the condition
 
 breaks(is_not_dying(Who)) :- happens(stabilize(Who)), not condition(Who, "dying", _).
@@ -90,5 +88,5 @@ then(10, changes(Who, "wounded", 1)) :-
 then(20, lies_stable(Who)) :- happens(lost(Who, "dying")), dying_leaves_wound(Who), hp(Who, 0).
 
 then(60, loses(Who, "wounded")) :-
-    happens(passes(Seconds)), not in_encounter, wounds_close_after(Rest), Seconds >= Rest,
+    happens(passes(Seconds)), not in_encounter, wounds_close_after(Rest), Seconds >= Rest, not travel_time(_),
     effect(Who, "wounded", _, _), hp(Who, Most), max_hp(Who, Most).

@@ -66,7 +66,7 @@ then(10, specialization_takes_hold(Who, Target, Group)) :-
 
 specialization_lasts(forever, forever) :- happens(specialization_takes_hold(_, _, _)).
 specialization_lasts(next_turn_starts, until(turn_starts(Who), 1)) :- happens(specialization_takes_hold(Who, _, _)).
-specialization_lasts(next_turn_ends, until(turn_ends(Who), 1)) :- happens(specialization_takes_hold(Who, _, _)).
+specialization_lasts(next_turn_ends, next_turns(Who, 1)) :- happens(specialization_takes_hold(Who, _, _)).
 then(10, gains(Target, Slug, Value, Who, Duration)) :-
     happens(specialization_takes_hold(Who, Target, Group)), specialization_gives(Group, _, Slug, Value, End),
     specialization_lasts(End, Duration).

@@ -2,6 +2,7 @@
 %
 % Reads    happens(persists(Who, Type, Lasting)), happens(turn_ends(Who)), happens(assist_recovery(Helper, Who, Type, Difficulty))
 %          persistent(Who, Type, lasting(Formula, Size, Difficulty, Dice))    Size orders formulas by their averages
+%          answer(persistent_dc(Who, Type, Usual), What)    dc(Difficulty) as its rules alter it, and option(Option)
 % Derives  sets(persistent(Who, Type), Lasting), then(Order, deals(ongoing(Number), Who, full))
 
 %% Beginning: of one type, only the greater counts
@@ -33,8 +34,13 @@ then(30, shakes_off(Who, Type, Difficulty)) :-
     happens(persistent_bites(Who)), persistent(Who, Type, lasting(_, _, Difficulty, _)).
 
 tells(1, persistent_check(Who, Type)) :- happens(shakes_off(Who, Type, _)), persistent(Who, Type, _).
+asks(persistent_dc(Who, Type, Usual)) :- happens(shakes_off(Who, Type, Usual)), persistent(Who, Type, _).
+cites(persistent_check(Who, Type), persistent_dc(Who, Type, Usual)) :-
+    happens(shakes_off(Who, Type, Usual)), answered(_).
 then(10, check(Who, "pd-recovery-check", dc(Difficulty), shake_off_rolled(Number, Who, Type))) :-
-    happens(shakes_off(Who, Type, Difficulty)), persistent(Who, Type, _), step_number(Number).
+    happens(shakes_off(Who, Type, _)), answer(persistent_dc(Who, Type, _), dc(Difficulty)), step_number(Number).
+marks(circumstance(shake_off_rolled(Number, Who, Type), option(Option))) :-
+    happens(shakes_off(Who, Type, _)), step_number(Number), answer(persistent_dc(Who, Type, _), option(Option)).
 then(10, persistent_stops(Who, Type)) :-
     happens(shake_off_rolled(Number, Who, Type)),
     degree(shake_off_rolled(Number, Who, Type), ("success"; "critical-success")).
@@ -64,4 +70,3 @@ ends(persistent(Who, Type)) :- happens(dies(Who)), persistent(Who, Type, _).
 
 doubts(persistent_without_dice(Who)) :-
     happens(turn_ends(Who)), effect(Who, "persistent-damage", _, _), not persistent(Who, _, _).
-doubts(persistent_outside_turns(Who)) :- happens(passes(_)), not in_encounter, persistent(Who, _, _).

@@ -38,7 +38,7 @@ asks(vitality(Who)) :- happens(mends_for(Who, _)).
 ends(regeneration_off(Who)) :- happens(mends_for(Who, _)).
 % More rounds than Hit Points would change nothing, and could overflow.
 then(10, heals(Who, Each * Counted)) :-
-    happens(mends_for(Who, Rounds)), max_hp(Who, Most), Counted = #min { Any : Any = (Rounds; Most) },
+    happens(mends_for(Who, Rounds)), not dead(Who), max_hp(Who, Most), Counted = #min { Any : Any = (Rounds; Most) },
     Each = #max { 0; Flat : answer(vitality(Who), innately_mends(Flat)) }, Each > 0.
 
 %% What stops regeneration

@@ -69,5 +69,11 @@ marks(circumstance(Outcome, option(Option))) :-
     happens(strikes(_, _, _)), strike_outcome(Outcome), strike_option(Option).
 marks(strike_has(Outcome, What)) :- happens(strikes(_, _, _)), strike_outcome(Outcome), weapon_is(What).
 then(10, attacks(Who, Outcome)) :- happens(strikes(Who, _, _)), strike_outcome(Outcome).
-then(20, targets(Who, Target, check(Who, Attack, dc_of(Target, "ac"), Outcome))) :-
+strike_aims(targets(Who, Target, check(Who, Attack, dc_of(Target, "ac"), Outcome))) :-
     happens(strikes(Who, Target, _)), strike_outcome(Outcome), weapon_is(attack(Attack)).
+
+% A shot provokes before it is rolled, and whoever that brings down does not make it.
+shot_may_be_stopped :- happens(strikes(_, _, _)), weapon_is(ranged(_, _)), pending(_, _).
+then(20, Aim) :- happens(strikes(_, _, _)), strike_aims(Aim), not shot_may_be_stopped.
+then(15, window(shoots(Who)); 20, takes_place(Who, "shot", Aim)) :-
+    happens(strikes(Who, _, _)), strike_aims(Aim), shot_may_be_stopped.

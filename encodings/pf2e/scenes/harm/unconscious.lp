@@ -15,6 +15,14 @@ sets(senseless_since(Who), Number) :- happens(lies_stable(Who)), step_number(Num
 then(20, lasts(senseless(Who, Number), nobody, seconds(Seconds))) :-
     happens(lies_stable(Who)), step_number(Number), lies_senseless_for(Seconds).
 
+% However it came to be unconscious, it fell.
+then(5, gains(Who, "prone", 0, nobody, forever)) :-
+    happens(gained(Who, "unconscious")), not effect(Who, "prone", _, _).
+then(5, gains(Who, "prone", 0, nobody, forever)) :-
+    happens(lost(Who, "unconscious")), not effect(Who, "prone", _, _), not dead(Who).
+then(20, loses(Who, Effect)) :-
+    happens(gained(Who, "unconscious")), effect(Who, Effect, _, _), needs_to_be_awake(Effect).
+
 comes_round(Who) :-
     happens(expires(senseless(Who, Number))), senseless_since(Who, Number), hp(Who, 0), not dead(Who),
     not condition(Who, "dying", _).

@@ -20,9 +20,8 @@ fatal_cause(3, "destroyed", dies_destroyed(Who, Trait)) :-
     not significant(Who).
 fatal_cause(4, "destroyed", dies_destroyed(Who, Type)) :-
     happens(hurt(_, _, _, _)), brought_low(Who, _), actor_type(Who, Type), is_an_object(Type).
-fatal_cause(5, "massive-damage", dies_of_massive_damage(Who, Amount, Most + More)) :-
-    happens(hurt(Who, Amount, _, _)), max_hp(Who, Most), More = #sum { Points : full_stamina(Who, Points) },
-    Amount >= 2 * (Most + More).
+fatal_cause(5, "massive-damage", dies_of_massive_damage(Who, Amount, Most)) :-
+    happens(hurt(Who, Amount, _, _)), max_hp(Who, Most), Amount >= 2 * Most.
 fatal_cause(6, "no-hit-points", dies_at_zero(Who)) :-
     happens(hurt(_, _, _, _)), brought_low(Who, Blow), not significant(Who), not blow_has(Blow, trait("nonlethal")).
 

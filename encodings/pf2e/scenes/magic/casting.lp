@@ -1,7 +1,7 @@
 % Casting: the form of the spell, its range and targets, its actions, and the ways to lose it once it is paid for.
 %
 % Reads    happens(spell_is_paid(Who, Spell, Rank)), cast_variant(Name), cast_actions(Number), aimed_at(Place, Who)
-%          the answer to spell_forms(Who, Spell): form(Variant, Actions)
+%          the answer to spell_forms(Who, Spell): form(Variant, Actions), unnamed(Variant)
 %          the answer to spell(Who, Spell, Variant, Rank): the facts of impact.lp, and cost(Cost), actions_between(Least,
 %          Most), takes(Seconds), range(Feet), touch, most_targets(N), needs_target, sustained, duration(Duration)
 %          area_at(Corner), area_toward(Square), counteracting(Name)
@@ -19,7 +19,17 @@ form_fits(Variant) :- happens(spell_is_paid(_, _, _)), spell_form(Variant, _), c
 form_fits(Variant) :-
     happens(spell_is_paid(_, _, _)), spell_form(Variant, Actions), not cast_variant(_),
     Actions = Asked : cast_actions(Asked).
-form_used(Variant) :- happens(spell_is_paid(_, _, _)), form_fits(Variant), Other = Variant : form_fits(Other).
+% Where that leaves a choice, the target's nature settles it, or else the one variant that has no name of its own.
+asks(has_option(Target, "self:negative-healing")) :-
+    happens(spell_is_paid(_, _, _)), not cast_variant(_), form_fits(Variant), form_suits(Variant, _),
+    aimed_at(1, Target).
+form_is_unsuited(Variant) :-
+    happens(spell_is_paid(_, _, _)), form_suits(Variant, Wanted), answer(has_option(_, _), Answer), Answer != Wanted.
+form_is_unsuited(Variant) :-
+    happens(spell_is_paid(Who, Spell, _)), form_fits(Variant), form_fits(Plain), Plain != Variant,
+    answer(spell_forms(Who, Spell), unnamed(Plain)).
+form_is_open(Variant) :- happens(spell_is_paid(_, _, _)), form_fits(Variant), not form_is_unsuited(Variant).
+form_used(Variant) :- happens(spell_is_paid(_, _, _)), form_is_open(Variant), Other = Variant : form_is_open(Other).
 form_used("") :-
     happens(spell_is_paid(Who, Spell, _)), answered(spell_forms(Who, Spell)), not spell_form(_, _), not cast_variant(_).
 breaks(spell_needs_form(Spell, Forms)) :-

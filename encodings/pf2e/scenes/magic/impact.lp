@@ -56,6 +56,7 @@ asks(has_option(Who, "self:negative-healing")) :- happens(impact_reaches(_, _, W
 impact_has_other_damage(Trait) :-
     happens(impact_reaches(_, _, _)), impact(trait(Trait)), impact(damage_type(Trait)), impact(damage_type(Other)),
     Other != Trait.
+impact_fails(damage_to_the_dead(Who)) :- happens(impact_reaches(_, _, Who)), dead(Who).
 impact_fails(immune_to_impact(Who, Trait)) :-
     happens(impact_reaches(_, _, Who)), impact(trait(Trait)), answer(whole_immunities(Who), Trait),
     not impact_has_other_damage(Trait), not healing_harms(Who).

@@ -68,6 +68,7 @@ then(1, acts(Who, "dismiss", actions(1), spell_ends(Casting, spell_is_over(Who, 
 %%% It ends
 
 ends(spell_renewed(Casting)) :- happens(turn_ends(Who)), ongoing_spell(Casting, Who, _, _), spell_renewed(Casting).
+ends(spell_renewed(Casting)) :- happens(resumed_turn_ends(Who)), ongoing_spell(Casting, Who, _, _).
 then(10, spell_ends(Casting, spell_lapses(Who, Spell))) :-
     happens(turn_ends(Who)), ongoing_spell(Casting, Who, Spell, _), spell_quality(Casting, sustained),
     not spell_renewed(Casting).

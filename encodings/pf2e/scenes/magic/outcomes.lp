@@ -40,6 +40,9 @@ marks(damage_is(Impact, trait(Trait))) :- happens(impact_resolves(_, Impact)), i
 marks(damage_against(Impact, Who)) :-
     happens(impact_resolves(_, Impact)), impact_touches(Impact, Who), Other = Who : impact_touches(Impact, Other).
 marks(damage_is(Impact, attack)) :- happens(impact_resolves(_, Impact)), impact(attack(_)).
+marks(damage_is(Impact, critical)) :-
+    happens(impact_resolves(_, Impact)), impact(attack(_)), outcome_share(_, double),
+    Scale = double : outcome_share(_, Scale).
 marks(damage_is(Impact, death)) :- happens(impact_resolves(_, Impact)), impact(trait("death")).
 marks(damage_is(Impact, nonlethal)) :- happens(impact_resolves(_, Impact)), impact(trait("nonlethal")).
 marks(damage_dice(Impact, Type, Number, Faces, Flat)) :-
@@ -59,9 +62,12 @@ outcome_brings(Who, 80, gain(Slug, Rank, own)) :-
 
 % A description links its effect without saying for whom, so only a spell with no check hands it out.
 gets_linked_effect(Who) :- happens(impact_resolves(_, _)), outcome_is_certain(Who), not impact(area(_, _)).
-gets_linked_effect(Who) :- happens(impact_resolves(_, _)), outcome_is_certain(Who), aimed_at(_, Who).
+gets_linked_effect(Who) :- happens(impact_resolves(_, _)), outcome_is_certain(Who), aimed_at(_, Who), not is_own_aura.
 gets_linked_effect(Who) :-
-    happens(impact_resolves(Source, _)), outcome_is_certain(Who), side(Source, Side), side(Who, Side).
+    happens(impact_resolves(Source, _)), outcome_is_certain(Who), side(Source, Side), side(Who, Side), not is_own_aura.
+% An effect that is an aura is the caster's alone, and reaches the others by itself.
+is_own_aura :- happens(impact_resolves(Source, _)), impact(radiates), impact(area("emanation", _)), at(Source, _).
+gets_linked_effect(Source) :- happens(impact_resolves(Source, _)), is_own_aura, not impact(save(_)).
 gets_linked_effect(Source) :-
     happens(impact_resolves(Source, _)), not aimed_at(_, _), not impact(save(_)), not impact(attack(_)).
 
@@ -76,6 +82,11 @@ then(3, suffers(Who, case(Impact, Who), Source)) :- happens(impact_resolves(Sour
 starts(spell_gave(Spell, Who, Slug)) :-
     happens(impact_resolves(_, _)), impact(spell(Spell)), outcome_brings(Who, _, gain(Slug, _, _)),
     not ends_by_itself(Slug).
+then(3, stabilizes(Who)) :-
+    happens(impact_resolves(_, Impact)), impact(name(Spell)), spell_stabilizes(Spell), impact_touches(Impact, Who).
+breaks(is_not_dying(Who)) :-
+    happens(impact_resolves(_, Impact)), impact(name(Spell)), spell_stabilizes(Spell), impact_touches(Impact, Who),
+    not condition(Who, "dying", _).
 then(4, spell_settles(Spell)) :- happens(impact_resolves(_, _)), impact(spell(Spell)).
 
 %%% What is left to the text
@@ -84,4 +95,5 @@ doubts(degree_left_to_text(Name, Degree, Who)) :-
     happens(impact_resolves(_, _)), impact(name(Name)), impact(described), impact(save(_)), not impact(basic),
     outcome_of(Who, Degree), Degree != "critical-success", not degree_is_stated(Degree), not outcome_stated(Who, _, _).
 doubts(more_in_text(Name)) :-
-    happens(impact_resolves(_, _)), impact(name(Name)), impact(says_more), not degree_is_stated(_).
+    happens(impact_resolves(_, _)), impact(name(Name)), impact(says_more), not degree_is_stated(_),
+    not spell_stabilizes(Name).

@@ -2,7 +2,7 @@
 %
 % Reads    happens(cast(Who, Spell)), cast_rank(Rank)
 %          the answer to spell_sources(Who, Spell): source(Place, Pool, Rank), pool(Pool, Stored, Most),
-%          and known; the pool `free` never runs out
+%          known and blank_list; the pools `free` and `uncounted` never run out
 %          chosen_today(Who, Entry, Rank, Spell, Count)
 %          prepared_afresh(Who)                since it prepared, its pools count from full and not from its file
 % Derives  spell_uses(Who, Pool, Left)
@@ -14,6 +14,8 @@ chosen_away(source(Place, prepared_copies(Spell, Rank, Entry), Rank); pool(prepa
     happens(cast(Who, _)), chosen_today(Who, Entry, Rank, _, _),
     answer(_, source(Place, prepared_copies(Spell, Rank, Entry), _)),
     answer(_, pool(prepared_copies(Spell, Rank, Entry), Stored, Most)).
+chosen_away(source(Place, spell_slots(Rank, Entry), Rank)) :-
+    happens(cast(Who, _)), chosen_today(Who, Entry, Rank, _, _), answer(_, source(Place, spell_slots(Rank, Entry), _)).
 spell_known(source(-1, prepared_copies(Spell, Rank, Entry), Rank); pool(prepared_copies(Spell, Rank, Entry), Count, Count)) :-
     happens(cast(Who, Spell)), chosen_today(Who, Entry, Rank, Spell, Count).
 
@@ -27,7 +29,7 @@ source_fits(Place, Pool, Rank) :-
     happens(cast(_, _)), spell_known(source(Place, Pool, Rank)), Rank = Asked : cast_rank(Asked).
 source_open((Rank, Place), Pool) :-
     happens(cast(_, _)), source_fits(Place, Pool, Rank), pool_left(Pool, Left), Left > 0.
-source_open((Rank, Place), free) :- happens(cast(_, _)), source_fits(Place, free, Rank).
+source_open((Rank, Place), Pool) :- happens(cast(_, _)), source_fits(Place, Pool, Rank), Pool = (free; uncounted).
 % Unless the event gives a rank, the lowest that is left is used.
 source_used(Pool, Rank) :-
     happens(cast(_, _)), source_open((Rank, Place), Pool), (Rank, Place) <= Other : source_open(Other, _).
@@ -40,6 +42,8 @@ breaks(spell_spent(Who, Spell)) :- happens(cast(Who, Spell)), source_fits(_, _, 
 
 sets(spell_uses(Who, Pool), Left - 1) :- happens(cast(Who, _)), source_used(Pool, _), pool_left(Pool, Left).
 tells(1, spends_on_spell(Who, Pool, Left - 1)) :- happens(cast(Who, _)), source_used(Pool, _), pool_left(Pool, Left).
+doubts(preparation_unknown(Who)) :- happens(cast(Who, _)), spell_known(blank_list), not chosen_today(Who, _, _, _, _).
+doubts(slots_unknown(Who)) :- happens(cast(Who, _)), source_used(uncounted, _).
 reports(rank, Rank) :- happens(cast(_, _)), source_used(_, Rank).
 then(1, spell_is_paid(Who, Spell, Rank)) :- happens(cast(Who, Spell)), source_used(_, Rank).
 

@@ -21,6 +21,8 @@ breaks(not_part_of_activity(Activity, Action)) :-
     happens(acts(_, Action, _, _)), is_subordinate, within(Activity), is_under_way, has_known_parts,
     not takes_part(_, _, _).
 doubts(parts_not_judged(Activity)) :- happens(acts(_, _, _, _)), is_subordinate, within(Activity), not has_known_parts.
+doubts(activity_changes_parts(Activity)) :-
+    happens(acts(_, _, _, _)), is_subordinate, within(Activity), has_known_parts, not is_only_its_parts(Activity).
 tells(0, paid_by_activity(Activity)) :- happens(acts(_, _, _, _)), is_subordinate, within(Activity).
 
 % Nothing but a response can come between its parts.

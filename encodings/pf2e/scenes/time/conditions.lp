@@ -3,9 +3,9 @@
 % Reads    happens(gain(Who, Name)), gain_value(Value), gain_source(Source), gain_duration(Duration)
 %          happens(lose(Who, Name)), lose_amount(Amount), lose_source(Source)
 %          happens(immunity(Who, Name))
-%          the question effect_named(Name): slug(Slug), value(Value), valued, duration(Duration)
+%          the question effect_named(Name): slug(Slug), value(Value), valued, label(Label), duration(Duration)
 %          the question immune_to_condition(Who, Slug): yes
-% Derives  is_immune(Who, Slug) and usual_duration(Duration) for effects.lp
+% Derives  is_immune(Who, Slug), new_label(Label) and usual_duration(Duration) for effects.lp
 
 #include "../../../../kb/pf2e/scenes/wearing_off.lp".
 
@@ -31,7 +31,8 @@ is_immune(Who, Slug) :- happens(gains(Who, Slug, _, _, _)), answer(immune_to_con
 cites(immune_to_effect(Who, Slug), immune_to_condition(Who, Slug)) :-
     happens(gains(Who, Slug, _, _, _)), is_immune(Who, Slug).
 
-asks(effect_named(Slug)) :- happens(gains(_, Slug, _, _, usual)).
+asks(effect_named(Slug)) :- happens(gains(_, Slug, _, _, _)).
+new_label(Label) :- happens(gains(_, Slug, _, _, _)), answer(effect_named(Slug), label(Label)).
 own_duration(Duration) :- happens(gains(_, Slug, _, _, usual)), answer(effect_named(Slug), duration(Duration)).
 usual_duration(Duration) :- happens(gains(_, _, _, _, usual)), own_duration(Duration), not own_duration(turn_ends(_)).
 usual_duration(next_turns(Source, Count)) :-

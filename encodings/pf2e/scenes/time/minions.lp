@@ -1,4 +1,4 @@
-% Minions: they have no turn or reaction of their own, and act when commanded (Player Core, p. 301).
+% Minions: they have no turn or reaction of their own, and act when commanded (Player Core).
 %
 % Reads    happens(command_minion(Who, Minion)), master(Minion, Who), trait(Minion, "minion")
 % Derives  the state commanded(Minion), and master(Minion, Who) for a minion that had none

@@ -1,4 +1,4 @@
-% The extra action of being quickened, when it may be used only for some things (Player Core, pp. 415, 446).
+% The extra action of being quickened, when it may be used only for some things (Player Core, p. 415).
 %
 % Reads    happens(acts(Who, Action, Cost, Outcome)), spending(Who, action, Number)
 %          extra_action_only(Action)       what the scene's `gain` allows

@@ -1,4 +1,4 @@
-% Reactive Strike: its triggers, and the manipulate action that a critical hit disrupts (Player Core, pp. 138, 422).
+% Reactive Strike: its triggers, and the manipulate action that a critical hit disrupts (Player Core, p. 422).
 %
 % Reads    happens(window(Trigger)), pending(Response, reactive_strike(Who, Target, Weapon))
 %          happens(reactive_strike(Who, Target, Weapon)), triggered_by(Trigger), has(Who, Slug)
@@ -15,7 +15,7 @@
 provokes(Target) :-
     happens(window(uses_action(Target, Action))), action_trait(Target, Action, "manipulate"),
     not provokes_nothing(Action).
-provokes(Target) :- happens(window(will_roll(Target, Outcome))), strike_has(Outcome, ranged(_, _)).
+provokes(Target) :- happens(window(shoots(Target))).
 provokes(Target) :- happens(window(leaves_square(Target, _))).
 provokes(Target) :-
     happens(window(completes_action(Target, Action))), action_trait(Target, Action, "move"),

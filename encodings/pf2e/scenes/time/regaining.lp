@@ -1,4 +1,4 @@
-% The actions and the reaction of a turn, less what slowed and stunned take (Player Core, pp. 415, 435, 446).
+% The actions and the reaction of a turn, less what slowed and stunned take (Player Core, pp. 415, 435).
 %
 % Reads    happens(turn_starts(Who)), happens(regains_actions(Who, Usual)), happens(encounter_starts)
 %          condition(Who, Slug, Value), master(Minion, Who)

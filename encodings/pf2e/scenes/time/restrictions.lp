@@ -22,7 +22,9 @@ breaks(cannot_act(Who, Slug)) :- happens(acts(Who, _, _, _)), forbidden_by(Slug,
 breaks(reactions_forbidden(Who, Slug)) :- happens(acts(Who, _, _, _)), forbidden_by(Slug, reaction).
 breaks(action_forbidden(Who, Slug, Action)) :- happens(acts(Who, Action, _, _)), forbidden_by(Slug, named(_)).
 breaks(trait_forbidden(Who, Slug, Trait)) :-
-    happens(acts(Who, _, _, _)), forbidden_by(Slug, trait(Trait)), not forbidden_by(_, any).
+    happens(acts(Who, _, _, _)), forbidden_by(Slug, trait(Trait)), not forbidden_by(_, any), not effect_label(Slug, _).
+breaks(trait_forbidden(Who, Label, Trait)) :-
+    happens(acts(Who, _, _, _)), forbidden_by(Slug, trait(Trait)), not forbidden_by(_, any), effect_label(Slug, Label).
 
 doubts(purpose_not_judged(Who, Slug, Action)) :-
     happens(acts(Who, Action, _, _)), actor_is_under(Slug), directs(Slug, Kind, Unless), action_is(Kind),

@@ -1,4 +1,4 @@
-% Conditions whose values go down: by turns, by time outside an encounter, or by retching (Player Core, pp. 436, 446).
+% Conditions whose values go down: by turns, by time outside an encounter, or by retching (Player Core, p. 436).
 %
 % Reads    happens(turn_ends(Who)), happens(passes(Seconds)), happens(retch(Who, Difficulty)), delaying(Who)
 % Derives  the happening changes(Who, Slug, Delta)

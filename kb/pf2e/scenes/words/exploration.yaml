@@ -12,7 +12,7 @@ may_overlook: "at over {1} feet a minute, {0} may overlook things"
 not_in_an_encounter: {text: "this takes too long for an encounter; end the encounter first", rule: "Player Core, Exploration Mode (p. 438)"}
 unable_to_explore: {text: "{0} is {1}", rule: "Player Core, Exploration Mode (p. 438)"}
 no_speed_to_travel: {text: "{0} has no {1} Speed", rule: "Player Core, Travel Speed (p. 438)"}
-too_tired_to_explore: {text: "{0} is fatigued, and cannot {1:words} while travelling", rule: "Player Core, Fatigued (p. 444)"}
+too_tired_to_explore: {text: "{0} is fatigued, and cannot {1:words} while travelling", rule: "Player Core, Fatigued"}
 hustles_too_long: {text: "{0} can Hustle for only {1:minute}", rule: "Player Core, Hustle (p. 438)"}
 
 explore: "{0}’s exploration activity is {1:words}"
@@ -39,6 +39,6 @@ prepares_unrested: {text: "{0} needs a rest before each day’s preparations", r
 has_prepared: "{0} regains all spells, Focus Points and daily uses"
 has_refocused: "{0} now has {1:Focus Point}"
 focus_is_full: "{0} already has every Focus Point"
-no_focus_pool: {text: "{0} has no focus pool", rule: "Player Core, Focus Spells (p. 298)"}
+no_focus_pool: {text: "{0} has no focus pool", rule: "Player Core, Focus Spells"}
 cannot_prepare: {text: "{0} has no {1:words} to prepare at rank {2}", rule: "Player Core, Rest and Daily Preparations (p. 439)"}
 too_few_slots: {text: "{0} has {1:slot} of rank {2}", rule: "Player Core, Rest and Daily Preparations (p. 439)"}

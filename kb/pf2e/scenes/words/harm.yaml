@@ -56,19 +56,18 @@ persistent_repelled: "{0} cannot take persistent {1} damage"
 persistent_without_dice: "{0} has persistent damage with no dice that can be read; give it with a `damage` event"
 persistent_check: "{0} tries to end the persistent {1} damage"
 persistent_ended: "{0} no longer takes persistent {1} damage"
-persistent_absent: {text: "{0} has no persistent {1} damage", rule: "Player Core, Persistent Damage (p. 445)"}
-persistent_outside_turns: "time passes while {0} has persistent damage, which is taken only at the end of a `turn`"
+persistent_absent: {text: "{0} has no persistent {1} damage", rule: "Player Core, Persistent Damage"}
 
 # Shields and other items
 shield_not_held: {text: "{0} is not wielding a shield", rule: "Player Core, Raise a Shield (p. 419)"}
 shield_is_broken: {text: "{0} is broken or destroyed", rule: "Player Core, Items and Hit Points (p. 410)"}
-shield_not_raised: {text: "{0} has no shield raised", rule: "Player Core, Shield Block (p. 262)"}
-shield_block_unknown: {text: "{0} does not have Shield Block", rule: "Player Core, Shield Block (p. 262)"}
+shield_not_raised: {text: "{0} has no shield raised", rule: "Player Core, Shield Block"}
+shield_block_unknown: {text: "{0} does not have Shield Block", rule: "Player Core, Shield Block"}
 shield_interposed: "{0} puts a shield of Hardness {1} in the way"
 shield_absorbs: "{0}’s shield stops {1}"
 item_is_broken: {text: "{0} is broken: its threshold is {1}", rule: "Player Core, Items and Hit Points (p. 410)"}
 item_is_destroyed: {text: "{0} is destroyed", rule: "Player Core, Items and Hit Points (p. 410)"}
-item_past_repair: {text: "{0} is destroyed, and cannot be repaired", rule: "Player Core, Repair (p. 236)"}
+item_past_repair: {text: "{0} is destroyed, and cannot be repaired", rule: "Player Core, Repair"}
 item_lacks_hp: "the file gives {0} no Hit Points, so it is left as it was"
 
 # Healing
@@ -91,7 +90,6 @@ dying_while_wounded: "{0} is wounded {1}, which adds to its dying value"
 dying_and_hurt: {text: "{0} is hurt while dying, which adds {1}", rule: "Player Core, Taking Damage (p. 411)"}
 dying_held_by_regeneration:
   {text: "regeneration holds {0} at dying {1}", rule: "Player Core, Fast Healing and Regeneration (p. 410)"}
-dying_outside_turns: "time passes while {0} is dying, and recovery checks are rolled only at the start of a `turn`"
 recovery_check:
   {text: "{0} attempts a recovery check: DC {1}, plus dying {2}", rule: "Player Core, Recovery Checks (p. 411)"}
 heroic_recovery_unpaid: {text: "{0} has no Hero Point to spend", rule: "Player Core, Hero Points (p. 413)"}
@@ -99,8 +97,8 @@ heroic_recovery_paid: "{0} spends {1:Hero Point}, all that it has"
 heroic_recovery_holds:
   {text: "{0} cheats death: stable at 0 Hit Points, with no new wound", rule: "Player Core, Hero Points (p. 413)"}
 is_not_dying: {text: "{0} is not dying", rule: "Player Core, Losing the Dying Condition (p. 411)"}
-is_not_unconscious: {text: "{0} is not unconscious", rule: "Player Core, Unconscious (p. 446)"}
-cannot_wake_at_zero: {text: "{0} cannot wake while at 0 Hit Points", rule: "Player Core, Unconscious (p. 446)"}
+is_not_unconscious: {text: "{0} is not unconscious", rule: "Player Core, Unconscious"}
+cannot_wake_at_zero: {text: "{0} cannot wake while at 0 Hit Points", rule: "Player Core, Unconscious"}
 too_far_to_tend: {text: "{0} is {1} feet away, beyond {2}’s reach", rule: "Player Core, Range and Reach (p. 426)"}
 comes_round: "{0} has lain long enough to come round"
 senseless: "{0}’s time out cold"
@@ -114,7 +112,7 @@ dies_to_dust: "nothing is left of {0} but dust"
 dies_of_massive_damage:
   {text: "massive damage: {1} is at least twice {0}’s maximum of {2}", rule: "Player Core, Massive Damage (p. 412)"}
 dies_of_dying: {text: "{0} reaches dying {1}, and {2} is fatal to it", rule: "Player Core, Dying (p. 411)"}
-dies_of_doom: {text: "doomed leaves {0} no dying value that it could survive", rule: "Player Core, Doomed (p. 443)"}
+dies_of_doom: {text: "doomed leaves {0} no dying value that it could survive", rule: "Player Core, Doomed"}
 death_effect_ignored: {text: "{0} is immune to death effects", rule: "Player Core, Immunity (p. 408)"}
 already_dead: {text: "{0} is already dead", rule: "Player Core, Death (p. 411)"}
 is_dead: "{0} dies"

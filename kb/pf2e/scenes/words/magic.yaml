@@ -13,31 +13,33 @@ prepared_copies: "{0:words}, prepared at rank {1}"
 spell_slots: "a slot of rank {0} from {1}"
 spends_on_spell: "{0} spends {1}, with {2} left"
 spell_takes_effect: "{0:words} takes effect at rank {1}"
-casts_stupefied: {text: "{0} is stupefied, and may lose the spell", rule: "Player Core, Stupefied (p. 446)"}
+casts_stupefied: {text: "{0} is stupefied, and may lose the spell", rule: "Player Core, Stupefied"}
 spell_is_lost: "{0:words} is disrupted, and its cost stays spent"
-spell_unknown: {text: "{0} has no spell called “{1}”", rule: "Player Core, Casting Spells (p. 299)"}
-spell_unprepared: {text: "{0} has {1:words}, but has not prepared it or has no slot for it", rule: "Player Core, Spell Slots (p. 297)"}
-spell_not_at_rank: {text: "{0} has no way to cast {1:words} at rank {2}", rule: "Player Core, Heightened Spells (p. 297)"}
-spell_spent: {text: "{0} has nothing left to cast {1:words} with", rule: "Player Core, Spell Slots (p. 297)"}
+preparation_unknown: "the file does not say what {0} has prepared, so it may cast any spell in its list"
+slots_unknown: "the file gives {0} no spell slots, so they are not counted"
+spell_unknown: {text: "{0} has no spell called “{1}”", rule: "Player Core, Casting Spells"}
+spell_unprepared: {text: "{0} has {1:words}, but has not prepared it or has no slot for it", rule: "Player Core, Spell Slots"}
+spell_not_at_rank: {text: "{0} has no way to cast {1:words} at rank {2}", rule: "Player Core, Heightened Spells"}
+spell_spent: {text: "{0} has nothing left to cast {1:words} with", rule: "Player Core, Spell Slots"}
 spell_needs_form:
   text: "the event must name one of the variants of {0:words} as `variant`; it has {1}"
-  rule: "Player Core, Casting Spells (p. 299)"
+  rule: "Player Core, Casting Spells"
 spell_needs_actions:
   text: "{0:words} takes {1} to {2} actions; give the number as `actions`"
-  rule: "Player Core, Casting Spells (p. 299)"
-spell_other_actions: {text: "{0:words} is not cast with {1:action}", rule: "Player Core, Casting Spells (p. 299)"}
-spell_too_long: {text: "{0:words} takes too long to cast in an encounter", rule: "Player Core, Casting Spells (p. 299)"}
+  rule: "Player Core, Casting Spells"
+spell_other_actions: {text: "{0:words} is not cast with {1:action}", rule: "Player Core, Casting Spells"}
+spell_too_long: {text: "{0:words} takes too long to cast in an encounter", rule: "Player Core, Casting Spells"}
 spell_out_of_range: {text: "{0} is {1} feet away, and the range of {2:words} is {3} feet", rule: "Player Core, Range and Reach (p. 426)"}
 spell_out_of_touch: {text: "{0} is too far for {1} to touch with {2:words}", rule: "Player Core, Range and Reach (p. 426)"}
 spell_too_many_targets: {text: "{0:words} has at most {1:target}", rule: "Player Core, Targets (p. 426)"}
 spell_needs_target: {text: "{0:words} needs a `target`", rule: "Player Core, Targets (p. 426)"}
-spell_has_no_area: {text: "{0:words} has no area to place", rule: "Player Core, Areas (p. 428)"}
+spell_has_no_area: {text: "{0:words} has no area to place", rule: "Player Core, Area (p. 428)"}
 
 save: "{1:words} calls for a save"
 ability_unknown: {text: "{0} has no ability called “{1}”", rule: "Player Core, Effects (p. 426)"}
 save_needs: {text: "the ability’s text does not give its {0}, so the event must", rule: "Player Core, Saving Throws (p. 404)"}
 limit_not_counted: "the text of {0:words} limits how often it is used, which is not judged"
-outside_the_area: {text: "{0} is not in the area", rule: "Player Core, Areas (p. 428)"}
+outside_the_area: {text: "{0} is not in the area", rule: "Player Core, Area (p. 428)"}
 impact_unplaced: "the {1}-foot {2} of {0:words} reaches nobody; place it with `at` or `toward`, or list who is in it as `target`"
 immune_to_impact: {text: "{0} is immune to {1:words} effects, and is unaffected", rule: "Player Core, Immunity (p. 408)"}
 not_healed_by: "{1} energy does not heal {0}"

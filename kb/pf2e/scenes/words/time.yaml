@@ -24,9 +24,9 @@ too_few_actions: {text: "this takes {1:action}, and {0} has {2} left", rule: "Pl
 no_reaction_left: {text: "{0} has no reaction to spend", rule: "Player Core, Reactions in Encounters (p. 436)"}
 dead_cannot_act: {text: "{0} is dead", rule: "Player Core, Death (p. 411)"}
 cannot_act: {text: "{0} is {1}, and cannot act", rule: "Player Core, Gaining and Losing Actions (p. 415)"}
-reactions_forbidden: {text: "{0} is {1}, and cannot use reactions", rule: "Player Core, Conditions (p. 442)"}
-action_forbidden: {text: "{0} is {1}, and cannot {2:words}", rule: "Player Core, Conditions (p. 442)"}
-trait_forbidden: {text: "{1} keeps {0} from using this {2} action", rule: "Player Core, Conditions (p. 442)"}
+reactions_forbidden: {text: "{0} is {1}, and cannot use reactions", rule: "Player Core, Conditions"}
+action_forbidden: {text: "{0} is {1}, and cannot {2:words}", rule: "Player Core, Conditions"}
+trait_forbidden: {text: "{1} keeps {0} from using this {2} action", rule: "Player Core, Conditions"}
 
 initiative: initiative
 initiative_moves: "{0} moves in the order to just before {1}"
@@ -55,9 +55,9 @@ extra_action_restricted:
   rule: Player Core, Gaining and Losing Actions (p. 415)
 
 command_minion: "{0} commands {1}"
-not_its_minion: {text: "{1} is not {0}'s minion", rule: "Player Core, Minion (p. 301)"}
-commanded_already: {text: "{0} has already been commanded this turn", rule: "Player Core, Minion (p. 301)"}
-minions_take_no_turn: {text: "{0} acts on {1}'s turn, when commanded", rule: "Player Core, Minion (p. 301)"}
+not_its_minion: {text: "{1} is not {0}'s minion", rule: "Player Core, Minion"}
+commanded_already: {text: "{0} has already been commanded this turn", rule: "Player Core, Minion"}
+minions_take_no_turn: {text: "{0} acts on {1}'s turn, when commanded", rule: "Player Core, Minion"}
 
 action: "{0} uses {1}"
 trigger_not_judged: "whether the trigger of {0} occurred is for the GM to judge"
@@ -78,6 +78,7 @@ too_long_for_encounter:
 
 paid_by_activity: "{0:words} includes this, at no further cost"
 parts_not_judged: "which actions {0:words} includes is for the GM to judge"
+activity_changes_parts: "what the text of {0:words} adds to its actions is not applied, beyond the multiple attack penalty"
 activity_not_under_way: {text: "{0} is not in the middle of {1:words}", rule: "Player Core, Activities (p. 414)"}
 not_part_of_activity: {text: "{0:words} has no {1:words} left in it", rule: "Player Core, Activities (p. 414)"}
 
@@ -85,17 +86,17 @@ gain: "{0} gains {1}"
 lose: "{0} loses {1}"
 immunity: "{0} becomes immune to {1}"
 retch: "{0} retches"
-takes_no_value: {text: "{0} has no value", rule: "Player Core, Condition Values (p. 442)"}
-nothing_to_lose: {text: "{0} has no {1} to lose", rule: "Player Core, Conditions (p. 442)"}
+takes_no_value: {text: "{0} has no value", rule: "Player Core, Condition Values"}
+nothing_to_lose: {text: "{0} has no {1} to lose", rule: "Player Core, Conditions"}
 granted_by_another:
   text: "{0} is {1} because of another condition or item, which has to end instead"
-  rule: Player Core, Conditions (p. 442)
-nothing_to_retch: {text: "{0} is not sickened", rule: "Player Core, Sickened (p. 446)"}
+  rule: Player Core, Conditions
+nothing_to_retch: {text: "{0} is not sickened", rule: "Player Core, Sickened"}
 
 reactive_strike: "{0} makes a Reactive Strike against {1} with {2}"
-reactive_strike_is_melee: {text: "{0} is not a melee attack", rule: "Player Core, Reactive Strike (p. 138)"}
+reactive_strike_is_melee: {text: "{0} is not a melee attack", rule: "Player Core, Reactive Strike"}
 reactive_strike_disrupts: "the critical hit disrupts {0}'s {1:words}"
-lacks_reactive_strike: {text: "{0} does not have Reactive Strike", rule: "Player Core, Reactive Strike (p. 138)"}
+lacks_reactive_strike: {text: "{0} does not have Reactive Strike", rule: "Player Core, Reactive Strike"}
 
 enters_aura: "{0} is within {1}'s {2:words}"
 leaves_aura: "{0} is no longer within {1}'s {2:words}"

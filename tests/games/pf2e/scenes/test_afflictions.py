@@ -116,13 +116,15 @@ def test_what_cannot_be_read_is_refused(text):
         read_affliction("Venom", text, bool)
 
 
-@pytest.mark.parametrize("rank", [0, 10])
 @pytest.mark.parametrize(("die", "reach"), [(2, -1), (11, 1), (20, 3)])
-def test_the_counteract_table(rank, die, reach):
-    fields = {"by": "mage", "target": "mage", "effect": "ward", "statistic": "athletics", "rank": rank, "dc": 21}
-    ranks = [each for each in (rank + reach, rank + reach + 1) if each >= 0]
-    replay = play({"mage": npc()}, *[{"counteract": fields | {"target-rank": each}, "dice": [die]} for each in ranks])
-    assert [event.details["counteracted"] for event in replay.events] == ["yes", "no"][-len(ranks) :]
+def test_the_counteract_table(die, reach):
+    """At each rank, the highest level that the table lists, and the next."""
+    fields = {"by": "mage", "target": "mage", "effect": "ward", "statistic": "athletics", "dc": 21}
+    cells = [(rank, 2 * (rank + reach) + over, over) for rank in range(11) for over in (0, 1)]
+    cells = [cell for cell in cells if cell[1] >= -1]
+    events = [{"counteract": fields | {"rank": rank, "target-level": level}, "dice": [die]} for rank, level, _ in cells]
+    found = [event.details["counteracted"] for event in play({"mage": npc()}, *events).events]
+    assert found == ["no" if over else "yes" for _, _, over in cells]
 
 
 @pytest.mark.parametrize(("rank", "die", "left"), [(2, 11, None), (1, 11, 1), (9, 1, 1)])

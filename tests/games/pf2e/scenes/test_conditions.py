@@ -40,7 +40,7 @@ def test_until_a_turn(until, place):
 
 def test_an_effect_has_its_own_duration_across_waiting_and_fighting():
     replay = play(TWO, gain("heroism", **{"from": "a"}), {"wait": "594 seconds"}, turn("a"), turn("a"))
-    assert places_telling(replay, "a loses spell-effect-heroism") == [3]
+    assert places_telling(replay, "a loses Heroism") == [3]
 
 
 def test_time_passes_in_order_of_expiry():
@@ -160,7 +160,7 @@ def test_a_stance_replaces_the_last_and_ends_with_the_encounter():
     events = [use("panache"), turn("a"), use("panache"), use("parry"), turn("a"), use("parry")]
     replay = play(cast, *events, "end-encounter")
     assert broken(replay) == {0: "stance-needs-encounter", 3: "limit-reached"}
-    assert places_telling(replay, "a loses effect-panache") == [5]
+    assert places_telling(replay, "a loses Panache") == [5]
     assert replay.creatures["a"]["effects"] == []
 
 

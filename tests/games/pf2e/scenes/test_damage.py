@@ -151,3 +151,9 @@ def test_hit_points_stay_within_bounds():
         assert 0 <= hero["hp"] <= hero["max_hp"], events
         assert hero["temp_hp"] >= 0
         assert (hero["hp"] == 0) == (hero["dead"] or "unconscious" in hero["conditions"]), events
+
+
+def test_precision_among_the_amounts_is_of_the_type_beside_it():
+    ooze = beast(attributes={"immunities": [{"type": "precision"}]})
+    blow = damage({"slashing": 5, "precision": 3})
+    assert [of(play({"hero": each}, blow))["hp"] for each in (beast(), ooze)] == [32, 35]

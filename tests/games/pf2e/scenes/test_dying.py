@@ -117,3 +117,12 @@ def test_regeneration_is_off_until_the_end_of_the_next_turn():
     replay = play({"hero": beast(REGROWTH)}, damage({"fire": 20}), turn("hero"), turn("hero"))
     assert ["hp-rise" in codes(event) for event in replay.events] == [False, False, True]
     assert of(replay)["hp"] == 25
+
+
+def test_a_sleeper_wakes_prone():
+    assert of(play(suffering("unconscious"), damage(1)))["conditions"].get("prone")
+
+
+def test_rage_ends_with_consciousness():
+    raging = fighter(item("effect", "Effect: Rage", slug="effect-rage"))
+    assert of(play({"hero": raging}, damage(18)))["effects"] == []

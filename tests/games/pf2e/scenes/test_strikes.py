@@ -110,3 +110,29 @@ def test_a_note_is_told_for_its_own_degree():
 def test_a_stat_block_strikes_with_its_listed_attack():
     replay = play({"hero": fighter(), "foe": beast()}, strike("bite", 2, 6, by="foe", target="hero"))
     assert of(replay)["hp"] == 10
+
+
+def test_a_brawlers_critical_hit_slows_through_the_attackers_next_turn():
+    creatures = {"hero": fighter(arm("Knuckles", group="brawling"), SPECIALIST), "foe": beast()}
+    events = [turn("hero"), strike("knuckles", 20, 1, 1), turn("foe"), turn("hero")]
+    assert "slowed" in of(play(creatures, *events), "foe")["conditions"]
+    assert "slowed" not in of(play(creatures, *events, turn("foe")), "foe")["conditions"]
+
+
+@pytest.mark.parametrize(
+    ("activity", "parts", "expected"),
+    [("double-slice", 2, ["success", "success", "failure"]), ("vicious-swing", 1, ["success", "failure"])],
+)
+def test_an_activity_changes_how_its_strikes_are_counted(activity, parts, expected):
+    """The last Strike would hit at -5, and misses at -10."""
+    within = [strike("sword", 11, 1) | {"within": activity}] * parts
+    begins = {"action": {"by": "hero", "name": activity, "cost": 2}}
+    replay = play({"hero": fighter(SWORD), "foe": beast()}, turn("hero"), begins, *within, strike("sword", 16, 1))
+    assert [event.degree for event in replay.events[2:]] == expected
+
+
+def test_an_archer_who_is_cut_down_by_a_reaction_does_not_shoot():
+    archer = fighter(arm("Bow", range=60), hp=1)
+    answer = {"reactive-strike": {"by": "foe", "target": "hero", "weapon": "bite"}, "dice": [10, 1]}
+    replay = play({"hero": archer, "foe": beast(feat(name="Reactive Strike"))}, strike("bow", 20, 8), answer)
+    assert (legal(replay), of(replay)["hp"], of(replay, "foe")["hp"]) == ([True, True], 0, 40)

@@ -153,7 +153,7 @@ def test_delay_ends_benefits_at_once_and_relieves_nothing_early():
     until = {"until": {"end-of": "a"}}
     given = [gain("heroism", **until, **{"from": "a"}), gain("dazzled", **until, **{"from": "b"}), gain("frightened")]
     replay = play(TWO, *given, turn("a"), {"delay": "a"}, turn("b"), turn("a"), "end-turn")
-    assert [line for line in told(replay.events[4]) if "loses" in line] == ["a loses spell-effect-heroism"]
+    assert [line for line in told(replay.events[4]) if "loses" in line] == ["a loses Heroism"]
     assert told(replay.events[-1]) == ["a loses dazzled", "a loses frightened"]
 
 

@@ -1,4 +1,4 @@
-"""Spell attack modifiers and spell DCs, one of each for every spellcasting entry."""
+"""Spell attack modifiers, spell DCs and counteract modifiers, one of each for every spellcasting entry."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -97,3 +97,18 @@ def spell_dc(creature: Creature, casting: Casting, name: str, spell: Item | None
     )
     statistic.details = {"entry": casting.item.name, **statistic.details}
     return statistic
+
+
+def counteract(creature: Creature, casting: Casting, name: str, spell: Item | None = None) -> Statistic:
+    """Attribute and proficiency, which a stat block gives only within its DC. What is aimed at attacks is left out."""
+    basis = _basis(creature, casting, casting.entry.dc - 10)
+    basis = basis._replace(domains=[Domain("all"), Domain(f"{basis.attribute}-based")])
+    options = [*check_options("counteract", "counteract"), *entry_options(casting.entry, basis.attribute)]
+    domains = domains_for("uses", "check", slug="counteract")
+    statistic = use(creature, basis, name, "Counteract check", domains, options, item=spell)
+    statistic.details = {"entry": casting.item.name, **statistic.details}
+    return statistic
+
+
+FOR_A_SPELL = {"spell-attack": spell_attack, "spell-dc": spell_dc, "counteract": counteract}
+"""The statistics that are named `KIND:for:SPELL`."""

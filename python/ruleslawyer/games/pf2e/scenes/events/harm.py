@@ -91,8 +91,17 @@ class Damage(EventSchema):
     option: Several = ()
     source: str = Field("", alias="from")
     """The name of the spell, hazard or weapon."""
-    total: Count | None = None
     final: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _precision_among_amounts(cls, given: Any) -> Any:
+        """Precision damage is of the type that it comes with."""
+        amounts = given.get("amounts") if isinstance(given, dict) else None
+        if not isinstance(amounts, dict) or "precision" not in amounts or "precision" in given:
+            return given
+        rest = {name: amount for name, amount in amounts.items() if name != "precision"}
+        return given | {"amounts": rest, "precision": {next(iter(rest), "untyped"): amounts["precision"]}}
 
     @model_validator(mode="after")
     def _has_damage(self) -> Self:
@@ -114,7 +123,7 @@ class Damage(EventSchema):
         qualities: list[Compound] = [(name,) for name, is_so in (flags | {"final": self.final}).items() if is_so]
         qualities += [("trait", sluggify(trait)) for trait in self.traits] + [("option", each) for each in self.option]
         stated = {"material": self.material, "slug": sluggify(self.source) or None, "ends_at": self.persistent_dc}
-        qualities += [each for each in (stated | {"ruled_total": self.total}).items() if each[1] is not None]
+        qualities += [each for each in stated.items() if each[1] is not None]
         yield from (("damage_is", _GIVEN, each) for each in qualities)
 
 

@@ -1,6 +1,7 @@
 """What deals a damage roll, evaluated against whoever takes it."""
 
 import math
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -28,6 +29,7 @@ from ruleslawyer.solver.solution import Solution
 # What changes the total of a Strike's attack roll is no part of its damage.
 _OF_THE_CHECK = ("modifier", "opponent_modifier", "rolls_twice")
 _SPECIALIZATION = "critical-specialization"
+_REFERENCE = re.compile(r"@(actor|item|spell|weapon)\.(?:\w+\.)*?(\w+)(?:\.value)?\b(?!\.\w)")
 
 
 class Blow(NamedTuple):
@@ -128,8 +130,15 @@ def shares_of(statistic: Statistic, solution: Solution, *, is_critical: bool) ->
             yield Share(*kind, number(portion.dice) if faces else 0, faces, number(line.amount), *times)
 
 
-def notes_of(statistic: Statistic, roll: Roll, solution: Solution, degree: str) -> Iterator[Term]:
-    """The notes that hold for this degree of success."""
+def notes_of(statistic: Statistic, roll: Roll, solution: Solution, degree: str, rank: int = 0) -> Iterator[Term]:
+    """The notes that hold for this degree of success. `rank` is that of the spell, if it is one."""
+
+    def spelt_out(reference: re.Match[str]) -> str:
+        owner, field = reference.groups()
+        if rank and owner != "actor" and field in ("rank", "level"):
+            return str(rank)
+        return f"(its {field})" if owner == "actor" else f"(the {owner}’s {field})"
+
     lines = [line for line in statistic.lines if line.type == "note" and solution.verdict(line) == "applies"]
     riders = {each.rule.source: each for each in riding(roll, "Note", is_check=statistic.form == "modifier")}
     for line in lines:
@@ -138,7 +147,8 @@ def notes_of(statistic: Statistic, roll: Roll, solution: Solution, degree: str) 
         if not outcomes or not degree or degree in outcomes:
             text = str(solution.value(line.details["note"]) or "")
             is_open = bool((outcomes and not degree) or (rider and rider.after_the_die))
-            yield "note", solution.words(line.label), solution.words(line.text) if is_open or not text else text
+            text = solution.words(line.text) if is_open or not text else text
+            yield "note", solution.words(line.label), _REFERENCE.sub(spelt_out, text)
 
 
 def specializations_of(statistic: Statistic, roll: Roll, solution: Solution) -> Iterator[Term]:

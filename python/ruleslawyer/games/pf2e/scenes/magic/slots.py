@@ -12,7 +12,7 @@ from ruleslawyer.model.scene import Compound
 
 _UNLIMITED = re.compile(r"\((at will|constant)", re.IGNORECASE)
 _MOST_FOCUS = 3
-FREE, FOCUS = ("free",), ("focus_points",)
+FREE, FOCUS, UNCOUNTED = ("free",), ("focus_points",), ("uncounted",)
 _Source = tuple[Compound, int, int, int]
 """A pool, the rank that it casts at, what the file has left in it, and what it holds when full."""
 
@@ -27,9 +27,11 @@ def sources(actor: ActorRecord, items: Sequence[ItemRecord], copies: Sequence[It
     entries = {item.common.id: item for item in items if item.common.type == "spellcastingEntry"}
     found = [each for spell in copies for each in _sources(actor, items, spell, entries.get(spell.aspect(Spell).entry))]
     yield from [("known",)] if copies else []
+    if any(_is_blank(entries[each].document) for spell in copies if (each := spell.aspect(Spell).entry) in entries):
+        yield ("blank_list",)
     for place, (pool, rank, stored, most) in enumerate(found):
         yield "source", place, pool, rank
-        yield from [("pool", pool, stored, most)] if pool != FREE else []
+        yield from [("pool", pool, stored, most)] if pool not in (FREE, UNCOUNTED) else []
 
 
 def spell_list(items: Sequence[ItemRecord]) -> Iterator[Compound]:
@@ -61,6 +63,13 @@ def _is(spell: ItemRecord, trait: str) -> bool:
     return trait in spell.common.traits
 
 
+def _is_blank(entry: Any) -> bool:
+    """A prepared caster's list that does not say what is prepared, as in many a Pathbuilder export."""
+    held = [slot for rank in range(HIGHEST_RANK + 1) for slot in _slots(entry, rank)]
+    is_fixed = dig(entry, "system.prepared.value") == "prepared" and dig(entry, "system.prepared.flexible") is not True
+    return is_fixed and not any(isinstance(dig(slot, "id"), str) for slot in held)
+
+
 def _sources(
     actor: ActorRecord, items: Sequence[ItemRecord], spell: ItemRecord, entry: ItemRecord | None
 ) -> Iterator[_Source]:
@@ -72,7 +81,7 @@ def _sources(
         rank = min(max(fixed or -(-number_at(actor.document, "system.details.level.value") // 2), lowest), HIGHEST_RANK)
         if not _is(spell, "cantrip"):
             yield (FOCUS, rank, *focus_pool(actor, items))
-        elif category != "prepared" or _prepared(listing, 0, spell):
+        elif category != "prepared" or _prepared(listing, 0, spell) or _is_blank(listing):
             yield FREE, rank, 0, 0
     elif entry is None or category == "ritual":
         return
@@ -86,19 +95,26 @@ def _sources(
             number_at(spell.document, "system.location.uses.value", most),
             most,
         )
-    elif category == "prepared" and dig(listing, "system.prepared.flexible") is not True:
+    elif not isinstance(dig(listing, "system.slots"), dict):
+        highest = min(-(-number_at(actor.document, "system.details.level.value") // 2), HIGHEST_RANK)
+        yield from ((UNCOUNTED, each, 0, 0) for each in range(lowest, highest + 1))
+    elif category == "prepared" and dig(listing, "system.prepared.flexible") is not True and not _is_blank(listing):
         for each in range(lowest, HIGHEST_RANK + 1):
             if slots := _prepared(listing, each, spell):
                 yield ("prepared_copies", spell.slug, each, entry.common.name), each, slots[False], slots.total()
     else:
-        for each in range(lowest, HIGHEST_RANK + 1) if fields.is_signature else (rank,):
+        for each in range(lowest, HIGHEST_RANK + 1) if fields.is_signature or _is_blank(listing) else (rank,):
             if most := number_at(listing, f"system.slots.slot{each}.max"):
                 left = number_at(listing, f"system.slots.slot{each}.value", most)
                 yield ("spell_slots", each, entry.common.name), each, left, most
 
 
+def _slots(entry: Any, rank: int) -> list[Any]:
+    slots = dig(entry, f"system.slots.slot{rank}.prepared")
+    return list(slots.values()) if isinstance(slots, dict) else slots if isinstance(slots, list) else []
+
+
 def _prepared(entry: Any, rank: int, spell: ItemRecord) -> Counter[bool]:
     """The slots that hold it, by whether they are expended."""
-    slots = dig(entry, f"system.slots.slot{rank}.prepared")
-    slots = slots.values() if isinstance(slots, dict) else slots if isinstance(slots, list) else ()
+    slots = _slots(entry, rank)
     return Counter(dig(slot, "expended") is True for slot in slots if dig(slot, "id") == spell.common.id)

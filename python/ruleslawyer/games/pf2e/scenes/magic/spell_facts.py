@@ -39,7 +39,7 @@ def spell_facts(item: ItemRecord, name: str, who: str, rank: int, compendium: Co
     yield from _time(spell.time.strip().lower())
     yield from _reach(item, rank)
     yield from _check(item, name, who)
-    yield from [("counteract", f"spell-attack:for:{name}")] if _counteracts(item, rank) else []
+    yield from [("counteract", f"counteract:for:{name}")] if _counteracts(item, rank) else []
     for damage in spell.damage.values():
         yield from (
             ("damage", f"damage:{name}"),
@@ -123,6 +123,7 @@ def _text(item: ItemRecord, rank: int, compendium: Compendium) -> Iterator[Compo
     effect = linked[0] if len(linked) == 1 else None
     if effect:
         yield "effect", effect.slug
+        yield from [("radiates",)] * any(dig(rule, "key") == "Aura" for rule in effect.common.rules)
     yield ("described",)
     has_check = spell.save or "attack" in item.common.traits
     gives_conditions = any(".conditionitems." in link for link in links)

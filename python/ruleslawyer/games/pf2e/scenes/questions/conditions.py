@@ -24,7 +24,21 @@ def _effect_named(cast: Cast, question: Compound, _: Table) -> Reply:
     is_condition = item.common.type == "condition"
     values: list[Term] = [("slug", item.slug), ("value", value_of(item) if is_condition else 0)]
     values += [("valued",)] * (not is_condition or item.aspect(Effect).is_valued)
-    return Reply(values + [("duration", duration) for duration in _own_duration(item)])
+    return Reply([*values, *_label_and_duration(item)])
+
+
+def _opening_effect(cast: Cast, question: Compound, _: Table) -> Reply:
+    who, slug, instance = question[1:]
+    stored = cast.members[who].stored.get(instance)
+    return Reply(list(_label_and_duration(stored[0] if stored else cast.effect(slug))))
+
+
+def _label_and_duration(item: ItemRecord) -> Iterator[Term]:
+    if item.common.type == "effect":
+        yield "label", item.common.name.split(": ", 1)[-1]
+    elif " " in item.common.name:
+        yield "label", item.common.name.lower()
+    yield from (("duration", duration) for duration in _own_duration(item))
 
 
 def _own_duration(item: ItemRecord) -> Iterator[Compound]:
@@ -53,5 +67,6 @@ def _immune_to_condition(cast: Cast, question: Compound, table: Table) -> Reply:
 
 ANSWERS: dict[str, Callable[[Cast, Compound, Table], Reply]] = {
     "effect_named": _effect_named,
+    "opening_effect": _opening_effect,
     "immune_to_condition": _immune_to_condition,
 }

@@ -54,7 +54,8 @@ def _rolled_damage(cast: Cast, question: Compound, table: Table) -> Reply:
     grounds: list[str] = []
     values = _rolled(list(shares_of(statistic, solution, is_critical=scale == "double")), scale, table, grounds)
     degree = {"double": "critical-success", "full": "success", "splash": "failure"}[scale] if target else ""
-    values += notes_of(statistic, blow.roll, solution, degree)
+    rank = next((each[1] for each in circumstances_of(identity, table) if each[0] == "rank"), 0)
+    values += notes_of(statistic, blow.roll, solution, degree, rank)
     values += specializations_of(statistic, blow.roll, solution) if scale == "double" else ()
     evaluated = cast.kept(statistic, lambda: Evaluated(outcome.preparation, statistic, solution))
     return Reply(values, [*grounds, evaluated])
@@ -112,12 +113,10 @@ def _damage_taken(cast: Cast, question: Compound, table: Table) -> Reply:
     values += [("words", dice.amounts_in_words(found)), *[("attack",)] * (is_attack and scale != "splash")]
     values += [("slug", blow.roll.item.slug)] if blow.roll.item else []
     values += [what for what in marked(table, "damage_is", identity) if what[0] == "slug"]
-    rolled = sum(amount.total for amount in amounts)
-    ruled = next((w[1] for w in marked(table, "damage_is", identity) if w[0] == "ruled_total"), rolled)
     if "final" in marks:
         values += [("dealt", name, amount.total) for name, amount in found.items()]
         values += [("lingers", *each) for each in later.items()]
-        return Reply([*values, ("total", ruled), ("hardness", 0)], grounds)
+        return Reply([*values, ("total", sum(amount.total for amount in amounts)), ("hardness", 0)], grounds)
     is_critical = scale == "double" or "already_doubled" in marks
     degree = "" if not is_attack or scale == "splash" else "critical-success" if is_critical else "success"
     ruling = _ruling(cast, outcome, instances, amounts, degree)
@@ -128,7 +127,7 @@ def _damage_taken(cast: Cast, question: Compound, table: Table) -> Reply:
         if place not in ruling.stopped
     ]
     taken = sum(ruling.taken[key] for key in enumerate(amounts))
-    values += [("total", max(ruling.before_hardness(taken) + ruled - rolled, 0)), ("hardness", ruling.hardness)]
+    values += [("total", max(ruling.before_hardness(taken), 0)), ("hardness", ruling.hardness)]
     unjudged = [
         f"{target}’s {each.kind} to {each.against.label} is for the GM to apply"
         for each in blow.recipient.defenses

@@ -56,6 +56,7 @@ def _spell_forms(cast: Cast, question: Compound, table: Table) -> Reply:
         return int(time) if time.isdecimal() else 0
 
     values: list[Term] = [("form", variant, actions(overlay)) for variant, overlay in forms.items()]
+    values += [("unnamed", variant) for variant in forms if variant.isdecimal()]
     return Reply([*values, ("all", ("", *sorted(forms)) if forms else "none")])
 
 
@@ -65,7 +66,15 @@ def _spell(cast: Cast, question: Compound, table: Table) -> Reply:
     spell = _copies(creature, name)[0]
     called = f"{spell.slug}:spell" if f"attack:{spell.slug}" in creature.preparation.statistics else spell.slug
     record = as_cast(spell.record, variants(spell)[variant] if variant else {}, variant, rank)
-    return Reply(list(spell_facts(record, f"{called}:{variant}".removesuffix(":"), who, rank, cast.compendium)))
+    called = f"{called}:{variant}".removesuffix(":")
+    facts = list(spell_facts(record, called, who, rank, cast.compendium))
+    if (
+        "counteract",
+        f"counteract:for:{called}",
+    ) in facts and f"counteract:for:{called}" not in creature.preparation.off_sheet:
+        facts.remove(("counteract", f"counteract:for:{called}"))
+        facts += [("counteract", f"spell-attack:for:{called}"), ("counteracts_with_attack",)]
+    return Reply(facts)
 
 
 def _save_ability(cast: Cast, question: Compound, table: Table) -> Reply:

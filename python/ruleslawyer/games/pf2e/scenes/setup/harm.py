@@ -14,7 +14,6 @@ from ruleslawyer.resources import table
 class CreatureFields(OwnSchema):
     hp: Count | None = None
     temp_hp: Count | None = None
-    stamina: Count | None = None
     significant: bool | None = None
     """Whether it uses the dying rules."""
 
@@ -27,8 +26,6 @@ def creature_state(who: str, fields: CreatureFields, record: ActorRecord) -> Sta
         state["hp", who] = max(left, 0) if fields.hp is None else fields.hp
     if fields.temp_hp is not None or (isinstance(temporary, int) and temporary > 0):
         state["temp_hp", who] = temporary if fields.temp_hp is None else fields.temp_hp
-    if fields.stamina is not None:
-        state["stamina", who] = state["full_stamina", who] = fields.stamina
     if fields.significant is not None:
         state["significant" if fields.significant else "insignificant", who] = None
     for item in record.items:
@@ -48,5 +45,4 @@ def standing(who: str, state: State) -> dict[str, Any]:
         "temp_hp": state.get(("temp_hp", who), 0),
         "persistent_damage": {fluent[2]: value[1] for fluent, value in own if fluent[0] == "persistent"},
         "item_hp": {fluent[2]: value for fluent, value in own if fluent[0] == "item_hp"},
-        **({"stamina": state["stamina", who]} if ("stamina", who) in state else {}),
     }
