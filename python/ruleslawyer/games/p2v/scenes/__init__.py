@@ -1,0 +1,1 @@
+"""Skirmishes: reads a scene, and answers the questions of its rules."""

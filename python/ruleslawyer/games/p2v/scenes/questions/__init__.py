@@ -1,0 +1,1 @@
+"""The questions that the rules ask, by topic. Each module lists its own in `ANSWERS`."""

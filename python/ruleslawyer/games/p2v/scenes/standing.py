@@ -1,0 +1,50 @@
+"""A state as users see it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ruleslawyer.games.p2v.catalogue import GAME
+from ruleslawyer.games.p2v.scenes.cast import rows
+from ruleslawyer.games.scenes.parts import parts
+from ruleslawyer.model.scene import Standing, State, Token
+
+
+def standing_of(cast: Sequence[str], state: State) -> Standing:
+    creatures = {who: _creature(who, state) for who in cast}
+    spaces: dict[str, int] = dict(rows(state, "space"))
+    tokens = [
+        Token(who, creatures[who]["side"] or "", x, y, spaces[who], not creatures[who]["hp"])
+        for who, (_, x, y) in rows(state, "at")
+    ]
+    terrain = {(x, y): str(trait) for (_, x, y), trait in rows(state, "terrain")}
+    terrain |= {(x, y): "wall" for ((_, x, y),) in rows(state, "wall")}
+    details: dict[str, Any] = {"round": state.get(("round",)), "turn": state.get(("turn_of",))}
+    for more in parts(GAME, "setup", "details"):
+        details |= more(state)
+    summaries = {who: _summary(creature) for who, creature in creatures.items()}
+    return Standing(creatures=creatures, summaries=summaries, tokens=tokens, terrain=terrain, details=details)
+
+
+def _creature(who: str, state: State) -> dict[str, Any]:
+    creature = {
+        "side": state.get(("side", who)),
+        "hp": state["hp", who],
+        "max_hp": state["max_hp", who],
+        "temp_hp": state["temp_hp", who],
+        "dead": ("dead", who) in state,
+        "conditions": {slug: True for holder, slug, _ in sorted(rows(state, "condition")) if holder == who},
+        "persistent": {kind: amount for holder, kind, amount in sorted(rows(state, "persistent")) if holder == who},
+        "hero_points": state["hero_points", who],
+    }
+    for more in parts(GAME, "setup", "standing"):
+        creature |= more(who, state)
+    return creature
+
+
+def _summary(creature: dict[str, Any]) -> str:
+    if creature["dead"]:
+        return "eliminated"
+    words = [f"{creature['hp']}/{creature['max_hp']} HP"]
+    words += [f"{creature['temp_hp']} temporary HP"] if creature["temp_hp"] else []
+    words += [f"persistent {kind} {amount}" for kind, amount in creature["persistent"].items()]
+    return ", ".join([*words, *creature["conditions"]])
