@@ -15,7 +15,7 @@ _STYLES = {"rulebook": "dim", "not-counted": "dim", "dice-seeded": "dim", "dice-
 
 def print_replay(replay: Replay, proofs: Collection[int] = ()) -> None:
     screen, width = console(), len(str(len(replay.events)))
-    show(screen, *[sentence(reason.text, "italic") for reason in replay.opening])
+    show(screen, *[_line(reason.text, "italic") for reason in replay.opening])
     for event in replay.events:
         row = grid("right", "left")
         row.add_row(Text(f"{event.number:>{width}}", "dim"), Group(*_entry(event, event.number in proofs)))

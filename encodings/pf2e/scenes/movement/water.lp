@@ -3,6 +3,7 @@
 % Reads    happens(changes_surroundings(Who)), happens(acts(Who, Action, Cost, Outcome))
 %          happens(strikes(Who, Target, Weapon)), and weapon_is(What), strike_outcome(Outcome), strike_range(Feet) of it
 %          surroundings(Who, Kind), underwater(Who), happens(check(Who, Statistic, Against, Outcome))
+%          happens(deals(Roll, Target, Scale)), damage_source(Roll, Who, Statistic), damage_has(Roll, What)
 % Derives  the effect that resists acid and fire, and strikes_in_water for water_strikes.lp
 
 is_immersed(Who) :- happens(changes_surroundings(Who)), surroundings(Who, ("water"; "underwater")).
@@ -11,6 +12,9 @@ then(5, gains(Who, "effect-in-water", 0, nobody, forever)) :-
 then(5, loses(Who, "effect-in-water")) :- happens(changes_surroundings(Who)), not is_immersed(Who).
 
 breaks(no_fire_underwater(Who)) :- happens(acts(Who, Action, _, _)), underwater(Who), action_trait(Who, Action, "fire").
+doubts(fire_dealt_underwater(Who)) :-
+    happens(deals(Roll, _, _)), damage_source(Roll, Who, _), underwater(Who),
+    damage_has(Roll, part(_, share("fire", _, _, _, _, _, _, _))).
 
 then(15, strikes_in_water(Who, Target, Outcome, melee)) :-
     happens(strikes(Who, Target, _)), weapon_is(melee), strike_outcome(Outcome),

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from tests.games.pf2e.builders import feat
+from tests.games.pf2e.builders import feat, item
 from tests.games.pf2e.scenes.movers import does, faults, mover, now, patch
 from tests.games.pf2e.scenes.staging import play, proof, told
 
@@ -95,3 +95,19 @@ def test_a_proof_names_no_flag_that_play_lacks():
     lurker = {"file": str(EXAMPLES / "bog-lurker.json"), "option": ["terrain:swamp"]}
     text = proof(play({"a": lurker}, does("check", statistic="stealth")).events[0])
     assert ("it holds at this point of the scene" in text, "--option" in text) == (True, False)
+
+
+def test_fire_damage_from_underwater_is_noted():
+    rolls = {"0": {"damage": "1d4", "damageType": "slashing"}, "1": {"damage": "1d6", "damageType": "fire"}}
+    brand = item("melee", "Brand", bonus={"value": 12}, damageRolls=rolls)
+    cast = {"a": mover(None, brand, surroundings="underwater"), "b": mover()}
+    (note,) = play(cast, does("strike", dice=[15], target="b", weapon="brand")).unevaluated
+    assert note.startswith("a is underwater, where it should deal no fire damage")
+
+
+def test_from_a_tall_mount_a_reach_of_15_feet_gets_10_even_diagonally():
+    rolls = {"0": {"damage": "1d4", "damageType": "piercing"}}
+    pole = item("melee", "Pole", traits=["reach-15"], bonus={"value": 12}, damageRolls=rolls)
+    cast = {"a": mover(None, pole, riding="horse"), "horse": mover([0, 0], size="lg"), "b": mover([3, 3])}
+    strikes = [does("strike", dice=[2], target=target, weapon="pole") for target in "bc"]
+    assert faults(play(cast | {"c": mover([4, 0])}, *strikes)) == [None, "strike-out-of-reach"]
