@@ -1,8 +1,14 @@
 % The damage that one target takes, for each degree of success and each result of its resistance dice.
 %
 % Reads    blow(Blow, Delivery, Amount)             Delivery is "strike", "negates", "half" or "automatic"
-%          blow_type(Blow, Type)  blow_covers_area(Blow)  grouped(Group, Type)
-%          immune(Name)  resist(Name, Dice)  resist_except(Type)  weak(Name, Amount)  target_trait(Trait)
+%          blow_type(Blow, Type)
+%          blow_covers_area(Blow)
+%          grouped(Group, Type)
+%          immune(Name)
+%          resist(Name, Dice)
+%          resist_except(Type)
+%          weak(Name, Amount)
+%          target_trait(Trait)
 % Derives  taken(Blow, Degree, Successes, Amount)   Successes counts the resistance dice that show 4 or more
 %          resistance_dice(Blow, Dice)
 %          defense(Blow, Kind, Name, Value)         those that count
@@ -33,7 +39,7 @@ unharmed_by(Name) :- immune(Name).
 unharmed_by("vitality") :- not target_trait("undead").
 unharmed_by("void") :- target_trait(("undead"; "construct"; "void-healing")).
 defense(Blow, "immune", Name, 0) :- meets(Blow, Name), unharmed_by(Name).
-stopped(Blow) :- defense(Blow, "immune", _, _).
+stopped(Blow) :- meets(Blow, Name), unharmed_by(Name).
 
 resistance_dice(Blow, Most) :-
     blow(Blow, _, _), Most = #max { 0; Dice : meets(Blow, Name), resist(Name, Dice), not stopped(Blow) }.

@@ -1,10 +1,15 @@
 % What is wrong with the numbers and the words of creature cards.
 %
-% Reads    number(Card, Field, Value)  bounds(Field, Least, Most)  level_cost(Level, Points)
-%          word(Card, Place, Kind, Word)  known(Kind, Word)  unlisted(Kind, Word)
+% Reads    number(Card, Field, Value)
+%          bounds(Field, Least, Most)
+%          level_cost(Level, Points)
+%          word(Card, Place, Kind, Word)
+%          known(Kind, Word)
+%          unlisted(Kind, Word)
 % Derives  wrong_cost(Card, Printed, Points)
 %          out_of_range(Card, Field, Value, Least, Most)
-%          unknown_word(Card, Place, Kind, Word)  unlisted_word(Card, Place, Kind, Word)
+%          unknown_word(Card, Place, Kind, Word)
+%          unlisted_word(Card, Place, Kind, Word)
 
 #defined number/3. #defined word/4.
 

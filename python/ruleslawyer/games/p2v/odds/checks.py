@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 
 from ruleslawyer.model.odds import Face
-from ruleslawyer.solver.derivation import derive
+from ruleslawyer.solver.derivation import Row, derive
 
 DEGREES = ("critical-success", "success", "failure", "critical-failure")
 _NATURALS = range(1, 21)
@@ -13,7 +13,8 @@ _ROLL = "roll"
 
 def faces(kind: str, modifier: int, difficulty: int, hero_points: list[str]) -> tuple[tuple[Face, ...], set[str]]:
     """Each face with the chance that it is the one that stands, and who would spend a hero point."""
-    facts = [("roll", _ROLL, kind, modifier, difficulty), *[("hero_point", _ROLL, each) for each in hero_points]]
+    facts: list[Row] = [("roll", _ROLL, kind, modifier, difficulty)]
+    facts += [("hero_point", _ROLL, each) for each in hero_points]
     found = derive("p2v/degrees", facts)
     degrees = {natural: degree for _, natural, degree in found["face_degree"]}
     rerolls = {natural: holder for _, holder, natural in found["rerolls"]}
