@@ -111,3 +111,9 @@ def test_from_a_tall_mount_a_reach_of_15_feet_gets_10_even_diagonally():
     cast = {"a": mover(None, pole, riding="horse"), "horse": mover([0, 0], size="lg"), "b": mover([3, 3])}
     strikes = [does("strike", dice=[2], target=target, weapon="pole") for target in "bc"]
     assert faults(play(cast | {"c": mover([4, 0])}, *strikes)) == [None, "strike-out-of-reach"]
+
+
+def test_the_table_of_sizes_gives_each_its_space():
+    squares = {"tiny": 1, "sm": 1, "med": 1, "lg": 2, "huge": 3, "grg": 4}
+    cast = {size: mover([5 * place, 0], size=size) for place, size in enumerate(squares)}
+    assert {token.id: token.squares for token in play(cast).standing.tokens} == squares
