@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ruleslawyer.api.creature import Creature
 from ruleslawyer.api.knowledge_base import KnowledgeBase, file_schemas
+from ruleslawyer.api.roster import Roster
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.answers import Advice, Explanation, Figure, Modifier, Reason, Remedy, Sheet, Unevaluated
@@ -19,11 +20,13 @@ if TYPE_CHECKING:
     from ruleslawyer.questions.audit.uses import Uses
     from ruleslawyer.questions.best import Best
     from ruleslawyer.questions.builds.answers import Eligibility, Plan, Prerequisites, Validation
+    from ruleslawyer.questions.conversion import Conversion
     from ruleslawyer.questions.differences import Differences
     from ruleslawyer.questions.odds import Odds
     from ruleslawyer.questions.packs import Packs
     from ruleslawyer.questions.research import Export, QueryAnswer
     from ruleslawyer.questions.rolls import SavedRoll
+    from ruleslawyer.questions.rosters import BestParty, RosterValidation
     from ruleslawyer.questions.scenarios import ScenarioResults
     from ruleslawyer.questions.scenes.answers import Replay
     from ruleslawyer.remembering import add_packs, download_packs, remove_packs
@@ -31,6 +34,8 @@ if TYPE_CHECKING:
 __all__ = [
     "Advice",
     "Best",
+    "BestParty",
+    "Conversion",
     "Creature",
     "Differences",
     "Eligibility",
@@ -51,6 +56,8 @@ __all__ = [
     "Reason",
     "Remedy",
     "Replay",
+    "Roster",
+    "RosterValidation",
     "RulesLawyerError",
     "SavedRoll",
     "ScenarioResults",
@@ -70,7 +77,9 @@ _MODULES = {
     **dict.fromkeys(("Eligibility", "Plan", "Prerequisites", "Validation"), "questions.builds.answers"),
     **dict.fromkeys(("Finding", "Lint"), "questions.audit.lint"),
     **dict.fromkeys(("Export", "QueryAnswer"), "questions.research"),
+    **dict.fromkeys(("BestParty", "RosterValidation"), "questions.rosters"),
     "Best": "questions.best",
+    "Conversion": "questions.conversion",
     "Graph": "questions.audit.graphs",
     "Overlaps": "questions.audit.overlaps",
     "Uses": "questions.audit.uses",

@@ -23,6 +23,7 @@ RULES = {file: rules_of(file.read_text(encoding="utf-8")) for file in FILES}
 
 # Each search is a program of its own. Everything else may be grounded together, and has to need no search.
 SEARCH_FOLDERS = [ENCODINGS / name for name in ("audit", "best", "builds", "remedies", "research")]
+SEARCH_FOLDERS += [ENCODINGS / "p2v" / name for name in ("conversion", "parties")]
 EVALUATION = {file for file in FILES if not any(map(file.is_relative_to, SEARCH_FOLDERS))}
 INCLUDED = {other for file in FILES for other in with_includes(file) - {file}}
 SEARCHES = [with_includes(file) for file in FILES if file not in EVALUATION | INCLUDED]

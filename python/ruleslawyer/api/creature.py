@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ruleslawyer.questions.audit.graphs import Graph, GraphSettings
     from ruleslawyer.questions.best import Best, BestSettings
     from ruleslawyer.questions.builds.answers import Eligibility, Limits, Plan, Validation
+    from ruleslawyer.questions.conversion import Conversion, ConversionSettings
     from ruleslawyer.questions.differences import Differences
     from ruleslawyer.questions.odds import Odds
     from ruleslawyer.questions.research import Export, ExportSettings, QueryAnswer, QuerySettings
@@ -70,6 +71,14 @@ class Creature:
         from ruleslawyer.questions.best import best
 
         return best(self._subject, self.file, self._library, statistic, self._in_its_world(situation), **settings)
+
+    def convert(
+        self, to: str, situation: Situation = AS_STORED, **overrides: "Unpack[ConversionSettings]"
+    ) -> "Conversion":
+        """The creature for another game, with the derivation of each number."""
+        from ruleslawyer.questions.conversion import convert
+
+        return convert(self._subject, self.file, to, self._in_its_world(situation), **overrides)
 
     def graph(
         self, statistic: str | None = None, situation: Situation = AS_STORED, **settings: "Unpack[GraphSettings]"

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from ruleslawyer.api.arguments import AS_STORED, File, as_paths, several
 from ruleslawyer.api.creature import Creature
+from ruleslawyer.api.roster import Roster
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games import registry
 from ruleslawyer.games.lookup import Located, locate
@@ -78,9 +79,18 @@ class KnowledgeBase:
 
     def load(self, creature: File | Mapping[str, Any]) -> Creature:
         """Read a creature from a file or a parsed document, or find an actor of a world or a pack by its name."""
-        if isinstance(creature, Mapping):
-            return Creature(Located(dict(creature), ""), self._library)
-        return Creature(locate(os.fspath(creature), self._library), self._library)
+        return Creature(self._locate(creature), self._library)
+
+    def read(self, source: File | Mapping[str, Any]) -> Creature | Roster:
+        """As `load`, and it also reads a party or the record of a creature's campaign."""
+        from ruleslawyer.games.rosters import read_roster
+
+        located = self._locate(source)
+        roster = read_roster(located.document, located.file, self._library)
+        return Roster(roster, located.file) if roster else Creature(located, self._library)
+
+    def _locate(self, source: File | Mapping[str, Any]) -> Located:
+        return Located(dict(source), "") if isinstance(source, Mapping) else locate(os.fspath(source), self._library)
 
     def sheets(
         self, creatures: Iterable[File | Mapping[str, Any]], situation: Situation = AS_STORED, *, order: bool = False

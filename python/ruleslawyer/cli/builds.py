@@ -1,13 +1,12 @@
 """`prerequisites`, `validate`, `eligible` and `plan`."""
 
-import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import click
 
+from ruleslawyer.api.roster import Roster
 from ruleslawyer.cli.common import (
     COULD_NOT_ANSWER,
     SOMETHING_IS_WRONG,
@@ -17,6 +16,7 @@ from ruleslawyer.cli.common import (
     print_json,
     report_failure,
 )
+from ruleslawyer.cli.saving import check_is_new, save_document
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.career import RARITIES
@@ -73,7 +73,7 @@ def validate(
     packs: Sequence[str],
     as_json: bool,
 ) -> None:
-    """Check a build: each feat, as of the level at which it was taken.
+    """Check a build: each feat, as of the level at which it was taken. Or check a party, or a campaign creature.
 
     \b
     Examples:
@@ -83,7 +83,13 @@ def validate(
     base, status = knowledge_base(packs), 0
     for file in files:
         try:
-            answer = base.load(file).validate(situation, waive=waive, waivers=waivers)
+            subject = base.read(file)
+            if isinstance(subject, Roster):
+                if waive or waivers or situation != Situation():
+                    raise RulesLawyerError("it is checked as it is written, with no waiver or situation", file=file)
+                status = max(status, _validate_roster(subject, as_json, is_first=file == files[0]))
+                continue
+            answer = subject.validate(situation, waive=waive, waivers=waivers)
         except RulesLawyerError as error:
             if error.file and error.file in (waivers, "--waive") and error.file != file:
                 raise  # It would be the same for every character.
@@ -98,6 +104,17 @@ def validate(
 
             print_validation(answer, proofs=proof, is_first=file == files[0])
     sys.exit(status)
+
+
+def _validate_roster(roster: Roster, as_json: bool, *, is_first: bool) -> int:
+    answer = roster.validate()
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        from ruleslawyer.present.rosters import print_roster
+
+        print_roster(answer, is_first=is_first)
+    return 0 if answer.legal else SOMETHING_IS_WRONG
 
 
 @click.command()
@@ -168,8 +185,7 @@ def plan(
         raise click.UsageError("Say where to start, with either --class CLASS or --from FILE.")
     if file is not None and (ancestry or game or save):
         raise click.UsageError("--ancestry, --game and --save are for a new character, so they go with --class.")
-    if save is not None and os.path.lexists(save):
-        raise RulesLawyerError("it is there already, and --save never overwrites a file", file=save)
+    check_is_new(save, "--save")
     base = knowledge_base(packs)
     if class_name is None:
         answer = base.load(str(file)).plan(feats, situation, **limits)
@@ -186,18 +202,6 @@ def plan(
     if answer.reached_at is None:
         sys.exit(SOMETHING_IS_WRONG)
     if save is not None:
-        _save(answer.character, save)
-
-
-def _save(character: dict[str, Any] | None, file: str) -> None:
-    import yaml
-
-    if character is None:
-        raise RulesLawyerError("nothing was saved, since this plan cannot be written as a character", file=file)
-    text = yaml.safe_dump(character, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
-    try:
-        with Path(file).open("x", encoding="utf-8") as stream:
-            stream.write(text)
-    except (OSError, ValueError) as error:
-        raise RulesLawyerError(f"cannot be written ({getattr(error, 'strerror', error)})", file=file) from None
-    complain(file, "saved")
+        if answer.character is None:
+            raise RulesLawyerError("nothing was saved, since this plan cannot be written as a character", file=save)
+        save_document(answer.character, save)

@@ -28,6 +28,7 @@ _COMMANDS = {
     "graph": "graphs",
     "overlaps": "overlaps",
     "best": "best",
+    "convert": "convert",
     "export": "research",
     "query": "research",
     "packs": "packs",

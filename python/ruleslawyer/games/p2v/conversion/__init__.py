@@ -1,0 +1,1 @@
+"""Makes a card of a Pathfinder creature. The rulings are in `encodings/p2v/conversion/`."""

@@ -1,0 +1,38 @@
+"""A party or the record of a campaign, in a terminal."""
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from ruleslawyer.present.terminal import console, grid, indented, sentence, show, title, words
+from ruleslawyer.questions.rosters import BestParty, RosterValidation
+
+_SEVERITIES = {"error": ("Errors", "bold red"), "warning": ("Warnings", "bold yellow")}
+
+
+def print_roster(answer: RosterValidation, *, is_first: bool = True) -> None:
+    verdict = Text("Legal", "bold green") if answer.legal else Text("Not legal", "bold red")
+    show(console(), *[""] * (not is_first), title(answer), verdict, *_details(answer))
+
+
+def print_best_party(answer: BestParty) -> None:
+    if answer.party is None:
+        verdict = Text("There is no legal party" if answer.complete else "No party was found in time", "bold red")
+    else:
+        proof = "proven the best" if answer.optimal else "the best found before the time ran out"
+        verdict = Text.assemble(words(f"Total {answer.measure} {answer.total}", "bold green"), f", {proof}")
+    notes = ["", *(sentence(note, "italic") for note in answer.notes)] * bool(answer.notes)
+    show(console(), title(answer.validation), verdict, *_details(answer.validation), *notes)
+
+
+def _details(answer: RosterValidation) -> list[RenderableType]:
+    table = grid("left", "left")
+    for label, text in answer.lines:
+        table.add_row(words(label), words(text))
+    parts: list[RenderableType] = ["", indented(table)]
+    for severity, heading in _SEVERITIES.items():
+        if problems := [each for each in answer.problems if each.severity == severity]:
+            table = grid("right", "left", gap=1)
+            for problem in problems:
+                table.add_row("•", Text.assemble(sentence(problem.message), words(f" ({problem.rule})", "dim")))
+            parts += ["", Text(*heading), indented(table)]
+    return parts
