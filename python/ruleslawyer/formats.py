@@ -7,6 +7,8 @@ _FORMATS = {
     "pf2e-character": ("games.pf2e.schemas.written", "WrittenCharacter"),
     "swse-character": ("games.swse.schemas.character", "Character"),
     "p2v-card": ("games.p2v.schemas.card", "Card"),
+    "p2v-party": ("games.p2v.schemas.party", "Party"),
+    "p2v-campaign-creature": ("games.p2v.schemas.party", "CampaignCreature"),
     "pf2e-scene": ("games.pf2e.scenes.schema", "whole_file"),
     "p2v-scene": ("games.p2v.scenes.schema", "whole_file"),
     "waivers": ("questions.builds.waivers", "Waivers"),

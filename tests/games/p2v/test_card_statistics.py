@@ -6,6 +6,8 @@ import pytest
 
 from commands import CHECKOUT, run
 from ruleslawyer import KnowledgeBase, RulesLawyerError, Situation
+from ruleslawyer.games.p2v.cards import read_card
+from ruleslawyer.games.p2v.subject import CardSubject
 from ruleslawyer.sources.documents import read_document
 
 LURKER, SCOUT, ADEPT = (
@@ -137,3 +139,8 @@ def test_a_file_of_many_cards_is_listed_and_gives_each_by_name(tmp_path):
 )
 def test_other_commands_answer_or_refuse(command, status):
     assert run(*command.format("examples/p2v/bog-lurker.yaml").split()).status == status
+
+
+def test_a_scene_may_give_a_card_a_special_condition():
+    preparation = CardSubject(read_card(SCOUT, ""), None).prepare(Situation(with_items="muddy"), {})
+    assert [fault.source.title for fault in preparation.faults] == ["Muddy"]

@@ -21,14 +21,27 @@ def stated(is_so: bool, holding: str, failing: str) -> Condition:
 
 
 class Combatant:
-    def __init__(self, card: Card, added: Sequence[str] = (), removed: Sequence[str] = (), flag: str = "--with"):
+    def __init__(
+        self,
+        card: Card,
+        added: Sequence[str] = (),
+        removed: Sequence[str] = (),
+        flag: str = "--with",
+        *,
+        is_strict: bool = True,
+    ) -> None:
+        """Unless `is_strict`, a name that the rules lack is taken for a special condition, and not for a slip."""
         self.card, self.name = card, card.name
         self.source = Source(Carrier(card.name, is_stored=True))
         upgrades = {each.slug: each for each in card.upgrades}
-        self.added = _among(added, [*CONDITIONS, *TABLES["undefined"], HERO_POINT, *upgrades], card, flag)
+        defined = [*CONDITIONS, HERO_POINT, *upgrades]
+        self.added = _among(
+            added, [*defined, *(TABLES["undefined"] if is_strict else map(usual_name, added))], card, flag
+        )
         owned = [*card.features, *card.spells, *(each for slug, each in upgrades.items() if slug in self.added)]
         gone = _among(removed, [*(each.slug for each in owned), *self.added], card, "--without")
         self.added = [name for name in self.added if name not in gone]
+        self.undefined = [name for name in self.added if name not in defined]
         self.features: dict[str, Feature] = {}
         """By slug. A second of one name is numbered."""
         for feature in owned:

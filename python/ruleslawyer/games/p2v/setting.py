@@ -35,12 +35,12 @@ class Setting:
         return stated(is_given, *CHECKS["options"][name])
 
 
-def setting_of(card: Card, situation: Situation, library: Library) -> Setting:
+def setting_of(card: Card, situation: Situation, library: Library, *, is_strict: bool = True) -> Setting:
     _check(situation)
     other = _target_card(situation, library)
     other = other.model_copy(update={"traits": (*other.traits, *map(sluggify, situation.target_is))})
-    own = Combatant(card, situation.with_items, situation.without_items)
-    return Setting(own, Combatant(other, situation.target_with, flag="--target-with"), situation)
+    own = Combatant(card, situation.with_items, situation.without_items, is_strict=is_strict)
+    return Setting(own, Combatant(other, situation.target_with, flag="--target-with", is_strict=is_strict), situation)
 
 
 def _target_card(situation: Situation, library: Library) -> Card:

@@ -12,7 +12,7 @@ from ruleslawyer.games.p2v.lists import lists
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.p2v.setting import Setting, setting_of
 from ruleslawyer.games.p2v.statistics import skill, stat
-from ruleslawyer.games.p2v.tables import SKILLS, TABLES
+from ruleslawyer.games.p2v.tables import SKILLS
 from ruleslawyer.games.slugs import title
 from ruleslawyer.model.preparation import Fault, Preparation, Settled
 from ruleslawyer.model.situation import Situation
@@ -25,12 +25,14 @@ if TYPE_CHECKING:
 
 
 class CardSubject:
-    def __init__(self, card: Card, library: Library) -> None:
+    def __init__(self, card: Card, library: Library, *, is_strict: bool = False) -> None:
+        """In a scene, another card may impose a condition of its own. In a question, that is a slip."""
+        self._is_strict = is_strict
         self.card = card
         self.library = library
 
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
-        setting = setting_of(self.card, situation, self.library)
+        setting = setting_of(self.card, situation, self.library, is_strict=self._is_strict)
         own = setting.own
         preparation = Preparation(own.name, own.summary, faults=list(omissions(own)))
         sheet = preparation.statistics
@@ -57,9 +59,8 @@ def omissions(who: Combatant) -> Iterator[Fault]:
             is_confined = feature.cost is not None or feature in who.card.spells
             source = Source(Carrier(feature.name, is_stored=True), "feature")
             yield Fault(source, reason, selectors=frozenset({slug, "features"}) if is_confined else None)
-    for slug in who.added:
-        if slug in TABLES["undefined"]:
-            yield Fault(Source(Carrier(title(slug)), "condition"), "the rules mention it and never define it")
+    for slug in who.undefined:
+        yield Fault(Source(Carrier(title(slug)), "condition"), "the rules do not define it")
 
 
 def _gamble(setting: Setting, preparation: Preparation, wager: "Wager") -> "Gamble | None":
@@ -71,4 +72,4 @@ def _gamble(setting: Setting, preparation: Preparation, wager: "Wager") -> "Gamb
 
 
 def read(document: Document, file: str, library: Library) -> CardSubject:
-    return CardSubject(read_card(document, file), library)
+    return CardSubject(read_card(document, file), library, is_strict=True)
