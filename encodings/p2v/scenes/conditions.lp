@@ -3,13 +3,14 @@
 % Reads    happens(refresh(Who))            play it after any change to `imposed`
 %          effect(Who, Slug, Instance, Value), imposed(Who, Slug, Cause)    a cause that lasts, such as a load
 %          starts_with(Who, Slug), immune_to(Who, Slug), status(Slug), brings(Slug, Other), card_mode(Who, Mode),
-%          loses_mode(Slug, Mode)
+%          loses_mode(Slug, Mode), is_defined(Slug)
 %          happens(gives_condition(Who, Slug)), happens(removes_condition(Who, Slug))
 % Derives  the state condition(Who, Slug, Value), speed(Who, Squares), mode(Who, Mode)
 %          is_immune(Who, Slug), usual_duration(Duration)
 
 is_immune(Who, Slug) :- happens(gains(Who, Slug, _, _, _)), immune_to(Who, Slug).
 usual_duration(until(turn_ends(Who), 1)) :- happens(gains(Who, Slug, _, _, usual)), not status(Slug).
+doubts(special_condition(Slug)) :- happens(gains(_, Slug, _, _, _)), not is_defined(Slug).
 
 then(20, gains(Who, Slug, 0, nobody, usual)) :- happens(scene_opens), starts_with(Who, Slug).
 ends(starts_with(Who, Slug)) :- happens(scene_opens), starts_with(Who, Slug).

@@ -4,7 +4,7 @@
 % Derives  strike_deals(Degree, Scale), save_leaves(OnSave, Degree, Scale)
 %          maneuver(Action, Save, Result), wrestles_larger(Feature, Sizes), recovery_bonus(Feature, Bonus)
 %          reaction_kind(Feature, Kind), blocked_type(Type), guards_within(Squares), played_by_own_event(Feature)
-%          swallowing_feature(Feature), common_cost(Feature, Cost)
+%          leaves_reach(Action), swallowing_feature(Feature), common_cost(Feature, Cost)
 %          healed_by(Feature, Type)
 
 strike_deals("critical-success", double; "success", full).
@@ -19,6 +19,7 @@ recovery_bonus("toughness", 1).
 reaction_kind("reactive-strike", punish; "retributive-strike", guard; "ferocity", endure; "shield-block", block).
 blocked_type("bludgeoning"; "piercing"; "slashing").
 guards_within(3).
+leaves_reach("stride"; "crawl"; "leap"; "long-jump"; "trample").
 played_by_own_event("reactive-strike"; "retributive-strike"; "ferocity"; "shield-block"; "trample").
 swallowing_feature("swallow-whole").
 common_cost("swallow-whole", points(1)).

@@ -1,11 +1,11 @@
-% The use of a feature or a spell: its cost, its limited uses, and whom it is aimed at.
+% The use of a feature or a spell: its cost, its limited uses, and what it provokes.
 %
 % Reads    happens(uses_feature(Who, Feature)), happens(makes_strike(Who, Target, Feature))
 %          happens(pays_for(Who, Feature, Cost))
-%          aimed_at(Place, Target), area_point(Square), stated_cost(Cost)       facts of the event
+%          aimed_at(Place, Target), stated_cost(Cost)       facts of the event
 %          the card's facts, from setup/features.py; at_range(Who, Feature, Target), see range.lp
 %          played_by_own_event(Feature), pays_no_points(Who), opponent_acts_next(Who)
-% Derives  window(provokes(Who, Why)), and the happenings aims(Who, Feature, Target) and affects(Who, Feature, Target)
+% Derives  window(provokes(Who, Why)), and the happening resolves(Who, Feature)
 %          the state began_activity(Who, Feature), after a feature with prose
 %          for its libraries, chooses_range(Who, Feature, Target)
 
@@ -20,7 +20,8 @@ then(10, uses_feature(Who, Feature)) :- happens(makes_strike(Who, _, Feature)).
 usual_cost(Cost) :- happens(uses_feature(Who, Feature)), feature_cost(Who, Feature, Cost).
 usual_cost(Cost) :- happens(uses_feature(Who, Feature)), not feature_cost(Who, Feature, _), common_cost(Feature, Cost).
 usual_cost(Cost) :-
-    happens(uses_feature(Who, Feature)), not feature_cost(Who, Feature, _), not common_cost(Feature, _), stated_cost(Cost).
+    happens(uses_feature(Who, Feature)), not feature_cost(Who, Feature, _), not common_cost(Feature, _),
+    stated_cost(Cost).
 breaks(has_no_cost(Feature)) :- happens(uses_feature(_, Feature)), not usual_cost(_).
 breaks(has_its_own_cost(Feature)) :- happens(uses_feature(_, Feature)), stated_cost(Cost), not usual_cost(Cost).
 breaks(has_its_own_event(Feature)) :- happens(uses_feature(_, Feature)), played_by_own_event(Feature).
@@ -38,7 +39,8 @@ sets(uses(Who, Use), Left - 1) :- happens(spends_use(Who, _)), use_is_counted(Us
 tells(0, uses_left(Who, Use, Left - 1)) :- happens(spends_use(Who, _)), use_is_counted(Use, Left).
 
 % To a group, every weapon is the one action.
-action_of_feature("strike") :- happens(pays_for(Who, Feature, _)), is_strike(Who, Feature), not spell_rank(Who, Feature, _).
+action_of_feature("strike") :-
+    happens(pays_for(Who, Feature, _)), is_strike(Who, Feature), not spell_rank(Who, Feature, _).
 action_of_feature(Feature) :- happens(pays_for(Who, Feature, _)), not is_strike(Who, Feature).
 action_of_feature(Feature) :- happens(pays_for(Who, Feature, _)), spell_rank(Who, Feature, _).
 marks(once_a_turn(Who, Action, Feature)) :-
@@ -63,39 +65,3 @@ doubts(effect_not_given(Who, Feature)) :-
     happens(resolves(Who, Feature)), only_prose(Who, Feature), not feature_text(Who, Feature, _).
 starts(began_activity(Who, Feature)) :- happens(resolves(Who, Feature)), feature_text(Who, Feature, _).
 starts(began_activity(Who, Feature)) :- happens(resolves(Who, Feature)), only_prose(Who, Feature).
-
-% ---- Targets. Those of an area are found on the map, or else named.
-
-is_evaluated :- happens(resolves(Who, Feature)), not only_prose(Who, Feature).
-is_mapped_area :- happens(resolves(Who, Feature)), is_evaluated, feature_area(Who, Feature, _, _), at(Who, _).
-is_single :- happens(resolves(Who, Feature)), is_evaluated, not feature_area(Who, Feature, _, _).
-has_a_range :- happens(resolves(Who, Feature)), feature_melee(Who, Feature, _).
-has_a_range :- happens(resolves(Who, Feature)), feature_ranged(Who, Feature, _).
-has_a_range :- happens(resolves(_, Feature)), swallowing_feature(Feature).
-
-breaks(needs_a_target(Feature)) :- happens(resolves(_, Feature)), is_single, has_a_range, not aimed_at(_, _).
-breaks(has_one_target(Feature)) :-
-    happens(resolves(Who, Feature)), is_single, aimed_at(1, _), not feature_text(Who, Feature, _).
-then((1, Place), aims(Who, Feature, Target)) :- happens(resolves(Who, Feature)), is_single, aimed_at(Place, Target),
-    not swallowing_feature(Feature).
-then((1, 0), swallows(Who, Feature, Target)) :-
-    happens(resolves(Who, Feature)), swallowing_feature(Feature), aimed_at(0, Target).
-then((1, 0), affects(Who, Feature, Who)) :- happens(resolves(Who, Feature)), is_single, not aimed_at(_, _).
-
-then((1, Place), affects(Who, Feature, Target)) :-
-    happens(resolves(Who, Feature)), is_evaluated, not is_single, not is_mapped_area, aimed_at(Place, Target).
-breaks(needs_a_target(Feature)) :-
-    happens(resolves(_, Feature)), is_evaluated, not is_single, not is_mapped_area, not aimed_at(_, _).
-
-shape_used(emanation(Size)) :- happens(resolves(Who, Feature)), feature_area(Who, Feature, "emanation", Size).
-shape_used(burst(Point, Size)) :- happens(resolves(Who, Feature)), feature_area(Who, Feature, "burst", Size), area_point(Point).
-shape_used(cone(Point, Size)) :- happens(resolves(Who, Feature)), feature_area(Who, Feature, "cone", Size), area_point(Point).
-shape_used(line(Point, Size)) :- happens(resolves(Who, Feature)), feature_area(Who, Feature, "line", Size), area_point(Point).
-breaks(needs_a_point(Feature)) :- happens(resolves(_, Feature)), is_mapped_area, not shape_used(_).
-breaks(map_finds_the_targets(Feature)) :- happens(resolves(_, Feature)), is_mapped_area, aimed_at(_, _).
-marks(area_range(area(Feature), Range)) :- happens(resolves(Who, Feature)), is_mapped_area, feature_ranged(Who, Feature, Range).
-then((1, 0), covers_area(area(Feature), Who, Shape, area_is_known(Who, Feature))) :-
-    happens(resolves(Who, Feature)), is_mapped_area, shape_used(Shape).
-
-then(Target, affects(Who, Feature, Target)) :- happens(area_is_known(Who, Feature)), caught(area(Feature), Target).
-tells(0, catches_nobody(Feature)) :- happens(area_is_known(_, Feature)), not caught(area(Feature), _).

@@ -4,7 +4,7 @@
 %          happens(resists_part(Who, Feature, Target, Part))     Part is main or rider
 %          happens(inflicts(Who, Feature, Target, Part, Scale, Roll))   Scale is half, full or double
 %          the card's facts, from setup/features.py; save_leaves(OnSave, Degree, Scale)
-% Derives  the marks of a blow, and the happening suffers(Target, Amount, Blow); the hook failed_save(Target, Who)
+% Derives  the marks of a blow, and the happening suffers(Target, Amount, Blow)
 
 #include "../../../../kb/p2v/scenes/features.lp".
 
@@ -33,8 +33,6 @@ scale_after_save(Roll, Scale) :-
 tells(0, is_unaffected(Target)) :- happens(has_saved(_, _, Target, _, _)), not scale_after_save(_, _).
 then(10, inflicts(Who, Feature, Target, Part, Scale, Roll)) :-
     happens(has_saved(Who, Feature, Target, Part, _)), scale_after_save(Roll, Scale).
-then(20, failed_save(Target, Who)) :-
-    happens(has_saved(Who, _, Target, _, _)), scale_after_save(_, (full; double)).
 
 % ---- Damage
 
@@ -60,8 +58,10 @@ marks(blow_type(Blow, Type)) :-
     happens(inflicts(Who, Feature, _, Part, _, _)), blow_dealt(Blow), part_type(Who, Feature, Part, Type).
 marks(blow_covers_area(Blow)) :-
     happens(inflicts(Who, Feature, _, _, _, _)), blow_dealt(Blow), feature_area(Who, Feature, _, _).
-marks(blow_is(Blow, strike)) :- happens(inflicts(Who, Feature, _, main, _, _)), blow_dealt(Blow), is_strike(Who, Feature).
-then(10, suffers(Target, Amount, Blow)) :- happens(inflicts(_, _, Target, _, _, _)), damage_scaled(Amount), blow_dealt(Blow).
+marks(blow_is(Blow, strike)) :-
+    happens(inflicts(Who, Feature, _, main, _, _)), blow_dealt(Blow), is_strike(Who, Feature).
+then(10, suffers(Target, Amount, Blow)) :-
+    happens(inflicts(_, _, Target, _, _, _)), damage_scaled(Amount), blow_dealt(Blow).
 
 % ---- The rest, which a save for half avoids. The damage may have eliminated the target.
 
@@ -76,12 +76,14 @@ healing_given(Amount) :- happens(leaves_its_mark(_, _, _, _)), answer(amount_of(
 healing_given(Amount) :-
     happens(leaves_its_mark(Who, Feature, _, Part)), part_healing(Who, Feature, Part, Amount),
     not answered(amount_of(_, _, _, _)).
-tells(0, feature_heals(Feature, Amount)) :- happens(leaves_its_mark(_, Feature, _, _)), mark_is_left, healing_given(Amount).
+tells(0, feature_heals(Feature, Amount)) :-
+    happens(leaves_its_mark(_, Feature, _, _)), mark_is_left, healing_given(Amount).
 cites(feature_heals(Feature, Amount), Question) :-
     happens(leaves_its_mark(_, Feature, _, _)), healing_given(Amount), answered(Question).
 then(10, mends(Target, Amount)) :- happens(leaves_its_mark(_, _, Target, _)), mark_is_left, healing_given(Amount).
 then(20, afflicted(Target, Type, Amount)) :-
-    happens(leaves_its_mark(Who, Feature, Target, Part)), mark_is_left, part_persistent(Who, Feature, Part, Type, Amount).
+    happens(leaves_its_mark(Who, Feature, Target, Part)), mark_is_left,
+    part_persistent(Who, Feature, Part, Type, Amount).
 then(30, gains(Target, Slug, 0, Who, usual)) :-
     happens(leaves_its_mark(Who, Feature, Target, Part)), mark_is_left, part_condition(Who, Feature, Part, Slug).
 then(40, pushed(Target, Who, Squares)) :-

@@ -1,38 +1,11 @@
-% The common reactions: what triggers each, and what it does.
+% What the common reactions do. provoking.lp says when each may be taken.
 %
-% Reads    happens(reacts(Who, Feature)), pending(Response, Happening), triggered_by(Trigger), chosen_weapon(Feature)
-%          reaction_kind(Feature, Kind), blocked_type(Type), guards_within(Squares)
-%          incoming(Blow, Amount), see harm/damage.lp
-%          in_reach(Who, Other), beyond_reach(Who, Other), squares_apart(One, Other, Squares)
-% Derives  meets(Response, Who), and for its libraries asks_reach(Who, Other), measures(One, Other)
+% Reads    happens(reacts(Who, Feature)), triggered_by(Trigger), chosen_weapon(Feature), reaction_kind(Feature, Kind)
+%          incoming(Blow, Amount), see harm/damage.lp; reach_apart(One, Other, Squares)
+% Derives  the happening strikes(Who, Target, Feature), and for its library measures(One, Other)
 
 #include "../../../../kb/p2v/scenes/features.lp".
-#include "reach.lp".
-
-% ---- Triggers. Without positions, a distance is taken to be right.
-
-waiting_to(Kind, Response, Who) :- happens(window(_)), pending(Response, reacts(Who, Feature)), reaction_kind(Feature, Kind).
-
-opening_given_by(Other) :- happens(window(provokes(Other, _))).
-asks_reach(Who, Other) :- happens(window(_)), opening_given_by(Other), waiting_to(punish, _, Who), Who != Other.
-meets(Response, Who) :-
-    happens(window(_)), waiting_to(punish, Response, Who), asks_reach(Who, Other), opening_given_by(Other),
-    not beyond_reach(Who, Other).
-
-meets(Response, Who) :-
-    happens(window(would_take_damage(Who, Blow))), waiting_to(block, Response, Who), blow_type(Blow, Type),
-    blocked_type(Type).
-meets(Response, Who) :- happens(window(would_drop(Who, _))), waiting_to(endure, Response, Who).
-
-could_guard(Response, Who, Ally, Enemy) :-
-    happens(window(would_take_damage(Ally, Blow))), waiting_to(guard, Response, Who), blow_from(Blow, Enemy),
-    Who != Ally, side(Who, Side), side(Ally, Side), not side(Enemy, Side).
-measures(Who, Ally; Who, Enemy) :- happens(window(_)), could_guard(_, Who, Ally, Enemy).
-too_far_to_guard(Who, Other) :-
-    happens(window(_)), squares_apart(Who, Other, Squares), guards_within(Most), Squares > Most.
-meets(Response, Who) :-
-    happens(window(_)), could_guard(Response, Who, Ally, Enemy), not too_far_to_guard(Who, Ally),
-    not too_far_to_guard(Who, Enemy).
+#include "../field/measuring.lp".
 
 % ---- Paying
 
@@ -45,30 +18,36 @@ then(20, acts(Who, Feature, reaction, responds(Who, Feature, Kind))) :-
 % ---- Less damage
 
 damage_stopped(Blow, Amount) :-
-    happens(responds(Who, Feature, block)), triggered_by(would_take_damage(_, Blow)), feature_blocks(Who, Feature, Amount).
-damage_stopped(Blow, 2 + Level) :- happens(responds(Who, _, guard)), triggered_by(would_take_damage(_, Blow)), level(Who, Level).
+    happens(responds(Who, Feature, block)), triggered_by(would_take_damage(_, Blow)),
+    feature_blocks(Who, Feature, Amount).
+damage_stopped(Blow, 2 + Level) :-
+    happens(responds(Who, _, guard)), triggered_by(would_take_damage(_, Blow)), level(Who, Level).
 breaks(blocks_no_amount(Who)) :- happens(responds(Who, Feature, block)), not feature_blocks(Who, Feature, _).
 damage_remaining(Blow, Left) :-
     happens(responds(_, _, _)), damage_stopped(Blow, Stopped), incoming(Blow, Amount),
     Left = #max { 0; Any : Any = Amount - Stopped }.
 sets(incoming(Blow), Left) :- happens(responds(_, _, _)), damage_remaining(Blow, Left).
-tells(0, damage_is_cut(Amount, Left)) :- happens(responds(_, _, _)), damage_remaining(Blow, Left), incoming(Blow, Amount).
+tells(0, damage_is_cut(Amount, Left)) :-
+    happens(responds(_, _, _)), damage_remaining(Blow, Left), incoming(Blow, Amount).
 
 rolls(dice(enduring, 1, 6)) :- happens(responds(_, _, endure)).
 sets(incoming(Blow), Points + Temporary - 1) :-
     happens(responds(Who, _, endure)), triggered_by(would_drop(_, Blow)), answer(dice(enduring, 1, 6), Face), Face >= 4,
     hp(Who, Points), temp_hp(Who, Temporary).
 tells(0, stays_up(Who, Face)) :- happens(responds(Who, _, endure)), answer(dice(enduring, 1, 6), Face), Face >= 4.
-tells(0, fails_to_stay_up(Who, Face)) :- happens(responds(Who, _, endure)), answer(dice(enduring, 1, 6), Face), Face < 4.
+tells(0, fails_to_stay_up(Who, Face)) :-
+    happens(responds(Who, _, endure)), answer(dice(enduring, 1, 6), Face), Face < 4.
 
 % ---- A melee strike in return. Left to itself, the creature takes the hardest that reaches.
 
-answers_to(Other) :- happens(responds(_, _, punish)), triggered_by(provokes(Other, _)).
+answers_to(Other) :-
+    happens(responds(_, _, punish)), triggered_by(provokes(Other, _); uses_action(Other, _); leaves_square(Other, _)).
 answers_to(Other) :-
     happens(responds(_, _, guard)), triggered_by(would_take_damage(_, Blow)), pending_blow_from(Blow, Other).
-asks_reach(Who, Other) :- happens(responds(Who, _, _)), answers_to(Other).
+measures(Who, Other) :- happens(responds(Who, _, _)), answers_to(Other).
 falls_short(Feature) :-
-    happens(responds(Who, _, _)), answers_to(Other), feature_melee(Who, Feature, Reach), reach_apart(Who, Other, Squares),
+    happens(responds(Who, _, _)), answers_to(Other), feature_melee(Who, Feature, Reach),
+    reach_apart(Who, Other, Squares),
     Squares > Reach.
 weapon_at_hand(Feature, (-Damage, Feature)) :-
     happens(responds(Who, _, _)), answers_to(_), is_strike(Who, Feature), feature_melee(Who, Feature, _),

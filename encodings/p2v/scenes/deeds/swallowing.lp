@@ -42,7 +42,8 @@ marks(circumstance(Outcome, opponent_with("off-guard"))) :-
 
 then(10, check(Who, "reflex", dc_of(Swallower, "power"), has_climbed(Who))) :-
     happens(climbs_out(Who)), swallowed_by(Who, Swallower).
-then(10, loses(Who, "swallowed")) :- happens(has_climbed(Who)), degree(has_climbed(Who), ("success"; "critical-success")).
+then(10, loses(Who, "swallowed")) :-
+    happens(has_climbed(Who)), degree(has_climbed(Who), ("success"; "critical-success")).
 then(10, loses(Who, "swallowed")) :- happens(was_hit(Swallower, Who, "critical-success")), swallowed_by(Who, Swallower).
 then(30, loses(Who, "swallowed")) :- happens(falls_helpless(Swallower)), swallowed_by(Who, Swallower).
 then(30, loses(Who, "swallowed")) :- happens(died(Swallower)), swallowed_by(Who, Swallower).

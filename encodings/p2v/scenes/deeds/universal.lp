@@ -21,7 +21,8 @@ marks(attack_against(lays_hands(Who, Target, Action), Save)) :-
     happens(closes_in(Who, Target, Action)), maneuver(Action, Save, _).
 then(10, check(Who, "fight", none, wrestles(Who, Target, Action))) :- happens(lays_hands(Who, Target, Action)).
 then(10, check(Target, Save, dc(Total), was_wrestled(Who, Target, Action))) :-
-    happens(wrestles(Who, Target, Action)), check_total(wrestles(Who, Target, Action), Total), maneuver(Action, Save, _).
+    happens(wrestles(Who, Target, Action)), check_total(wrestles(Who, Target, Action), Total),
+    maneuver(Action, Save, _).
 
 maneuver_result(Result) :-
     happens(was_wrestled(Who, Target, Action)), maneuver(Action, _, Result),
@@ -29,7 +30,6 @@ maneuver_result(Result) :-
 tells(0, is_unaffected(Target)) :- happens(was_wrestled(_, Target, _)), not maneuver_result(_).
 then(10, gains(Target, Slug, 0, Who, usual)) :- happens(was_wrestled(Who, Target, _)), maneuver_result(leaves(Slug)).
 then(10, pushed(Target, Who, Squares)) :- happens(was_wrestled(Who, Target, _)), maneuver_result(pushes(Squares)).
-then(20, failed_save(Target, Who)) :- happens(was_wrestled(Who, Target, _)), maneuver_result(_).
 
 % ---- Escape. From a swallower it is a saving throw: see swallowing.lp.
 

@@ -18,14 +18,17 @@ then((2, Type), afflicted(Who, Type, Amount)) :- happens(takes_damage(Who)), sta
 
 % ---- Defenses, as ../../damage.lp rules on them
 
-heals_instead(Type) :- happens(suffers(Who, _, Blow)), blow_type(Blow, Type), has(Who, Feature), healed_by(Feature, Type).
+heals_instead(Type) :-
+    happens(suffers(Who, _, Blow)), blow_type(Blow, Type), has(Who, Feature), healed_by(Feature, Type).
 tells(0, is_healed_by(Who, Type)) :- happens(suffers(Who, _, _)), heals_instead(Type).
 then(10, heals(Who, Amount)) :- happens(suffers(Who, Amount, _)), heals_instead(_).
 
-asks(defended(Who, Amount, Blow)) :- happens(suffers(Who, Amount, Blow)), Amount > 0, not dead(Who), not heals_instead(_).
+asks(defended(Who, Amount, Blow)) :-
+    happens(suffers(Who, Amount, Blow)), Amount > 0, not dead(Who), not heals_instead(_).
 ruled_on_blow(Ruling) :- happens(suffers(_, _, _)), answer(defended(_, _, _), Ruling).
 asks(each_d6(Dice)) :- happens(suffers(_, _, _)), ruled_on_blow(dice_to_roll(Dice)), Dice > 0.
-high_dice(Count) :- happens(suffers(_, _, _)), Count = #count { Place : answer(each_d6(_), die(Place, Face)), Face >= 4 }.
+high_dice(Count) :-
+    happens(suffers(_, _, _)), Count = #count { Place : answer(each_d6(_), die(Place, Face)), Face >= 4 }.
 left_to_suffer(Left) :- happens(suffers(_, _, _)), high_dice(Count), ruled_on_blow(leaves(Count, Left)), Left > 0.
 
 tells(0, takes_no_harm(Who, Type)) :- happens(suffers(Who, _, _)), ruled_on_blow(defense("immune", Type, _)).

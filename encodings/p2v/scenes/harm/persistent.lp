@@ -15,7 +15,8 @@ tells(0, persistent_bites(Who, Amount, Type)) :- happens(persists(Who, Type)), p
 then(10, harms(Who, Amount, Type); 20, may_abate(Who, Type)) :-
     happens(persists(Who, Type)), persistent(Who, Type, Amount).
 
-rolls(dice(abating, 1, 6)) :- happens(may_abate(Who, Type)), persistent(Who, Type, _), setting("persistent-damage", "roll").
+rolls(dice(abating, 1, 6)) :-
+    happens(may_abate(Who, Type)), persistent(Who, Type, _), setting("persistent-damage", "roll").
 ends(persistent(Who, Type)) :- happens(may_abate(Who, Type)), answer(dice(abating, 1, 6), Face), Face >= 4.
 tells(0, persistent_rolled_away(Who, Type, Face)) :-
     happens(may_abate(Who, Type)), answer(dice(abating, 1, 6), Face), Face >= 4.

@@ -85,7 +85,8 @@ ends(has_readied(Who)) :- happens(acts(Who, _, _, _)), readied.
 
 % ---- An action within a feature, which has been paid for
 
-breaks(activity_not_begun(Who, Feature)) :- happens(acts(Who, _, _, _)), within(Feature), not began_activity(Who, Feature).
+breaks(activity_not_begun(Who, Feature)) :-
+    happens(acts(Who, _, _, _)), within(Feature), not began_activity(Who, Feature).
 ends(began_activity(Who, Feature)) :- happens(acts(Who, _, _, _)), began_activity(Who, Feature), not within(_).
 
 % ---- A reaction may fell the creature before its action takes effect.

@@ -10,6 +10,7 @@ eliminated: "{0} is eliminated"
 effect_gained: "{0} is {1}{2}"
 effect_lost: "{0} is no longer {1}"
 through_turns: " until the end of its turn"
+special_condition: "{0} is not a condition that the rules define, so it is kept track of but has no effect"
 lacks_condition: {text: "{0} is not {1}", rule: "Conditions"}
 
 takes_no_harm: "{0} is unharmed by {1} damage"

@@ -24,6 +24,16 @@ def _condition(name: str) -> str:
     return one_of(name, CONDITIONS_AND_STATUSES, "a condition or a status")
 
 
+def _condition_in_play(name: str, info: ValidationInfo) -> str:
+    """A card may inflict a condition of its own."""
+    features = [
+        each for card in (info.context or {})["creatures"].cards.values() for each in (*card.features, *card.spells)
+    ]
+    inflicted = {slug for each in features for slug in (*each.conditions, *each.follow_up)}
+    inflicted |= {slug for each in features if each.rider for slug in each.rider.conditions}
+    return usual_name(name) if usual_name(name) in inflicted else _condition(name)
+
+
 def damage_type(name: str) -> str:
     return one_of(name, DAMAGE_TYPES, "a damage type")
 
@@ -35,7 +45,7 @@ def _feature(name: str, info: ValidationInfo) -> str:
     return one_of(name, [each.slug for each in (*card.features, *card.spells)], f"on the card of {card.name}")
 
 
-Condition = Annotated[str, AfterValidator(_condition)]
+Condition = Annotated[str, AfterValidator(_condition_in_play)]
 Conditions = Annotated[Several, AfterValidator(lambda names: tuple(map(_condition, names)))]
 DamageType = Annotated[str, AfterValidator(damage_type)]
 OwnFeature = Annotated[str, AfterValidator(_feature)]

@@ -36,7 +36,7 @@ def defended(cast: Cast, question: Compound, table: Table) -> Reply:
     _, who, amount, blow = question
     card = cast.cards[who]
     facts: list[Row] = [("blow", _BLOW, "automatic", amount), *_GROUPS]
-    facts += [(name, _BLOW, *rest[1:]) for name, *rest in table.facts if name in _OF_A_BLOW and rest[0] == blow]
+    facts += [(str(fact[0]), _BLOW, *fact[2:]) for fact in table.facts if fact[0] in _OF_A_BLOW and fact[1] == blow]
     facts += [("immune", name) for name in card.immune]
     facts += [("resist", *each) for each in card.resist.items()]
     facts += [("resist_except", name) for name in card.resist_except]

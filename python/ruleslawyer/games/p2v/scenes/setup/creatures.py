@@ -40,6 +40,7 @@ def scene_state(fields: Any, file: SceneFile) -> State:
         **{("seat", side): seat for seat, side in enumerate(sides)},
         **{("skill", skill): None for skill in SKILLS},
         **{("status", status): None for status in TABLES["statuses"]},
+        **{("is_defined", slug): None for slug in CONDITIONS},
         **{("brings", slug, each): None for slug, rule in CONDITIONS.items() for each in rule.get("imposes", ())},
         **{("loses_mode", slug, each): None for slug, rule in CONDITIONS.items() for each in rule.get("loses", ())},
     }
