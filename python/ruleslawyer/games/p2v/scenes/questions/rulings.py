@@ -9,7 +9,6 @@ from ruleslawyer.model.scene import Compound, Term
 from ruleslawyer.solver.derivation import Row, derive
 
 _BLOW = "blow"
-_OF_A_BLOW = ("blow_type", "blow_covers_area")
 _GROUPS = [("grouped", group, kind) for group, kinds in TABLES["damage_groups"].items() for kind in kinds]
 
 
@@ -36,7 +35,9 @@ def defended(cast: Cast, question: Compound, table: Table) -> Reply:
     _, who, amount, blow = question
     card = cast.cards[who]
     facts: list[Row] = [("blow", _BLOW, "automatic", amount), *_GROUPS]
-    facts += [(str(fact[0]), _BLOW, *fact[2:]) for fact in table.facts if fact[0] in _OF_A_BLOW and fact[1] == blow]
+    marks = [fact for fact in table.facts if fact[1:2] == (blow,)]
+    facts += [("blow_type", _BLOW, fact[2]) for fact in marks if fact[0] == "blow_type"]
+    facts += [("blow_covers_area", _BLOW) for fact in marks if fact[0] == "blow_covers_area"]
     facts += [("immune", name) for name in card.immune]
     facts += [("resist", *each) for each in card.resist.items()]
     facts += [("resist_except", name) for name in card.resist_except]
