@@ -18,7 +18,11 @@ from ruleslawyer.games.registry import GAMES
 @click.option("--against-all", is_flag=True, help="Set several named items against all content, too.")
 @click.option("--limit", type=int, metavar="N", help="Stop at N pairs; 0 is all. Without names it is 200.")
 @click.option("--replay", is_flag=True, help="Show the `why` command that confirms each pair.")
-@click.option("--game", type=click.Choice([game.name for game in GAMES]), help="Where the content has several games.")
+@click.option(
+    "--game",
+    type=click.Choice([game.name for game in GAMES if game.has_builds]),
+    help="Where the content has several games.",
+)
 @common_options
 def overlaps(names: Sequence[str], replay: bool, packs: Sequence[str], as_json: bool, **settings: Any) -> None:
     """List the items whose bonuses meet and do not stack.

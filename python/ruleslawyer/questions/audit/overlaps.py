@@ -141,7 +141,7 @@ def _several(words: Sequence[str]) -> Sequence[str]:
 
 def _game(library: Library, names: Sequence[str], given: str | None) -> str:
     """The game that knows the most names, or else that has the most content of the user's."""
-    games = [game.name for game in reversed(GAMES)]
+    games = [game.name for game in reversed(GAMES) if game.has_builds]
     if given and given not in games:
         raise RulesLawyerError(f"it should be one of {', '.join(games)}, not “{given}”", place="--game")
 
