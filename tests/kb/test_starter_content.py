@@ -138,9 +138,13 @@ def test_a_situation_changes_the_fighter_as_the_rules_say(starter, situation, ch
     assert {name: after[name] - before[name] for name in changes} == changes
 
 
+@pytest.fixture(scope="module")
+def without(starter):
+    return totals(starter, "cleric", Situation(options=CIRCUMSTANCES))
+
+
 @pytest.mark.parametrize("name", STARTERS)
-def test_every_starter_item_loads_and_its_modifiers_count(starter, name):
-    without = totals(starter, "cleric", Situation(options=CIRCUMSTANCES))
+def test_every_starter_item_loads_and_its_modifiers_count(starter, without, name):
     added = totals(starter, "cleric", Situation(with_items=[name], options=CIRCUMSTANCES))
     rules = STARTERS[name]["system"]["rules"]
     assert added.keys() >= without.keys()
