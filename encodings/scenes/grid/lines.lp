@@ -3,7 +3,7 @@
 % Reads    ray(From, Onto, Kind)           between two points of bodies.lp, to be tested against one kind of thing
 %          traces(One, Other, Kind)        the same, between the centres of two bodies
 %          blocker(Thing, Kind)            a creature or a square
-% Derives  ray_stopped(From, Onto, Kind)
+% Derives  ray_stopped(From, Onto, Kind), ray_hits(From, Onto, Kind, Thing)
 %          line_crosses(One, Other, Kind, Thing)   never one of its own ends
 %          for its libraries, embodies(Thing)
 

@@ -10,9 +10,11 @@
 %          passes_walls                            as a ghost does
 %          cell_surcharge(Cell, Feet), heading_surcharge(Heading, Feet)   only the greatest counts
 %          heading_halved(Heading)
+%          step_surcharge(From, Parity, Toward, Feet)   on top of those; one for each Parity, or none
+%          wall_yields(Column), scales(From, Toward)    a wall, or a cliff, that does not stop this mover
 %          diagonal_feet/2, square_feet/1
 % Derives  start(Cell, Parity), step_barred(From, Toward, Reason), taken_by(Cell, Other), step_cost(From, Parity, Toward, Next, Cost)
-%          bystander/3, heading_extra/2, heading_length/4
+%          bystander/3, heading_extra/2, heading_length/4, walled/1
 
 #include "footing.lp".
 
@@ -22,7 +24,9 @@ start((X, Y, Height), Parity) :-
 
 % What is in the way
 
-walled((X - Squares + 1..X, Y - Squares + 1..Y)) :- wall((X, Y)), mover_squares(Squares), not passes_walls.
+walled(Column) :-
+    wall((X, Y)), mover_squares(Squares), not passes_walls, Column = (X - Squares + 1..X, Y - Squares + 1..Y),
+    not wall_yields(Column).
 shut((X, Y, Height), wall_in_the_way((X, Y))) :- cell((X, Y, Height)), walled((X, Y)).
 % Two walls that touch at a corner leave no gap.
 shut_step((X, Y, Height), Toward, no_gap((X, Y), (X + East, Y + North))) :-
@@ -33,7 +37,8 @@ shut((X, Y, Height), out_of_element((X, Y), Height)) :-
 shut((X, Y, Height), out_of_element((X, Y), Height)) :- cell((X, Y, Height)), heights((X, Y), _, Top), Height > Top.
 % A rise of one square is a stair, and a greater one is a cliff.
 shut_step((X, Y, Height), (ToX, ToY, ToHeight), cliff((ToX, ToY), |ToHeight - Height|)) :-
-    mover(_, land), tries((X, Y, Height), _, (ToX, ToY, ToHeight)), square_feet(Side), |ToHeight - Height| > Side.
+    mover(_, land), tries((X, Y, Height), _, (ToX, ToY, ToHeight)), square_feet(Side), |ToHeight - Height| > Side,
+    not scales((X, Y, Height), (ToX, ToY, ToHeight)).
 shut((X, Y, Height), cliff((X, Y), Floor - Height)) :-
     mover(_, level), cell((X, Y, Height)), bed((X, Y), Floor), Floor > Height.
 
@@ -69,5 +74,8 @@ heading_extra(Heading, Extra) :- heading(Heading), Extra = #max { 0; Feet : head
 
 % Twice the greater of two numbers is their sum and their difference.
 step_cost(From, Parity, Toward, Next, Cost + ForCell + ForHeading + |ForCell - ForHeading|) :-
-    tries(From, Heading, Toward), not step_barred(From, Toward, _),
+    tries(From, Heading, Toward), not step_barred(From, Toward, _), not step_surcharge(From, _, Toward, _),
+    cell_extra(Toward, ForCell), heading_extra(Heading, ForHeading), heading_cost(Heading, Parity, Next, Cost).
+step_cost(From, Parity, Toward, Next, Cost + ForCell + ForHeading + |ForCell - ForHeading| + 2 * Added) :-
+    step_surcharge(From, Parity, Toward, Added), tries(From, Heading, Toward), not step_barred(From, Toward, _),
     cell_extra(Toward, ForCell), heading_extra(Heading, ForHeading), heading_cost(Heading, Parity, Next, Cost).

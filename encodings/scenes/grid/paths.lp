@@ -7,7 +7,7 @@
 %          passing                             the event: another move follows, so this one may end among friends
 %          mover/2, square_feet/1
 % Derives  marks(route(Move, Index, Cell, Parity, Feet)), then(Order, sets_out(Move)), breaks(Rule)
-%          cell/1, column/1, tries/3
+%          cell/1, column/1, tries/3, path_heading/2
 
 #include "passage.lp".
 

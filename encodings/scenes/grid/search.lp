@@ -9,10 +9,11 @@
 %          passing                             see paths.lp
 %        from the game's rules:
 %          risky(Cell)                         between routes of one cost, one that avoids these is taken
+%          landmark(Square)                    anything else that a route may have to go round
 %          goes_straight                       no detour is possible, as in a jump
 %          diagonal_feet/2, heading_halved/1, mover/2, square_feet/1
 % Derives  marks(route(Move, Index, Cell, Parity, Feet)), then(Order, Happening), breaks(Rule)
-%          cell/1, column/1, tries/3
+%          cell/1, column/1, tries/3, goal_column/1
 
 #include "passage.lp".
 

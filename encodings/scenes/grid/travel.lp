@@ -10,6 +10,7 @@
 %          is_provoking(Move)                      leaving a square is a trigger
 %          pauses_at(Index)                    something happens on entering this square: entered(Move, Index) follows
 %          held_up(Move, Reason)               it cannot go on
+%          length_unit(Unit)                   what the game counts in, if not feet
 %          unwilled/1
 % Derives  sets(at(Who), Square), sets(elevation(Who), Feet), sets(diagonals(Who), Parity), then(Order, Happening)
 
@@ -67,7 +68,8 @@ tells(10, went_to_height(Who, Square, Spent, Height)) :-
 cites(Sentence, route_step(Index, (X, Y), Spent)) :-
     happens(comes_to_rest(Move)), tells(10, Sentence), spent_by(Index, Spent), route(Move, Index, (X, Y, _), _, _),
     Index > 0.
-reports(feet, Spent) :- happens(comes_to_rest(_)), went(_, _, _, Spent).
+reports(feet, Spent) :- happens(comes_to_rest(_)), went(_, _, _, Spent), not length_unit(_).
+reports(Unit, Spent) :- happens(comes_to_rest(_)), went(_, _, _, Spent), length_unit(Unit).
 then(50, arrives(Who)) :- happens(comes_to_rest(_)), went(Who, _, _, _).
 
 % The count of diagonals runs through a turn. Being pushed does not add to it.
