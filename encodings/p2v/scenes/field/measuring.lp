@@ -1,7 +1,8 @@
 % Measuring: range and adjacency, on a grid or without one. A library.
 %
 % Reads    measures(One, Other)            each is a creature or a square
-% Derives  squares_apart(One, Other, Squares)   the least range that reaches; nothing if either has no position
+% Derives  joined_by_circles(One, Other)   both are on teleportation circles
+%          squares_apart(One, Other, Squares)   the least range that reaches; nothing if either has no position
 %          reach_apart(One, Other, Squares)     the least melee reach that does
 %          adjacent(One, Other)            also if they share a square
 %          for its libraries, figures(Thing)

@@ -4,6 +4,7 @@
 %          in_the_way(Piece), stands_in_the_way(Who)   what to look for
 % Derives  sightline(Line)                 Line is line(One, Other, Aim, From, Onto)
 %          crosses(Line, Thing, Centre)    Thing is a piece, or base(Who); Centre is that of the part that it meets
+%          rises_by(Thing, Tenths)         how high it stands; nothing for what has no top
 %          for its libraries, figures(Thing), ray(From, Onto, Kind), blocker(Thing, Kind), body(Thing, Centre, Half)
 
 #include "../../../scenes/grid/lines.lp".

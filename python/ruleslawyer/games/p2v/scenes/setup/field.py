@@ -140,6 +140,7 @@ class CreatureFields(OwnSchema):
 def scene_state(fields: SceneFields, file: SceneFile) -> State:
     # The neutral grid counts in feet. Here its unit is the square; without a grid, a diagonal has no extra cost.
     state: dict[Compound, Term | None] = {("square_feet", 1): None, ("cover_from",): fields.cover_from}
+    state["length_unit",] = ("squares",)
     state["diagonal_feet", 1, 1 if fields.gridless else 2] = None
     if fields.grid:
         state["grid_size", *fields.grid] = None
