@@ -1,0 +1,111 @@
+"""Setting a game up, its objectives, and the ends of its rounds and of the game."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator, Field, ValidationInfo
+
+from ruleslawyer.errors import did_you_mean
+from ruleslawyer.games.p2v.scenes.setup.objectives import Kind, Skill
+from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
+from ruleslawyer.games.scenes.terrain import square_term
+from ruleslawyer.model.scene import Compound
+
+
+def _is_a_side(side: str, info: ValidationInfo) -> str:
+    sides = sorted({entry.side for entry in (info.context or {})["fields"].creatures.values()} - {""})
+    if side not in sides:
+        raise ValueError(f"no creature is on a side called “{side}”.{did_you_mean(side, sides)}")
+    return side
+
+
+Side = Annotated[str, AfterValidator(_is_a_side)]
+
+
+class RollForObjectives(EventSchema):
+    def happening(self) -> Compound:
+        return ("rolls_for_objectives",)
+
+
+class PlaceObjective(EventSchema):
+    side: Side
+    kind: Kind
+    at: Square
+
+    def happening(self) -> Compound:
+        return ("places_objective", self.side, self.kind, self.kind, square_term(self.at))
+
+
+class RollForZones(EventSchema):
+    def happening(self) -> Compound:
+        return ("rolls_for_zones",)
+
+
+class ChooseZone(EventSchema):
+    side: Side
+    zone: str
+
+    def happening(self) -> Compound:
+        return ("chooses_zone", self.side, self.zone)
+
+
+class Deploy(EventSchema):
+    by: Who
+    at: Square
+
+    def happening(self) -> Compound:
+        return ("deploys", self.by, square_term(self.at))
+
+
+class Claim(EventSchema):
+    by: Who
+    objective: str
+    skill: Skill
+
+    def happening(self) -> Compound:
+        return ("claims", self.by, self.objective, self.skill)
+
+
+class Award(EventSchema):
+    """Victory Points that a scenario's own conditions give."""
+
+    side: Side
+    points: Annotated[int, Field(ge=1, le=1000)]
+
+    def happening(self) -> Compound:
+        return ("awards", self.side, self.points)
+
+
+class PlanRound(EventSchema):
+    shorthand: ClassVar[str] = "early"
+    early: Whom = ()
+
+    def happening(self) -> Compound:
+        return ("plans_round",)
+
+    def facts(self) -> Iterable[Compound]:
+        return [("acts_early", who) for who in self.early]
+
+
+class EndRound(EventSchema):
+    def happening(self) -> Compound:
+        return ("finishes_round",)
+
+
+class EndGame(EventSchema):
+    def happening(self) -> Compound:
+        return ("end_game",)
+
+
+EVENTS: dict[str, type[EventSchema]] = {
+    "roll-for-objectives": RollForObjectives,
+    "place-objective": PlaceObjective,
+    "roll-for-zones": RollForZones,
+    "choose-zone": ChooseZone,
+    "deploy": Deploy,
+    "claim": Claim,
+    "award": Award,
+    "plan-round": PlanRound,
+    "end-round": EndRound,
+    "end-game": EndGame,
+}
