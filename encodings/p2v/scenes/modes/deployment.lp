@@ -25,8 +25,10 @@ zone_offset(Square, Across, Down) :-
     from_edges(Square, (Column, Across), (Row, Down)).
 % From a corner it is measured as a burst is: every second diagonal counts double.
 lies_in_zone(Square) :-
-    zone_offset(Square, Across, Down), not gridless, zone_depth(Depth), Across + Down / 2 <= Depth, Down + Across / 2 <= Depth.
-lies_in_zone(Square) :- zone_offset(Square, Across, Down), gridless, zone_depth(Depth), Across ** 2 + Down ** 2 <= Depth ** 2.
+    zone_offset(Square, Across, Down), not gridless, zone_depth(Depth), Across + Down / 2 <= Depth,
+    Down + Across / 2 <= Depth.
+lies_in_zone(Square) :-
+    zone_offset(Square, Across, Down), gridless, zone_depth(Depth), Across ** 2 + Down ** 2 <= Depth ** 2.
 lies_in_zone(Square) :- deployed_on(Square), deploys_into(Zone), drawn_zone(Zone, Square).
 breaks(outside_its_zone(Who, Zone)) :-
     happens(deploys(Who, _)), deploys_into(Zone), deployed_on(Square), not lies_in_zone(Square).
@@ -39,7 +41,8 @@ sides_deploying(Count) :- happens(deploys(_, _)), drawn_zone(_, _), Count = #cou
 waits_to_deploy(Side, (Seat - Start + Count) \ Count) :-
     sides_deploying(Count), side_to_deploy(Due), seat(Due, Start), seat(Side, Seat), side(Who, Side), not at(Who, _).
 breaks(other_side_deploys(Due)) :-
-    happens(deploys(Who, _)), waits_to_deploy(Due, Wait), not side(Who, Due), Wait <= Longer : waits_to_deploy(_, Longer).
+    happens(deploys(Who, _)), waits_to_deploy(Due, Wait), not side(Who, Due),
+    Wait <= Longer : waits_to_deploy(_, Longer).
 sets(side_to_deploy, Next) :-
     happens(deploys(Who, _)), sides_deploying(Count), side(Who, Side), seat(Side, Seat), seat(Next, (Seat + 1) \ Count).
 

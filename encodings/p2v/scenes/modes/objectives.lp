@@ -53,7 +53,8 @@ starts(terrain(Square, Trait)) :-
 % ---- Its skills and its Power
 
 needs_objective_roll(Name) :- happens(sets_up_objective(Name)), not objective_skill(Name, _).
-rolls(dice(objective, 1, 6)) :- happens(sets_up_objective(Name)), needs_objective_roll(Name), not objective_roll(Name, _).
+rolls(dice(objective, 1, 6)) :-
+    happens(sets_up_objective(Name)), needs_objective_roll(Name), not objective_roll(Name, _).
 objective_die(Roll) :- happens(sets_up_objective(_)), answer(dice(objective, 1, 6), Roll).
 objective_die(Roll) :- happens(sets_up_objective(Name)), objective_roll(Name, Roll).
 
@@ -63,7 +64,8 @@ claimed_with(Skill) :-
     objective_roll_column(Roll, Column), standard_objective(Kind, Column, Skill).
 claimed_against(Power) :- happens(sets_up_objective(Name)), objective_power(Name, Power).
 claimed_against(Power) :-
-    happens(sets_up_objective(Name)), not objective_power(Name, _), objective_die(Roll), objective_roll_power(Roll, Power).
+    happens(sets_up_objective(Name)), not objective_power(Name, _), objective_die(Roll),
+    objective_roll_power(Roll, Power).
 claimed_against(Power) :-
     happens(sets_up_objective(Name)), not objective_power(Name, _), not needs_objective_roll(Name),
     usual_objective_power(Power).
@@ -76,7 +78,8 @@ skill_number(Skill, Number) :- claimed_with(Skill), Number = #count { Other : cl
 skill_choice(1, Skill) :- skill_number(Skill, 1).
 skill_choice(Number, either(Skill, Rest)) :- skill_number(Skill, Number), skill_choice(Number - 1, Rest).
 tells(0, objective_needs(Name, Skills, Power)) :-
-    happens(sets_up_objective(Name)), claimed_against(Power), skill_choice(Number, Skills), not skill_number(_, Number + 1).
+    happens(sets_up_objective(Name)), claimed_against(Power), skill_choice(Number, Skills),
+    not skill_number(_, Number + 1).
 breaks(not_a_standard_objective(Kind)) :-
     happens(sets_up_objective(Name)), needs_objective_roll(Name), objective_kind(Name, Kind),
     not standard_objective(Kind, _, _).

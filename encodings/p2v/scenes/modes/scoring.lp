@@ -1,7 +1,8 @@
 % Victory Points at the end of each round, and the round limit.
 %
 % Reads    happens(round_ends(Number)), happens(awards(Side, Points))
-%          claimed_by(Name, Side), has_round_limit, objective_worth(Points), first_limit_round(Round), limit_total(Total)
+%          claimed_by(Name, Side), has_round_limit, objective_worth(Points), first_limit_round(Round),
+%          limit_total(Total)
 % Derives  the state score(Side, Points), and then(Order, game_ends)
 
 #include "../../../../kb/p2v/scenes/objectives.lp".
@@ -25,7 +26,8 @@ rolls(dice(round_limit, 1, 6)) :- happens(rolls_for_the_end(_)).
 limit_roll(Roll, Number, Limit) :-
     happens(rolls_for_the_end(Number)), answer(dice(round_limit, 1, 6), Roll), limit_total(Limit).
 time_is_up :- happens(rolls_for_the_end(_)), limit_roll(Roll, Number, Limit), Roll + Number >= Limit.
-tells(0, limit_is_reached(Roll, Number, Limit)) :- happens(rolls_for_the_end(_)), limit_roll(Roll, Number, Limit), time_is_up.
+tells(0, limit_is_reached(Roll, Number, Limit)) :-
+    happens(rolls_for_the_end(_)), limit_roll(Roll, Number, Limit), time_is_up.
 tells(0, limit_is_missed(Roll, Number, Limit)) :-
     happens(rolls_for_the_end(_)), limit_roll(Roll, Number, Limit), not time_is_up.
 then(10, game_ends) :- happens(rolls_for_the_end(_)), time_is_up.

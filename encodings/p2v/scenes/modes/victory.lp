@@ -1,7 +1,8 @@
 % The end of the game: the bonus for what is left of a party, and the winner.
 %
 % Reads    happens(end_game), happens(game_ends)
-%          score(Side, Points), points(Who, Points), game_mode(Mode), survivors_bonus(Opposition, Points), major_margin(Points)
+%          score(Side, Points), points(Who, Points), game_mode(Mode), survivors_bonus(Opposition, Points),
+%          major_margin(Points)
 % Derives  the state game_is_over, winner(Side), victory(Kind)
 
 #include "../../../../kb/p2v/scenes/victory.lp".

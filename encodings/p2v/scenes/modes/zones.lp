@@ -26,7 +26,8 @@ tells((1, 0), chooses_zone_first(Side)) :- happens(casts_for_zones(_)), best_zon
 
 parties(Count) :- happens(chooses_zone(_, _)), Count = #count { Side : seat(Side, _) }.
 zone_on_offer(Zone) :- happens(chooses_zone(_, _)), drawn_zone(Zone, _).
-zone_on_offer(Zone) :- happens(chooses_zone(_, _)), not drawn_zone(_, _), zones_are(Kind), standard_zone(Zone, Kind, _, _).
+zone_on_offer(Zone) :-
+    happens(chooses_zone(_, _)), not drawn_zone(_, _), zones_are(Kind), standard_zone(Zone, Kind, _, _).
 
 breaks(set_up_is_over) :- happens(chooses_zone(_, _)), in_encounter.
 breaks(zones_need_points) :- happens(chooses_zone(_, _)), not zone_on_offer(_).

@@ -25,7 +25,8 @@ aim_of_area(Enemy) :- area_to_lay(_, _, _), foe(Enemy), at(Enemy, _).
 layout(Action, line(Enemy, Size)) :- area_to_lay(Action, "line", Size), aim_of_area(Enemy).
 layout(Action, cone(Enemy, Size)) :- area_to_lay(Action, "cone", Size), aim_of_area(Enemy).
 layout(Action, cone((X + 9 * East, Y + 9 * North), Size)) :-
-    area_to_lay(Action, "cone", Size), monster(Who), at(Who, (X, Y)), East = -1..1, North = -1..1, (East, North) != (0, 0).
+    area_to_lay(Action, "cone", Size), monster(Who), at(Who, (X, Y)), East = -1..1, North = -1..1,
+    (East, North) != (0, 0).
 
 % The best burst is at an enemy, or half way between two.
 burst_corner(((X + OtherX) / 2 + (0; 1), (Y + OtherY) / 2 + (0; 1))) :-
@@ -53,7 +54,8 @@ heeds(Who) :- happens(tries_area(Who, _, _)).
 in_the_way(Piece) :- happens(tries_area(_, _, _)), piece_trait(Piece, "solid").
 sights(Origin, Enemy, top) :- spreads_from(Origin), lies_within(Enemy).
 sights(Who, corner(Square), top) :- happens(tries_area(Who, _, burst(Square, _))).
-is_open_to(Thing) :- happens(tries_area(_, _, _)), sightline(Line), Line = line(_, Thing, _, _, _), not crosses(Line, _, _).
+is_open_to(Thing) :-
+    happens(tries_area(_, _, _)), sightline(Line), Line = line(_, Thing, _, _, _), not crosses(Line, _, _).
 marks(would_catch(Who, Action, Shape, Enemy)) :-
     happens(tries_area(Who, Action, Shape)), lies_within(Enemy), is_open_to(Enemy),
     is_open_to(corner(Square)) : spreads_from(corner(Square)).

@@ -1,4 +1,5 @@
-% Which of a step's actions a monster takes, and at whom: a melee attack, else a ranged one, else any other, else a move.
+% Which of a step's actions a monster takes, and at whom: a melee attack, else a ranged one, else any other,
+% else a move.
 %
 % Reads    happens(weighs_attacks(Who, Place))
 %          to_do(Who, Place, Action), would_catch(Who, Action, Shape, Enemy), movement_action(Action, Gait)
@@ -54,7 +55,8 @@ sets(ordered_catch(Who, Action), Count) :- happens(weighs_attacks(Who, _)), most
 order_words(Action, Enemy, attack_on(Action, Enemy)) :- preferred(Action, Enemy), not most_caught(Action, _).
 order_words(Action, Enemy, area_on(Action, Enemy, Count)) :- preferred(Action, Enemy), most_caught(Action, Count).
 order_words(Action, nobody, use_of(Action)) :- chosen(Action), not contender(Action, _).
-order_told(Words, 0, must_do(Who, Words)) :- monster(Who), order_words(_, _, Words), Words <= Other : order_words(_, _, Other).
+order_told(Words, 0, must_do(Who, Words)) :-
+    monster(Who), order_words(_, _, Words), Words <= Other : order_words(_, _, Other).
 order_told(Words, 1, may_instead(Words)) :- order_words(_, _, Words), order_words(_, _, Other), Other < Words.
 tells(Order, Sentence) :- happens(weighs_attacks(_, _)), order_told(_, Order, Sentence).
 cites(Sentence, Ground) :-

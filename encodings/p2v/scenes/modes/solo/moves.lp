@@ -39,7 +39,8 @@ held_back(is_immobilized) :- monster(Who), condition(Who, "immobilized", _).
 held_back(is_riding) :- monster(Who), rides(Who, _).
 held_back(has_no_enemy) :- monster(_), not foe(_).
 held_back(is_engaged) :-
-    happens(weighs_move(Who, _, "charge")), foe(Enemy), reach_apart(Who, Enemy, Apart), melee_reach(Reach), Apart <= Reach.
+    happens(weighs_move(Who, _, "charge")), foe(Enemy), reach_apart(Who, Enemy, Apart), melee_reach(Reach),
+    Apart <= Reach.
 stands_up :- monster(Who), condition(Who, "prone", _).
 moves_off :- monster(_), not held_back(_), not stands_up.
 is_mapped :- moves_off, monster(Who), at(Who, _), foe(Enemy), at(Enemy, _), not gridless.
@@ -71,7 +72,8 @@ threatened(Square) :-
     intends(shoot), gap_from(Square, Enemy, Apart), Apart <= #max { 1; Reach : feature_melee(Enemy, _, Reach) }.
 square_rank(Enemy, Square, (0, Danger)) :-
     preferred(move, Enemy), serves(Square, Enemy), Danger = #count { 1 : threatened(Square) }.
-square_rank(Enemy, Square, (1, Apart)) :- preferred(move, Enemy), gap_from(Square, Enemy, Apart), not serves(Square, Enemy).
+square_rank(Enemy, Square, (1, Apart)) :-
+    preferred(move, Enemy), gap_from(Square, Enemy, Apart), not serves(Square, Enemy).
 square_rank(everyone, Square, (0, -Nearest)) :-
     intends(flee), can_stop_at(Square, _), Nearest = #min { Apart : gap_from(Square, _, Apart) }.
 best_rank(Goal, Best) :- square_rank(Goal, _, _), Best = #min { Rank : square_rank(Goal, _, Rank) }.
@@ -97,7 +99,9 @@ move_goal(Enemy, toward_enemy(Enemy)) :- preferred(move, Enemy).
 move_goal(everyone, away_from_enemies) :- intends(flee).
 move_told(Goal, must_move(Who, Gait, Words, Square)) :-
     monster(Who), gait_ordered(Gait), move_goal(Goal, Words), nearest_best(Goal, Square).
-move_told(Goal, must_move_unmapped(Who, Gait, Words)) :- monster(Who), gait_ordered(Gait), move_goal(Goal, Words), not is_mapped.
+move_told(Goal, must_move_unmapped(Who, Gait, Words)) :-
+    monster(Who), gait_ordered(Gait), move_goal(Goal, Words), not is_mapped.
 tells(0, Sentence) :- happens(weighs_move(_, _, _)), move_told(_, Sentence).
-cites(Sentence, Ground) :- happens(weighs_move(_, _, _)), move_told(Enemy, Sentence), preferred_for(move, Enemy, Ground).
+cites(Sentence, Ground) :-
+    happens(weighs_move(_, _, _)), move_told(Enemy, Sentence), preferred_for(move, Enemy, Ground).
 doubts(monster_move_unjudged(Who)) :- happens(weighs_move(Who, _, _)), gait_ordered(_), not is_mapped.

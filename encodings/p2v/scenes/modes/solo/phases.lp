@@ -27,7 +27,8 @@ starts(round_is_planned) :- happens(sets_phases).
 is_adventurer(Who) :- happens(sets_phases), player_side(Side), side(Who, Side), not dead(Who).
 chosen_timing(Who, "early") :- happens(sets_phases), is_adventurer(Who), acts_early(Who).
 chosen_timing(Who, "late") :- happens(sets_phases), is_adventurer(Who), not acts_early(Who).
-sets(acts_in_phase(Who), Place) :- happens(sets_phases), chosen_timing(Who, Timing), solo_phase(Place, adventurer, Timing).
+sets(acts_in_phase(Who), Place) :-
+    happens(sets_phases), chosen_timing(Who, Timing), solo_phase(Place, adventurer, Timing).
 planned_points(Who, Timing, Number) :-
     happens(sets_phases), chosen_timing(Who, Timing), adventurer_points(Timing, Number), not commander(Who, _),
     not pays_no_points(Who).

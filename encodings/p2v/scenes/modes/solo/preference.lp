@@ -27,9 +27,11 @@ asks(own_number(Enemy, "armor", none)) :- contender(_, Enemy).
 
 % Lower is better.
 ranks(Action, Enemy, by_range, -Count) :- contender(Action, Enemy), Count = #count { 1 : within_range(Action, Enemy) }.
-ranks(Action, Enemy, by_numbers, -Most) :- contender(Action, Enemy), Most = #max { 0; Count : takes_in(Action, Enemy, Count) }.
+ranks(Action, Enemy, by_numbers, -Most) :-
+    contender(Action, Enemy), Most = #max { 0; Count : takes_in(Action, Enemy, Count) }.
 ranks(Action, Enemy, by_preference, Lacks) :-
-    contender(Action, Enemy), monster(Who), Lacks = #count { 1 : prefers(Who, Quality), not has_quality(Enemy, Quality) }.
+    contender(Action, Enemy), monster(Who),
+    Lacks = #count { 1 : prefers(Who, Quality), not has_quality(Enemy, Quality) }.
 ranks(Action, Enemy, by_nearness, Apart) :-
     contender(Action, Enemy), monster(Who), Apart = #sum { Squares : squares_apart(Who, Enemy, Squares) }.
 ranks(Action, Enemy, by_activation, Gone) :- contender(Action, Enemy), Gone = #count { 1 : has_gone(Enemy) }.

@@ -36,7 +36,8 @@ step_worth(Place, (1, -Place)) :- happens(drops_step(_, _)), is_big_step(Place).
 step_worth(Place, (0, -Place)) :- happens(drops_step(Who, _)), to_do(Who, Place, _), not is_big_step(Place).
 dropped(Place) :- happens(drops_step(_, _)), step_worth(Place, Worth), Worth <= Other : step_worth(_, Other).
 ends(to_do(Who, Place, Action)) :- happens(drops_step(Who, _)), dropped(Place), to_do(Who, Place, Action).
-tells(0, step_is_lost(Who, Action, Cause)) :- happens(drops_step(Who, Cause)), dropped(Place), to_do(Who, Place, Action).
+tells(0, step_is_lost(Who, Action, Cause)) :-
+    happens(drops_step(Who, Cause)), dropped(Place), to_do(Who, Place, Action).
 
 % ---- From one step to the next
 
@@ -47,7 +48,8 @@ ends(ordered_catch(Who, Action)) :- happens(next_order(Who)), ordered_catch(Who,
 
 is_out_of_it :- happens(next_order(Who)), dead(Who).
 is_out_of_it :- happens(next_order(Who)), condition(Who, Slug, _), leaves_no_points(Slug).
-step_due(Place) :- happens(next_order(Who)), not is_out_of_it, to_do(Who, Place, _), Place <= Later : to_do(Who, Later, _).
+step_due(Place) :-
+    happens(next_order(Who)), not is_out_of_it, to_do(Who, Place, _), Place <= Later : to_do(Who, Later, _).
 then(10, surveys_areas(Who, Place); 20, weighs_attacks(Who, Place)) :- happens(next_order(Who)), step_due(Place).
 
 ends(to_do(Who, Place, Action)) :- happens(passes_step(Who, Place)), to_do(Who, Place, Action).

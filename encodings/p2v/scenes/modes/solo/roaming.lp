@@ -31,7 +31,8 @@ roams_to(Toward, Next, Spent + Cost) :-
     Spent + Cost <= 2 * Most.
 
 covers_an_objective(Column) :- happens(roams(_, _)), objective_at(_, Square), underfoot(Column, Square).
-is_free_to_stop((X, Y)) :- roams_to((X, Y, Height), _, _), not taken_by((X, Y, Height), _), not covers_an_objective((X, Y)).
+is_free_to_stop((X, Y)) :-
+    roams_to((X, Y, Height), _, _), not taken_by((X, Y, Height), _), not covers_an_objective((X, Y)).
 is_free_to_stop((X, Y)) :- roams_to((X, Y, _), _, 0).
 marks(could_stop(Who, Gait, (X, Y), Least)) :-
     happens(roams(Who, Gait)), is_free_to_stop((X, Y)), Least = #min { Spent : roams_to((X, Y, _), _, Spent) }.
