@@ -8,7 +8,8 @@
 #defined inflicts/4.
 
 absorbed(Feature, Other) :- inflicts(Feature, _, Condition, _), absorbs(Condition, Other).
-stays(Feature, Source, Condition, Value) :- inflicts(Feature, Source, Condition, Value), not absorbed(Feature, Condition).
+stays(Feature, Source, Condition, Value) :-
+    inflicts(Feature, Source, Condition, Value), not absorbed(Feature, Condition).
 
 replaced(Feature, Source, New) :- stays(Feature, Source, Condition, Value), at_value_becomes(Condition, Value, New).
 replaced(Feature, Source, New) :- stays(Feature, Source, Condition, _), becomes(Condition, New).
@@ -19,4 +20,5 @@ ruling(condition(Feature, Condition), Condition, condition_kept) :- unchanged(Fe
 ruling(condition(Feature, New), New, condition_replaced) :- replaced(Feature, _, New), not unchanged(Feature, _, New).
 rests_on(condition(Feature, Condition), source(Source)) :- unchanged(Feature, Source, Condition).
 rests_on(condition(Feature, New), source(Source)) :- replaced(Feature, Source, New).
-left_out(source(Source)) :- stays(Feature, Source, Condition, _), not card_condition(Condition), not listed_condition(Condition).
+left_out(source(Source)) :-
+    stays(Feature, Source, Condition, _), not card_condition(Condition), not listed_condition(Condition).

@@ -1,6 +1,7 @@
 % Whether a campaign creature is what its history makes it.
 %
-% Reads    problem(Code, Subject, Found, Expected), expected(Stat, Value), carried(Injury, Term), out_of_action(Scenario)
+% Reads    problem(Code, Subject, Found, Expected), expected(Stat, Value), carried(Injury, Term),
+%          out_of_action(Scenario)
 % Derives  what the files below derive
 
 #include "advancement.lp".

@@ -18,7 +18,8 @@
 % Upgrades and hero points count toward the half.
 problem("over-half", Member, Cost, Budget) :- cost(Member, Cost), budget(Budget), Cost * 2 > Budget, play("balanced").
 
-problem("misprinted-cost", Member, Points, Due) :- member(Member, _, Level, Points), level_cost(Level, Due), Points != Due.
+problem("misprinted-cost", Member, Points, Due) :-
+    member(Member, _, Level, Points), level_cost(Level, Due), Points != Due.
 problem("unknown-upgrade", Member, Upgrade, 0) :- takes(Member, Upgrade), not offers(Member, Upgrade).
 problem("unpriced-upgrade", Member, Level, 0) :-
     member(Member, _, Level, _), extras(Member, Number), Number > 0, not upgrade_cost(Level, _).

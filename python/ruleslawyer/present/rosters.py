@@ -20,7 +20,7 @@ def print_best_party(answer: BestParty) -> None:
     else:
         proof = "proven the best" if answer.optimal else "the best found before the time ran out"
         verdict = Text.assemble(words(f"Total {answer.measure} {answer.total}", "bold green"), f", {proof}")
-    notes = ["", *(sentence(note, "italic") for note in answer.notes)] * bool(answer.notes)
+    notes: list[RenderableType] = ["", *(sentence(note, "italic") for note in answer.notes)] if answer.notes else []
     show(console(), title(answer.validation), verdict, *_details(answer.validation), *notes)
 
 

@@ -37,7 +37,9 @@ def draft_features(original: Original) -> list[Draft]:
             draft = _ability(original, abilities[slug], _unused(abilities[slug].name, drafts))
             drafts[draft.key] = draft
     for item in original.creature.of_type("feat"):
-        if item.slug not in APPENDIX["common_features"] and not item.common.rules:  # The rules of the others are in the numbers.
+        if (
+            item.slug not in APPENDIX["common_features"] and not item.common.rules
+        ):  # The rules of the others are in the numbers.
             original.skip(item.name, ONLY_PROSE)
     return list(drafts.values())
 

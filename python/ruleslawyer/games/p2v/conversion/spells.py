@@ -79,7 +79,9 @@ def _fill(draft: Draft, item: Item) -> bool:
     harms = statistic in original.statistics and any("damage" in each.kinds for each in spell.damage.values())
     failure = prose.on_a_failure(description(item), None) if "Failure</strong>" in description(item) else ""
     is_strike, has_save = "attack" in item.traits and harms, spell.save in SAVES
-    if spell.time not in ("1", "2", "3") or not (is_strike or (has_save and (harms or prose.names_a_condition(failure)))):
+    if spell.time not in ("1", "2", "3") or not (
+        is_strike or (has_save and (harms or prose.names_a_condition(failure)))
+    ):
         return False
     draft.fields |= {"cantrip": True} if "cantrip" in item.traits else {}
     if is_strike:

@@ -115,8 +115,8 @@ def _review(record: CampaignCreature, card: Card, atoms: Atoms) -> Review:
         verdict = "unmet" if any(each.severity == "error" for each in own) else "ask" if own else "met"
         clauses = [{"text": each.message, "verdict": "ask" if each.severity == "warning" else "unmet"} for each in own]
         feats.append({"name": names[place], "level": feat.level, "verdict": verdict, "clauses": clauses})
-    expected = {stat: dict(atoms["expected"])[stat] for stat in _STATS if stat in dict(atoms["expected"])}
-    injuries = dict(sorted(atoms["carried"], reverse=True))
+    expected = {stat: value for stat in _STATS for name, value in atoms["expected"] if name == stat}
+    injuries: dict[str, str] = dict(sorted(atoms["carried"], reverse=True))
     is_out = (len(record.scenarios) + 1,) in atoms["out_of_action"]
     lines = [("Expected", ", ".join(f"{stat} {value}" for stat, value in expected.items()))]
     lines += [(f"Level {each['level']}", f"{each['name']}: {each['verdict']}") for each in feats]

@@ -20,13 +20,13 @@ def table_rows(class_name: str) -> Iterator[Row]:
         yield from (("advances", level, stat) for gain in gains for stat in (_SAVES if gain == "saves" else [gain]))
     early, late = CAMPAIGN["classes"][class_name]["hp_gain"]
     yield from (("hp_gain", level, early if level < _FASTER_FROM else late) for level in LEVELS if level > 1)
-    yield from (("outcome", *pair) for pair in enumerate(CAMPAIGN["eliminated"], 1))
+    yield from (("outcome", roll, outcome) for roll, outcome in enumerate(CAMPAIGN["eliminated"], 1))
     for roll, (injury, stats) in enumerate(CAMPAIGN["injuries"].items(), 1):
         yield "injury", roll, injury
         yield from (("lowers", injury, stat) for stat in stats)
     for slug, feat in FEATS.items():
         yield "feat_level", slug, feat["level"]
         yield from ((mark, slug) for mark in ("chooses", "trains") if feat.get(mark))
-        yield from (("needs", slug, *need) for need in feat.get("needs", {}).items())
+        yield from (("needs", slug, kind, name) for kind, name in feat.get("needs", {}).items())
         for stat, steps in feat.get("raises", {}).items():
-            yield from (("raises", slug, stat, *step) for step in steps.items())
+            yield from (("raises", slug, stat, level, amount) for level, amount in steps.items())

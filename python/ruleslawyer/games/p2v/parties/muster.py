@@ -64,7 +64,8 @@ class Muster:
         return self._review(atoms), atoms["listed_worth"][0][0]
 
     def _review(self, atoms: Atoms) -> Review:
-        party, costs, spent = self.party, dict(atoms["cost"]), atoms["spent"][0][0]
+        party, spent = self.party, atoms["spent"][0][0]
+        costs: dict[int, int] = dict(atoms["cost"])
         size, width, height, squares, start, tiles = atoms["table"][0]
         creatures: list[dict[str, Any]] = [
             {"name": each.name, "count": each.member.count, "cost": costs[place]}

@@ -15,6 +15,7 @@ from ruleslawyer.solver.search import Search
 from ruleslawyer.sources.documents import is_file
 
 MEASURES = ("bodies", "damage", *STATS)
+_SECONDS_FOR_A_FALLBACK = 2
 
 
 def recruit(listed: Muster, measure: str, recruiting: Recruiting) -> Recruited:
@@ -40,6 +41,9 @@ def recruit(listed: Muster, measure: str, recruiting: Recruiting) -> Recruited:
         if entries[place].commander is None:
             facts.add("offered", place)
     atoms, is_complete = Search(["p2v/parties/recruiting"], facts, recruiting.time_limit).best()
+    if atoms is None and not is_complete:
+        facts.add("scope", "best-rates")
+        atoms = Search(["p2v/parties/recruiting"], facts, _SECONDS_FOR_A_FALLBACK).best().atoms
     document = _document(listed, entries, dict(atoms["recruited"]) if atoms else {}, recruiting)
     replay = Muster(validated(Party, document, listed.file), listed.file, listed.library, recruiting.folder)
     review, total = replay.judged(measure)
