@@ -94,6 +94,13 @@ def test_a_fall_deals_five_for_every_two_squares(depth, hp):
     assert (fallen["hp"], "prone" in fallen["conditions"], fallen["at"][0]) == (hp, depth > 1, 1 if depth > 1 else 2)
 
 
+def test_a_flier_stays_above_a_void_until_it_is_encumbered():
+    flier, chasm = {"a": {"at": [0, 0], "file": card(modes=["flight"])}}, [strip("void", 1, 3, elevation=-4)]
+    assert "elevation" not in after(play(flier, stride(to=[2, 0]), terrain=chasm))
+    webbed = {"gain": {"to": "a", "condition": "encumbered"}}
+    assert after(play(flier, stride(to=[2, 0]), webbed, terrain=chasm))["hp"] == 20
+
+
 def test_leaping_and_the_long_jump():
     assert after(walk(strip("void", 1, elevation=-4), kind="leap", to=[2, 0]))["hp"] == 30
     assert fault(walk(kind="leap", to=[3, 0])) == "too-far-to-leap"

@@ -20,7 +20,8 @@ figures(Other) :- area_origin(_), at(Other, _).
 exposed(Other, Square, Rise) :-
     area_origin(Origin), figure(Origin, _, Half, Base), occupies(Other, Square), Other != Origin, not dead(Other),
     not condition(Other, "swallowed", _), figure(Other, _, OtherHalf, OtherBase),
-    Rise = #max { Each : Each = (0; (OtherBase - Base - 2 * Half + 10) / 10; (Base - OtherBase - 2 * OtherHalf + 10) / 10) }.
+    Rise = #max { Each : Each = (0; (OtherBase - Base - 2 * Half + 10) / 10;
+        (Base - OtherBase - 2 * OtherHalf + 10) / 10) }.
 area_tests(Square, Rise) :- exposed(_, Square, Rise), not gridless.
 
 reached_in(Other, Square) :- exposed(Other, Square, Rise), in_area(Square, Rise).

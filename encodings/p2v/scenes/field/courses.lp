@@ -12,21 +12,25 @@ course_point(Index, Point) :- happens(plots_course(_)), course(Index, Point).
 course_leg(Index, (X, Y), ToX - X, ToY - Y, Length) :-
     course_point(Index - 1, (X, Y)), course_point(Index, (ToX, ToY)),
     Length = #min { Each : Each = 0..|ToX - X| + |ToY - Y|, Each ** 2 >= (ToX - X) ** 2 + (ToY - Y) ** 2 }.
-course_inches((Tenths + 9) / 10) :- course_point(0, _), Tenths = #sum { Length, Index : course_leg(Index, _, _, _, Length) }.
+course_inches((Tenths + 9) / 10) :-
+    course_point(0, _), Tenths = #sum { Length, Index : course_leg(Index, _, _, _, Length) }.
 is_too_long :- happens(plots_course(move(_, _, _, Allowed))), course_inches(Inches), Inches > Allowed.
-breaks(path_too_long(Inches, Allowed)) :- happens(plots_course(move(_, _, _, Allowed))), course_inches(Inches), is_too_long.
+breaks(path_too_long(Inches, Allowed)) :-
+    happens(plots_course(move(_, _, _, Allowed))), course_inches(Inches), is_too_long.
 
 % ---- Bases
 
 other_base(Other, (X - Half, Y - Half), Half + OtherHalf) :-
-    happens(plots_course(move(_, Who, _, _))), figure(Who, _, Half, _), figure(Other, (X, Y), OtherHalf, _), Other != Who,
+    happens(plots_course(move(_, Who, _, _))), figure(Who, _, Half, _), figure(Other, (X, Y), OtherHalf, _),
+    Other != Who,
     not rides(Other, _), not condition(Other, "helpless", _), not condition(Other, "swallowed", _), not is_too_long.
 gives_way(Other) :- happens(plots_course(move(_, Who, Gait, _))), Gait != forced, side(Who, Side), side(Other, Side).
 gives_way(Other) :-
     happens(plots_course(move(_, Who, Gait, _))), Gait != forced, mode(Who, ("flight"; "burrowing"; "teleportation")),
     not on_foot, at(Other, _).
 base_is_met(Index, Other) :-
-    other_base(Other, (X, Y), Apart), course_point(Index, (AtX, AtY)), Index > 0, (X - AtX) ** 2 + (Y - AtY) ** 2 < Apart ** 2.
+    other_base(Other, (X, Y), Apart), course_point(Index, (AtX, AtY)), Index > 0,
+    (X - AtX) ** 2 + (Y - AtY) ** 2 < Apart ** 2.
 base_is_passed(Other) :- base_is_met(Index, Other), course_point(Index + 1, _).
 base_is_passed(Other) :-
     other_base(Other, (X, Y), Apart), course_leg(_, (FromX, FromY), East, North, Length),
@@ -39,9 +43,11 @@ breaks(space_taken(Other, Square)) :-
 
 % ---- Squares. The offset keeps each dividend positive, as division rounds towards 0.
 
-course_square(Index, ((X + 20005) / 10 - 2000, (Y + 20005) / 10 - 2000)) :- course_point(Index, (X, Y)), not is_too_long.
+course_square(Index, ((X + 20005) / 10 - 2000, (Y + 20005) / 10 - 2000)) :-
+    course_point(Index, (X, Y)), not is_too_long.
 leg_steps(Index, Steps) :-
-    course_square(Index - 1, (X, Y)), course_square(Index, (ToX, ToY)), Steps = #max { Each : Each = (|ToX - X|; |ToY - Y|) }.
+    course_square(Index - 1, (X, Y)), course_square(Index, (ToX, ToY)),
+    Steps = #max { Each : Each = (|ToX - X|; |ToY - Y|) }.
 steps_before(1, 0) :- course_square(0, _).
 steps_before(Index + 1, Before + Steps) :- steps_before(Index, Before), leg_steps(Index, Steps).
 course_steps(Steps) :- steps_before(Index, Steps), not course_point(Index, _).

@@ -24,8 +24,10 @@ then(10, acts(Who, "interact", points(1), door_swings(Piece))) :- happens(uses_d
 door_opens(Piece) :- happens(door_swings(Piece)), piece_trait(Piece, "solid").
 door_closes(Piece) :- happens(door_swings(Piece)), not piece_trait(Piece, "solid").
 ends(piece_trait(Piece, "solid")) :- happens(door_swings(Piece)), door_opens(Piece).
-ends(wall(Square); terrain(Square, "solid")) :- happens(door_swings(Piece)), door_opens(Piece), piece_covers(Piece, Square).
+ends(wall(Square); terrain(Square, "solid")) :-
+    happens(door_swings(Piece)), door_opens(Piece), piece_covers(Piece, Square).
 starts(piece_trait(Piece, "solid")) :- happens(door_swings(Piece)), door_closes(Piece).
-starts(wall(Square); terrain(Square, "solid")) :- happens(door_swings(Piece)), door_closes(Piece), piece_covers(Piece, Square).
+starts(wall(Square); terrain(Square, "solid")) :-
+    happens(door_swings(Piece)), door_closes(Piece), piece_covers(Piece, Square).
 tells(0, door_is("open")) :- happens(door_swings(Piece)), door_opens(Piece).
 tells(0, door_is("closed")) :- happens(door_swings(Piece)), door_closes(Piece).

@@ -10,7 +10,8 @@
 
 ground_beneath(Floor, Height) :-
     happens(comes_down(Who)), at(Who, _), Height = #sum { Each : elevation(Who, Each) },
-    Floor = #max { Each : occupies(Who, Square), ground(Square, Each); 0 : occupies(Who, Square), not ground(Square, _) }.
+    Floor = #max { Each : occupies(Who, Square), ground(Square, Each); 0 : occupies(Who, Square),
+        not ground(Square, _) }.
 sets(elevation(Who), Floor) :- happens(comes_down(Who)), ground_beneath(Floor, _).
 sets(elevation(Rider), Floor; at(Rider), Square) :-
     happens(comes_down(Who)), ground_beneath(Floor, _), rides(Rider, Who), at(Who, Square).
@@ -21,7 +22,8 @@ is_caught_by("flight") :- happens(falls(Who, _)), mode(Who, "flight").
 % The face of the drop is solid, so Wall Climb catches it.
 is_caught_by("wall-climb") :-
     happens(falls(Who, Squares)), mode(Who, "wall-climb"), Height = #sum { Each : elevation(Who, Each) },
-    occupies(Who, (X, Y)), Beside = (X - 1..X + 1, Y - 1..Y + 1), Height + Squares <= #sum { Each : ground(Beside, Each) }.
+    occupies(Who, (X, Y)), Beside = (X - 1..X + 1, Y - 1..Y + 1),
+    Height + Squares <= #sum { Each : ground(Beside, Each) }.
 is_caught_by("wall-climb") :-
     happens(falls(Who, _)), mode(Who, "wall-climb"), occupies(Who, (X, Y)), wall((X - 1..X + 1, Y - 1..Y + 1)).
 tells(0, does_not_fall(Who, Mode)) :- happens(falls(Who, _)), is_caught_by(Mode).

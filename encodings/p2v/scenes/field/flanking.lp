@@ -8,7 +8,8 @@
 #include "measuring.lp".
 
 might_flank(Enemy, Target) :-
-    happens(check(_, _, dc_of(Target, "armor"), _)), at(Target, _), side(Target, Side), side(Enemy, Other), Other != Side,
+    happens(check(_, _, dc_of(Target, "armor"), _)), at(Target, _), side(Target, Side), side(Enemy, Other),
+    Other != Side,
     at(Enemy, _), not dead(Enemy), not condition(Enemy, "helpless", _), not condition(Enemy, "swallowed", _),
     not immune_to(Target, "flanked"), not immune_to(Target, "off-guard").
 measures(Enemy, Target) :- might_flank(Enemy, Target), might_flank(Other, Target), Other != Enemy.
@@ -25,7 +26,8 @@ flanked_by(Target, One, Other) :-
     |(OntoX - FromX) * (Y - FromY) - (OntoY - FromY) * (X - FromX)| < Half * (|OntoX - FromX| + |OntoY - FromY|),
     (FromX - X) * (OntoX - X) + (FromY - Y) * (OntoY - Y) < 0.
 
-marks(circumstance(Outcome, opponent_with("off-guard"))) :- happens(check(_, _, dc_of(Target, _), Outcome)), flanked_by(Target, _, _).
+marks(circumstance(Outcome, opponent_with("off-guard"))) :-
+    happens(check(_, _, dc_of(Target, _), Outcome)), flanked_by(Target, _, _).
 tells(0, is_flanked(Target, One, Other)) :-
     happens(check(_, _, dc_of(Target, _), _)), flanked_by(Target, _, _),
     (One, Other) = #min { (First, Second) : flanked_by(Target, First, Second) }.

@@ -1,7 +1,8 @@
 % Unwilling movement along a route that the attacker chooses. scenes/grid/pushing.lp takes the straight line.
 %
 % Reads    happens(push(Who, Squares)), pushed_from(From, Sense), course(Index, Point)   the event; Sense -1 is a pull
-%          happens(pushed(Who, From, Squares)), happens(travels(Move)), underfoot(Column, Square)
+%          happens(pushed(Who, From, Squares)), happens(pulled(Who, From, Squares)), happens(travels(Move)),
+%          underfoot(Column, Square)
 % Derives  for its libraries, measures(One, Other)
 
 #include "../../../scenes/grid/distance.lp".

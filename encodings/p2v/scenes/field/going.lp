@@ -65,7 +65,8 @@ shut((X, Y, Height), void_in_the_way((X, Y))) :-
 % ---- Teleportation circles are adjacent to each other.
 
 far_heading((East, North, 0)) :-
-    happens(follows(_)), terrain(_, "teleportation-circle"), path_heading(_, (East, North, 0)), East ** 2 + North ** 2 > 2.
+    happens(follows(_)), terrain(_, "teleportation-circle"), path_heading(_, (East, North, 0)),
+    East ** 2 + North ** 2 > 2.
 heading_length(Heading, Parity, Parity, 1) :- far_heading(Heading), Parity = 0..1.
 heading_extra(Heading, 0) :- far_heading(Heading).
 shut_step((X, Y, Height), (ToX, ToY, ToHeight), not_adjacent((X, Y), (ToX, ToY))) :-
@@ -98,4 +99,5 @@ step_surcharge(From, Parity, Toward, Total) :-
     Total = #sum { Squares, Cause : step_costs_more(From, Parity, Toward, Cause, Squares) }.
 
 risky((X, Y, Height)) :-
-    treads((X, Y), _, ("hazardous"; "encumbering"; "uneven"; "narrow")), cell((X, Y, Height)), not clear_of_terrain((X, Y)).
+    treads((X, Y), _, ("hazardous"; "encumbering"; "uneven"; "narrow")), cell((X, Y, Height)),
+    not clear_of_terrain((X, Y)).

@@ -10,15 +10,18 @@
 then(31, takes_saddle(Who, Mount)) :- happens(scene_opens), starts_on(Who, Mount).
 
 measures(Who, Mount) :- happens(mount(Who, Mount)).
-breaks(not_adjacent_to(Who, Mount)) :- happens(mount(Who, Mount)), squares_apart(Who, Mount, _), not adjacent(Who, Mount).
+breaks(not_adjacent_to(Who, Mount)) :-
+    happens(mount(Who, Mount)), squares_apart(Who, Mount, _), not adjacent(Who, Mount).
 breaks(mount_is_unfit(Mount, "prone")) :- happens(mount(_, Mount)), condition(Mount, "prone", _).
 breaks(is_eliminated(Mount)) :- happens(mount(_, Mount)), dead(Mount).
-then(10, ready_to_move(Who, "mount"); 20, acts(Who, "mount", points(1), takes_saddle(Who, Mount))) :- happens(mount(Who, Mount)).
+then(10, ready_to_move(Who, "mount"); 20, acts(Who, "mount", points(1), takes_saddle(Who, Mount))) :-
+    happens(mount(Who, Mount)).
 
 breaks(cannot_be_ridden(Mount, Who)) :- happens(takes_saddle(Who, Mount)), Who = Mount.
 breaks(cannot_be_ridden(Mount, Who)) :- happens(takes_saddle(Who, Mount)), rides(Mount, _).
 breaks(cannot_be_ridden(Mount, Who)) :- happens(takes_saddle(Who, Mount)), rides(_, Who).
-breaks(mount_is_an_enemy(Mount, Who)) :- happens(takes_saddle(Who, Mount)), side(Who, Side), side(Mount, Other), Side != Other.
+breaks(mount_is_an_enemy(Mount, Who)) :-
+    happens(takes_saddle(Who, Mount)), side(Who, Side), side(Mount, Other), Side != Other.
 sets(rides(Who), Mount) :- happens(takes_saddle(Who, Mount)).
 ends(starts_on(Who); nudge(Who); elevation(Who)) :- happens(takes_saddle(Who, _)).
 sets(at(Who), Square) :- happens(takes_saddle(Who, Mount)), at(Mount, Square).
@@ -42,7 +45,8 @@ then(30, turn_starts(Mount)) :- happens(takes_saddle(_, _)), joins_the_turn(Moun
 breaks(is_not_riding(Who)) :- happens(dismount(Who)), not rides(Who, _).
 measures(Mount, Square) :- happens(dismount(Who)), rides(Who, Mount), heads_for(Square).
 breaks(not_adjacent_to(Mount, Square)) :-
-    happens(dismount(Who)), rides(Who, Mount), squares_apart(Mount, Square, Apart), space(Who, Squares), Apart > Squares.
+    happens(dismount(Who)), rides(Who, Mount), squares_apart(Mount, Square, Apart), space(Who, Squares),
+    Apart > Squares.
 then(10, acts(Who, "dismount", points(1), gets_down(Who))) :- happens(dismount(Who)).
 then(10, place(Who)) :- happens(gets_down(Who)), heads_for(_).
 then(10, leaves_saddle(Who); 20, finds_room(Who)) :- happens(gets_down(Who)), not heads_for(_).
@@ -56,9 +60,12 @@ then(10, leaves_saddle(Who)) :- happens(died(Who)), rides(Who, _).
 
 then(30, is_thrown(Rider, Mount)) :- happens(gained(Mount, "prone")), rides(Rider, Mount).
 then(30, is_thrown(Rider, Mount)) :- happens(died(Mount)), rides(Rider, Mount).
-then(10, leaves_saddle(Rider); 20, finds_room(Rider); 30, check(Rider, "reflex", dc_of(Mount, "power"), lands_thrown(Serial, Rider, Mount))) :-
+then(10, leaves_saddle(Rider); 20, finds_room(Rider); 30,
+        check(Rider, "reflex", dc_of(Mount, "power"), lands_thrown(Serial, Rider, Mount))) :-
     happens(is_thrown(Rider, Mount)), step_number(Serial).
 lands_badly :-
-    happens(lands_thrown(Serial, Rider, Mount)), degree(lands_thrown(Serial, Rider, Mount), ("failure"; "critical-failure")).
+    happens(lands_thrown(Serial, Rider, Mount)),
+    degree(lands_thrown(Serial, Rider, Mount), ("failure"; "critical-failure")).
 then(10, gains(Rider, "prone", 0, nobody, forever)) :- happens(lands_thrown(_, Rider, _)), lands_badly.
-then(20, falls(Rider, Height)) :- happens(lands_thrown(_, Rider, Mount)), lands_badly, space(Mount, Height), Height >= 3.
+then(20, falls(Rider, Height)) :-
+    happens(lands_thrown(_, Rider, Mount)), lands_badly, space(Mount, Height), Height >= 3.

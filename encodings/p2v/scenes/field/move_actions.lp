@@ -3,7 +3,8 @@
 % Reads    happens(move_action(Who, Gait, Times))   Times actions in a row, as one move
 %          happens(moves_up_to(Who, Squares))       a feature lets it move along the event's route
 %          happens(sets_out(Move)), happens(comes_to_rest(Move)), route(Move, Index, Cell, Parity, Squares)
-% Derives  the state spare_movement(Who, Gait, Squares); the happening goes(Move), and ready_to_move(Who, Gait) for jumps
+% Derives  the state spare_movement(Who, Gait, Squares); the happening goes(Move),
+%          and ready_to_move(Who, Gait) for jumps
 %          walks_plainly(Gait)
 
 then(10, ready_to_move(Who, Gait); 20, acts(Who, Gait, points(Times), starts_move(Who, Gait, Times))) :-
@@ -23,7 +24,8 @@ squares_granted(Times) :- happens(starts_move(_, ("step"; "crawl"), Times)).
 pooled_move(move(Serial, Who, Gait, Squares + Spare)) :-
     happens(starts_move(Who, Gait, _)), squares_granted(Squares), step_number(Serial),
     Spare = #sum { Each : spare_movement(Who, Gait, Each) }.
-tells(0, adds_spare_movement(Who, Spare)) :- happens(starts_move(Who, Gait, _)), spare_movement(Who, Gait, Spare), Spare > 0.
+tells(0, adds_spare_movement(Who, Spare)) :-
+    happens(starts_move(Who, Gait, _)), spare_movement(Who, Gait, Spare), Spare > 0.
 then(10, goes(Move); 20, keeps_spare(Move)) :- happens(starts_move(_, _, _)), pooled_move(Move).
 
 ends(spare_movement(Who, Gait)) :- happens(keeps_spare(move(_, Who, Gait, _))).
@@ -41,7 +43,8 @@ then(10, moves(Move)) :- happens(goes(Move)), not takes_a_course.
 then(10, plots_course(Move)) :- happens(goes(Move)), takes_a_course.
 breaks(between_squares(Who)) :-
     happens(goes(move(_, Who, _, _))), not gridless, course(_, (X, Y)), (X \ 10, Y \ 10) != (0, 0).
-walks_plainly("stride"; "step"; "crawl") :- happens(moves(move(_, Who, _, _))), not border(_, _, _), not has(Who, "aquatic-only").
+walks_plainly("stride"; "step"; "crawl") :-
+    happens(moves(move(_, Who, _, _))), not border(_, _, _), not has(Who, "aquatic-only").
 then(10, travels(Move)) :- happens(sets_out(Move)).
 
 % ---- Lying down and getting up

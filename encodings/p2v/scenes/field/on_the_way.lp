@@ -1,7 +1,8 @@
 % On the way: what befalls a creature in the squares of its route, and what stops it.
 %
 % Reads    happens(travels(Move)), happens(entered(Move, Index)), happens(leaves(Move, Index)),
-%          happens(advances(Move, From, Toward)), happens(comes_to_rest(Move)), route(Move, Index, Cell, Parity, Squares)
+%          happens(advances(Move, From, Toward)), happens(comes_to_rest(Move)),
+%          route(Move, Index, Cell, Parity, Squares)
 %          objective_at(Name, Square)
 % Derives  for scenes/grid/travel.lp: pauses_at(Index), is_provoking(Move), held_up(Move, Reason), unwilled(Move)
 %          for its libraries, under_way(Move), column(Column)

@@ -12,7 +12,8 @@ laid_trait(Square, Trait) :- piece_covers(Piece, Square), piece_trait(Piece, Tra
 lies_on(loose(Square, Trait), Square) :- terrain(Square, Trait), not laid_trait(Square, Trait), Trait != "ground".
 lies_on(Piece, Square) :- piece_covers(Piece, Square).
 
-waived(Who, Piece, Trait) :- heeds(Who), has(Who, Feature), feature_waives(Feature, Type, Trait), piece_kind(Piece, Type).
+waived(Who, Piece, Trait) :-
+    heeds(Who), has(Who, Feature), feature_waives(Feature, Type, Trait), piece_kind(Piece, Type).
 waived(Who, Piece, Trait) :-
     ignores_terrain(Who, Type), piece_kind(Piece, Type), piece_trait(Piece, Trait), Trait != "solid".
 

@@ -18,8 +18,10 @@ figures(Who) :- stands_in_the_way(Who).
 sight_point(Thing, Centre) :- figure(Thing, Centre, _, _).
 sight_point(Thing, (X + (-1; 1) * (Half - 1), Y + (-1; 1) * (Half - 1))) :-
     figure(Thing, (X, Y), Half, _), Half > 0, not gridless.
-sight_point(Thing, (X + (-1; 1) * Half * 7 / 10, Y + (-1; 1) * Half * 7 / 10)) :- figure(Thing, (X, Y), Half, _), gridless.
-sightline(line(One, Other, Aim, From, Onto)) :- sights(One, Other, Aim), sight_point(One, From), sight_point(Other, Onto).
+sight_point(Thing, (X + (-1; 1) * Half * 7 / 10, Y + (-1; 1) * Half * 7 / 10)) :-
+    figure(Thing, (X, Y), Half, _), gridless.
+sightline(line(One, Other, Aim, From, Onto)) :-
+    sights(One, Other, Aim), sight_point(One, From), sight_point(Other, Onto).
 
 % On the map
 
@@ -46,10 +48,12 @@ meets_on_map(line(One, Other, Aim, From, Onto), Piece, (10 * X + 5, 10 * Y + 5),
 meets_on_map(line(One, Other, Aim, From, Onto), base(Who), Centre, Half, Base) :-
     sightline(line(One, Other, Aim, From, Onto)), ray_hits(From, Onto, _, base(Who)), figure(Who, Centre, Half, Base).
 meets_on_map(Line, Piece, (X, Y), 0, 10 * Floor) :-
-    in_the_way(Piece), border((LowX, LowY), (HighX, HighY), Piece), X = 5 * (LowX + HighX + 1), Y = 5 * (LowY + HighY + 1),
+    in_the_way(Piece), border((LowX, LowY), (HighX, HighY), Piece), X = 5 * (LowX + HighX + 1),
+    Y = 5 * (LowY + HighY + 1),
     sightline(Line), Line = line(_, _, _, (FromX, FromY), (OntoX, OntoY)), East = HighX - LowX, North = HighY - LowY,
     East * (FromX - X) * (OntoX - X) + North * (FromY - Y) * (OntoY - Y) < 0,
-    |(OntoX - FromX) * (Y - FromY) - (OntoY - FromY) * (X - FromX)| <= 5 * (East * |OntoX - FromX| + North * |OntoY - FromY|),
+    |(OntoX - FromX) * (Y - FromY) - (OntoY - FromY) * (X - FromX)| <=
+        5 * (East * |OntoX - FromX| + North * |OntoY - FromY|),
     Floor = #sum { Each : ground((LowX, LowY), Each) }.
 
 % Height. A creature is a cube, and the line leaves from its top.
@@ -62,7 +66,8 @@ rises_by(Piece, Rise) :-
     Rise = #max { 0; 10 : felt_trait(_, Piece, "obstructing") }.
 
 line_heights(One, Other, top, Base + 2 * Half - 1, OtherBase + 2 * OtherHalf - 1) :-
-    sights(One, Other, top), figure(One, _, Half, Base), figure(Other, _, OtherHalf, OtherBase), Half > 0, OtherHalf > 0.
+    sights(One, Other, top), figure(One, _, Half, Base), figure(Other, _, OtherHalf, OtherBase), Half > 0,
+    OtherHalf > 0.
 line_heights(One, Other, Aim, Base + 2 * Half - 1, OtherBase + 1) :-
     sights(One, Other, Aim), figure(One, _, Half, Base), figure(Other, _, OtherHalf, OtherBase), Half > 0,
     OtherHalf = 0 : Aim = top.

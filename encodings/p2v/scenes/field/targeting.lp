@@ -38,10 +38,12 @@ is_unseen :- happens(targets(_, Target, _, _)), condition(Target, "invisible", _
 breaks(cannot_see_invisible(Who, Target)) :- happens(targets(Who, Target, _, _)), is_unseen, not smells_it.
 is_veiled :- is_unseen.
 is_veiled :-
-    happens(targets(_, Target, _, _)), condition(Target, ("concealed"; "hidden"), _), not senses(concealed), not smells_it.
+    happens(targets(_, Target, _, _)), condition(Target, ("concealed"; "hidden"), _), not senses(concealed),
+    not smells_it.
 marks(veiled(Outcome)) :- happens(targets(_, _, _, Outcome)), is_veiled, attack_against(Outcome, "armor").
 
-may_be_covered :- happens(targets(Who, Target, _, Outcome)), has_a_line_to(Who, Target), attack_against(Outcome, ("armor"; "reflex")).
+may_be_covered :-
+    happens(targets(Who, Target, _, Outcome)), has_a_line_to(Who, Target), attack_against(Outcome, ("armor"; "reflex")).
 then(10, seeks_cover(Who, Who, Target, Outcome)) :- happens(targets(Who, Target, _, Outcome)), may_be_covered.
 then(20, checks_concealment(Outcome, veil(Target))) :- happens(targets(_, Target, _, Outcome)), marks(veiled(Outcome)).
 then(30, gets_through(Outcome)) :- happens(targets(_, _, _, Outcome)).

@@ -1,6 +1,7 @@
 % What terrain does to a creature that stays on it: hazards, webs, currents, and being off-guard.
 %
-% Reads    happens(turn_ends(Who)), happens(round_ends(Number)), happens(arrives(Who)), happens(suffers_hazard(Who, Piece))
+% Reads    happens(turn_ends(Who)), happens(round_ends(Number)), happens(arrives(Who)),
+%          happens(suffers_hazard(Who, Piece))
 %          hazard_damage(Amount), drift_squares(Squares)
 % Derives  the state imposed(Who, "off-guard", terrain(Trait)); the happening takes_stance(Who)
 %          for its libraries, heeds(Who)
@@ -22,8 +23,10 @@ then(10, harms(Who, Amount, Type)) :-
 then(10, takes_stance(Who)) :- happens(arrives(Who)), terrain(_, ("deep-water"; "uneven"; "incline"; "narrow"; "void")).
 then(70, takes_stance(Who)) :- happens(refresh(Who)), at(Who, _), card_mode(Who, _), terrain(_, _).
 heeds(Who) :- happens(takes_stance(Who)).
-unsteadied_by(Trait) :- happens(takes_stance(Who)), stands_on(Who, _, Trait), Trait = ("deep-water"; "uneven"; "incline").
-newly_unsteady(Trait) :- happens(takes_stance(Who)), unsteadied_by(Trait), not imposed(Who, "off-guard", terrain(Trait)).
+unsteadied_by(Trait) :-
+    happens(takes_stance(Who)), stands_on(Who, _, Trait), Trait = ("deep-water"; "uneven"; "incline").
+newly_unsteady(Trait) :-
+    happens(takes_stance(Who)), unsteadied_by(Trait), not imposed(Who, "off-guard", terrain(Trait)).
 steady_again(Trait) :- happens(takes_stance(Who)), imposed(Who, "off-guard", terrain(Trait)), not unsteadied_by(Trait).
 starts(imposed(Who, "off-guard", terrain(Trait))) :- happens(takes_stance(Who)), newly_unsteady(Trait).
 ends(imposed(Who, "off-guard", terrain(Trait))) :- happens(takes_stance(Who)), steady_again(Trait).
@@ -40,7 +43,8 @@ borne_by(Who, Flow) :-
 then(-10000 - X * East - Y * North, drifts(Who, (East, North))) :-
     happens(round_ends(_)), borne_by(Who, (East, North)), at(Who, (X, Y)).
 
-drift_move(move(Serial, Who, forced, 2 * Squares)) :- happens(drifts(Who, _)), step_number(Serial), drift_squares(Squares).
+drift_move(move(Serial, Who, forced, 2 * Squares)) :-
+    happens(drifts(Who, _)), step_number(Serial), drift_squares(Squares).
 tells(0, is_carried_along(Who)) :- happens(drifts(Who, _)).
 marks(laid_path(Move, Index, (X + Index * East, Y + Index * North))) :-
     happens(drifts(Who, (East, North))), drift_move(Move), at(Who, (X, Y)), drift_squares(Squares), Index = 1..Squares.

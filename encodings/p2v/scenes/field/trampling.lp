@@ -2,9 +2,12 @@
 %
 % Reads    happens(tramples(Who)), trampling   the event
 %          route(Move, Index, Cell, Parity, Squares), degree(Outcome, Degree), part_damage(Who, Feature, Part, Amount)
+%          feature_largest(Who, Feature, Size), part_save(Who, Feature, Part, Save, OnSave),
+%          save_leaves(OnSave, Degree, Scale)
 % Derives  for scenes/grid: shares_with(Other), pauses_at(Index), held_up(Move, Reason)
 
 #include "../../../scenes/grid/spaces.lp".
+#include "../../../../kb/p2v/scenes/features.lp".
 
 breaks(lacks_feature(Who, "trample")) :- happens(tramples(Who)), not has(Who, "trample").
 doubts(trample_unmapped(Who)) :- happens(tramples(Who)), not at(Who, _).
@@ -17,7 +20,9 @@ trampler(Move, Who) :- trampling, happens(seeks_route(Move, _)), Move = move(_, 
 trampler(Move, Who) :- trampling, happens(sets_out(Move)), Move = move(_, Who, "stride", _).
 trampler(Move, Who) :- trampling, happens(travels(Move)), Move = move(_, Who, "stride", _).
 trampler(Move, Who) :- trampling, happens(entered(Move, _)), Move = move(_, Who, "stride", _).
-can_be_trampled(Other) :- trampler(_, Who), size(Who, Size), size(Other, Smaller), Smaller < Size, not rides(Other, _).
+can_be_trampled(Other) :-
+    trampler(_, Who), size(Who, Size), size(Other, Smaller), Smaller < Size, not rides(Other, _),
+    Smaller <= Largest : feature_largest(Who, "trample", Largest).
 shares_with(Other) :- can_be_trampled(Other).
 
 is_underfoot(Index, Other) :-
@@ -40,6 +45,10 @@ then(10, gains(Other, "prone", 0, Who, forever)) :-
     happens(was_run_down(_, _, _)), goes_under(Who, Other, _, _), not condition(Other, "prone", _).
 then(20, inflicts(Who, "trample", Other, main, Scale, Roll)) :-
     happens(was_run_down(_, _, _)), goes_under(Who, Other, Scale, Roll).
+% A card that says "Reflex half" still hurts one who stands firm.
+then(20, inflicts(Who, "trample", Other, main, half, Roll)) :-
+    happens(was_run_down(Serial, Move, Other)), Move = move(_, Who, _, _), Roll = was_run_down(Serial, Move, Other),
+    degree(Roll, Degree), part_save(Who, "trample", main, _, OnSave), save_leaves(OnSave, Degree, half).
 held_up(Move, it_was_stopped_by(Other)) :- happens(advances(Move, _, _)), stood_firm(Move, Other).
 held_up(Move, it_was_stopped_by(Other)) :- happens(leaves(Move, _)), stood_firm(Move, Other).
 

@@ -95,7 +95,9 @@ class Terrain(Patch):
 
     def _filling(self, square: Compound, piece: int, traits: list[str]) -> Fluents:
         yield ("piece_covers", piece, square), None
-        yield from ((("terrain", square, trait), None) for trait in traits or ["ground"])
+        # A map shows the last trait of a square, and "difficult" says least about it.
+        for trait in sorted(traits, key=lambda trait: trait != "difficult") or ["ground"]:
+            yield ("terrain", square, trait), None
         if "solid" in traits:
             yield ("wall", square), None
         if self.elevation is not None:
