@@ -2,6 +2,7 @@
 %
 % Reads    happens(interacts(Who)), handles(Way, Name), stated_hands(Number)    Way is draw, stow, pick_up or grip
 %          happens(releases_item(Who, Name, HandsLeft)), happens(drops(Who, Slug)), happens(falls_senseless(Who))
+%          happens(gained(Who, "unconscious"))
 % Derives  the state carries(Who, Slug, How), where How is held(Hands), worn or dropped. Evaluation is told of it.
 %          counts_hands(Who), for the library
 
@@ -68,6 +69,7 @@ breaks(gear_not_held(Who, Weapon)) :- happens(strikes(Who, _, Weapon)), carries(
 gear_change(Who, Slug, How) :- happens(gear_is_handled(Who)), comes_to_carry(Slug, How).
 gear_change(Who, Slug, dropped) :- happens(drops(Who, Slug)).
 gear_change(Who, Slug, dropped) :- happens(falls_senseless(Who)), holds(Who, Slug, _).
+gear_change(Who, Slug, dropped) :- happens(gained(Who, "unconscious")), holds(Who, Slug, _).
 sets(carries(Who, Slug), How) :- gear_change(Who, Slug, How).
 ends(loose_grip(Who, Slug)) :- gear_change(Who, Slug, _).
 tells(1, gear_stowed(Who, Slug)) :- gear_change(Who, Slug, worn).

@@ -6,6 +6,7 @@
 %          damage_is(Roll, What)       nonlethal, lethal, death, critical, attack, trait(Trait), material(Material)…
 %          damage_against(Roll, Target), circumstance(Roll, What)    what the dealer's statistic is evaluated with
 %          answer(damage_taken(Roll, Target, Scale), What)         from `encodings/pf2e/damage_taken.lp`
+%          damage_cannot_be(Type)      at most one type that is left out of a dealer's roll
 %          shield_blocks(Who, Hardness)
 % Derives  marks(damage_has(Roll, What))             part(Place, Share) for each part of the roll, and total(Sum)
 %          marks(blow_has(Blow, What))             what one target made of it
@@ -18,9 +19,12 @@ then(20, deals(given, Target, full)) :- happens(damage_given(Target)).
 
 %% Rolling
 
-rolls(rolled_damage(Roll, Dealer, Statistic)) :- happens(damage_roll(Roll, Dealer, Statistic)).
+rolls(rolled_damage(Roll, Dealer, Statistic, Type)) :-
+    happens(damage_roll(Roll, Dealer, Statistic)), damage_cannot_be(Type).
+rolls(rolled_damage(Roll, Dealer, Statistic, nothing)) :-
+    happens(damage_roll(Roll, Dealer, Statistic)), not damage_cannot_be(_).
 marks(damage_source(Roll, Dealer, Statistic)) :- happens(damage_roll(Roll, Dealer, Statistic)).
-marks(damage_has(Roll, What)) :- happens(damage_roll(Roll, _, _)), answer(rolled_damage(Roll, _, _), What).
+marks(damage_has(Roll, What)) :- happens(damage_roll(Roll, _, _)), answer(rolled_damage(Roll, _, _, _), What).
 tells(1, damage_comes_to(Formula, Amounts)) :- happens(damage_roll(_, _, _)), answer(_, words(Formula, Amounts)).
 cites(damage_comes_to(Formula, Amounts), Question) :-
     happens(damage_roll(_, _, _)), answer(Question, words(Formula, Amounts)).

@@ -25,7 +25,11 @@ then(10, damage_roll(Outcome, Who, Statistic)) :-
     happens(strike_rolled(_, _, _, _)), struck(Outcome, Who, _, _), strike_scale(_),
     strike_has(Outcome, damage(Statistic)).
 then(20, deals(Outcome, Target, Scale)) :-
-    happens(strike_rolled(_, _, _, _)), struck(Outcome, _, Target, _), strike_scale(Scale).
+    happens(strike_rolled(_, _, _, _)), struck(Outcome, _, Target, _), strike_scale(Scale),
+    strike_has(Outcome, damage(_)).
+tells(2, strike_is_harmless(Name)) :-
+    happens(strike_rolled(_, _, _, _)), struck(Outcome, _, _, _), strike_scale(full; double),
+    strike_has(Outcome, named(Name)), not strike_has(Outcome, damage(_)).
 
 asks(attack_notes(Outcome, Who, Target, Attack, Degree)) :-
     happens(strike_rolled(_, _, _, _)), struck(Outcome, Who, Target, Degree), strike_has(Outcome, notes),
@@ -40,7 +44,7 @@ then(30, strike_hits(Outcome, Who, Target)) :-
     happens(strike_rolled(_, _, _, _)), struck(Outcome, Who, Target, _), strike_has_more, strike_scale(full; double).
 then(40, strike_splashes(Outcome, Target)) :-
     happens(strike_rolled(_, _, _, _)), struck(Outcome, _, Target, _), strike_scale(full; double),
-    strike_has(Outcome, trait(Trait)), splash_reaches(Trait, _).
+    strike_has(Outcome, trait(Trait)), splash_reaches(Trait, _), strike_has(Outcome, damage(_)).
 
 %% What comes with a hit
 

@@ -3,6 +3,7 @@
 % Reads    happens(strike(Who, Target, Weapon)), happens(strikes(Who, Target, Weapon))
 %          strike_is(lethal), strike_is(nonlethal), strike_option(Option)    the event's own choices
 %          answer(weapon(Who, Weapon), What)    named(Name), ranged(Increment, Longest), trait(Trait), reach(Feet)…
+%          guessed(Who, Square)    reach and range are then for `sight/guessed_reach.lp` to judge
 % Derives  then(Order, strike_rolled(Number, Who, Target, Weapon))    the outcome of the check, and the damage's id
 %          measures(One, Other), weapon_is(What), strike_outcome(Outcome), strike_reach(Feet), strike_range(Feet)
 %          marks(strike_has(Outcome, What))
@@ -41,13 +42,19 @@ strike_reach(Own) :-
     happens(strikes(Who, _, _)), reach(Who, Own), not weapon_is(trait("reach")), not weapon_is(reach(_)).
 breaks(strike_out_of_reach(Target, Feet, Name, Reach)) :-
     happens(strikes(Who, Target, _)), weapon_is(melee), weapon_is(named(Name)), strike_reach(Reach),
-    reach_distance(Who, Target, Feet), Feet > Reach.
+    reach_distance(Who, Target, Feet), Feet > Reach, not guessed(Who, _).
 
 strike_range(Longest) :- happens(strikes(_, _, _)), weapon_is(ranged(_, Longest)), Longest > 0.
 strike_range(Increment * Times) :- happens(strikes(_, _, _)), weapon_is(ranged(Increment, 0)), range_increments(Times).
 breaks(strike_out_of_range(Target, Feet, Name, Range)) :-
     happens(strikes(Who, Target, _)), weapon_is(named(Name)), strike_range(Range), distance(Who, Target, Feet),
-    Feet > Range.
+    Feet > Range, not guessed(Who, _).
+
+% Whether a guess counts depends on the senses, which most Strikes need not load.
+then(5, strikes_after_guess(Who, Target, Name, reach(Reach))) :-
+    happens(strikes(Who, Target, _)), guessed(Who, _), weapon_is(melee), weapon_is(named(Name)), strike_reach(Reach).
+then(5, strikes_after_guess(Who, Target, Name, range(Range))) :-
+    happens(strikes(Who, Target, _)), guessed(Who, _), weapon_is(named(Name)), strike_range(Range).
 
 %% Lethal or not
 

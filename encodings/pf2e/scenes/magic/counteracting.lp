@@ -13,7 +13,6 @@ then(1, acts(Who, "counteract", actions(Number), counteracts(Who, Target, Name))
 then(1, counteracts(Who, Target, Name)) :- happens(counteract(Who, Target, Name)), not counteract_actions(_).
 marks(counteract_rank(Rank)) :- happens(spell_works(_, _)), counteracting(_), impact(rank(Rank)).
 marks(counteract_statistic(Statistic)) :- happens(spell_works(_, _)), counteracting(_), impact(counteract(Statistic)).
-doubts(counteracts_with_attack) :- happens(spell_works(_, _)), counteracting(_), impact(counteracts_with_attack).
 breaks(spell_does_not_counteract(Spell)) :-
     happens(spell_works(_, _)), counteracting(_), impact(name(Spell)), not impact(counteract(_)).
 then(1, targets(Who, Target, counteracts(Who, Target, Name))) :-

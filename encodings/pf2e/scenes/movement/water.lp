@@ -3,8 +3,8 @@
 % Reads    happens(changes_surroundings(Who)), happens(acts(Who, Action, Cost, Outcome))
 %          happens(strikes(Who, Target, Weapon)), and weapon_is(What), strike_outcome(Outcome), strike_range(Feet) of it
 %          surroundings(Who, Kind), underwater(Who), happens(check(Who, Statistic, Against, Outcome))
-%          happens(deals(Roll, Target, Scale)), damage_source(Roll, Who, Statistic), damage_has(Roll, What)
-% Derives  the effect that resists acid and fire, and strikes_in_water for water_strikes.lp
+%          happens(damage_roll(Roll, Who, Statistic))
+% Derives  the effect that resists acid and fire, damage_cannot_be(Type), and strikes_in_water for water_strikes.lp
 
 is_immersed(Who) :- happens(changes_surroundings(Who)), surroundings(Who, ("water"; "underwater")).
 then(5, gains(Who, "effect-in-water", 0, nobody, forever)) :-
@@ -12,9 +12,8 @@ then(5, gains(Who, "effect-in-water", 0, nobody, forever)) :-
 then(5, loses(Who, "effect-in-water")) :- happens(changes_surroundings(Who)), not is_immersed(Who).
 
 breaks(no_fire_underwater(Who)) :- happens(acts(Who, Action, _, _)), underwater(Who), action_trait(Who, Action, "fire").
-doubts(fire_dealt_underwater(Who)) :-
-    happens(deals(Roll, _, _)), damage_source(Roll, Who, _), underwater(Who),
-    damage_has(Roll, part(_, share("fire", _, _, _, _, _, _, _))).
+damage_cannot_be("fire") :- happens(damage_roll(_, Who, _)), underwater(Who).
+tells(0, fire_is_quenched(Who)) :- happens(damage_roll(_, Who, _)), underwater(Who), answer(_, left_out("fire")).
 
 then(15, strikes_in_water(Who, Target, Outcome, melee)) :-
     happens(strikes(Who, Target, _)), weapon_is(melee), strike_outcome(Outcome),

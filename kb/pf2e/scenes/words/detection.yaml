@@ -62,3 +62,4 @@ misunderstands: "{0} misunderstands, and believes that {1} is elsewhere"
 
 averts_gaze: "{0} Averts its Gaze"
 gaze_is_averted: "until its next turn, {0} has +2 to saves against visual effects"
+the_guessed_square: "the guessed square"

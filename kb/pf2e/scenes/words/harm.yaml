@@ -21,6 +21,7 @@ slain: "{0} is slain outright"
 strike_at_self: {text: "{0} cannot be the target of its own Strike", rule: "Player Core, Strike (p. 418)"}
 strike_unavailable: {text: "{0} cannot attack with {1} as things stand", rule: "Player Core, Strike (p. 418)"}
 strike_with_wreck: {text: "{0} is destroyed", rule: "Player Core, Items and Hit Points (p. 410)"}
+strike_is_harmless: "{0} lists no damage"
 strike_out_of_reach: {text: "{0} is {1} feet away, and {2} reaches {3} feet", rule: "Player Core, Strike (p. 418)"}
 strike_out_of_range:
   {text: "{0} is {1} feet away, and {2} carries {3} feet at most", rule: "Player Core, Range Penalty (p. 403)"}

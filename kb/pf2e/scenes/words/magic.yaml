@@ -62,7 +62,6 @@ not_dismissible: {text: "{0:words} does not say that it can be Dismissed", rule:
 counteract: "{0} tries to counteract {2:words} on {1}"
 counteracted: {text: "{0:words}, of rank {1}, is counteracted by an effect of rank {2}", rule: "Player Core, Counteracting (p. 431)"}
 not_counteracted: {text: "{0:words}, of rank {1}, withstands an effect of rank {2}", rule: "Player Core, Counteracting (p. 431)"}
-counteracts_with_attack: "the counteract check uses the spell attack modifier, so what changes only attacks or only counteracting is misjudged"
 nothing_to_counteract: {text: "{0} is not under {1:words}; for what the scene does not hold, give `dc` and `target-rank`", rule: "Player Core, Counteracting (p. 431)"}
 counteract_needs: {text: "the scene does not know the `{1}` of {0:words}, so the event must give it", rule: "Player Core, Counteracting (p. 431)"}
 spell_does_not_counteract: {text: "{0:words} does not counteract anything", rule: "Player Core, Counteracting (p. 431)"}

@@ -137,7 +137,7 @@ shot_stopped_by_water: {text: "a ranged {0} attack cannot pass through water, so
 range_halved_by_water: {text: "water halves the range increment, so the distance counts double", rule: "Player Core, Aquatic Combat (p. 437)"}
 out_of_range_in_water: {text: "{0} is {1} feet away, and through water the weapon carries {2}", rule: "Player Core, Aquatic Combat (p. 437)"}
 water_not_counted: "the attack of {0} is no Strike, so what water does to its damage type and range is not applied"
-fire_dealt_underwater: "{0} is underwater, where it should deal no fire damage, but that part of its damage was counted"
+fire_is_quenched: {text: "{0} is underwater, and deals no fire damage", rule: "Player Core, Aquatic Combat (p. 437)"}
 no_fire_underwater: {text: "{0} is underwater, where an action with the fire trait cannot be used", rule: "Player Core, Aquatic Combat (p. 437)"}
 holds_breath: {text: "{0} has air for {1:round}", rule: "Player Core, Drowning and Suffocating (p. 437)"}
 air_remains: "{0} has air for {1:round} more"

@@ -36,7 +36,8 @@ def replay(game: str, scene: Scene, file: SceneFile, seed: int) -> Replay:
             responses = {number: scene.events[number] for number in later}
             accounts = {} if is_orphan else referee.play(first, scene.events[first], responses)
         except RulesLawyerError as error:
-            raise error if error.file else file.error(["events", first], str(error)) from None
+            is_placed = error.file or (error.place or "").startswith("events[")
+            raise error if is_placed else file.error(["events", first], str(error)) from None
         played += [_verdict(each, scene.events[each], accounts.get(each), referee.wording) for each in (first, *later)]
     return Replay(
         game=game,

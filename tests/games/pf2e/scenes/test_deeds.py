@@ -166,3 +166,9 @@ def test_a_dropped_weapon_cannot_strike_until_it_is_picked_up():
     events = [own("release", item="sword"), strike, own("interact", **{"pick-up": "sword"}), strike]
     replay = duel(*events, actor=hero(weapon("Sword", **BLADE)))
     assert [event.legal for event in replay.events] == [True, False, True, True]
+
+
+def test_a_creature_that_is_put_to_sleep_drops_what_it_holds():
+    replay = duel({"gain": {"to": "hero", "name": "unconscious"}}, actor=hero(weapon("Sword")))
+    assert replay.creatures["hero"]["holds"] == {}
+    assert [reason.code for reason in replay.events[-1].because.because].count("gear-dropped") == 1

@@ -170,3 +170,17 @@ def test_an_averted_gaze_helps_against_visual_effects_until_the_next_turn():
 
     events = {"turn": "foe"}, {"avert-gaze": "foe"}, save("visual"), save(), {"turn": "foe"}, save("visual")
     assert [event.details["total"] for event in play(PAIR, *events).events if event.kind == "save"] == [21, 19, 19]
+
+
+@pytest.mark.parametrize(
+    ("foe", "x", "ruling"),
+    [
+        (beast(4, **having("invisible")), 1, "wrong-square"),
+        (beast(1, size="lg", **having("invisible")), 2, "the guessed square is 10 feet away"),
+        (beast(4), 1, "foe is 20 feet away"),
+    ],
+)
+def test_reach_is_measured_to_a_guess_that_is_needed(foe, x, ruling):
+    guess = {"guess": {"by": "hero", "square": [x, 0]}}
+    event = play(PAIR | {"foe": foe}, guess, strike(weapon="claw", dice=[15])).events[1]
+    assert (event.details["lost"] if event.legal else told(event)[0]).startswith(ruling)

@@ -97,12 +97,13 @@ def test_a_proof_names_no_flag_that_play_lacks():
     assert ("it holds at this point of the scene" in text, "--option" in text) == (True, False)
 
 
-def test_fire_damage_from_underwater_is_noted():
+def test_a_flaming_weapon_deals_only_its_physical_damage_underwater():
     rolls = {"0": {"damage": "1d4", "damageType": "slashing"}, "1": {"damage": "1d6", "damageType": "fire"}}
     brand = item("melee", "Brand", bonus={"value": 12}, damageRolls=rolls)
     cast = {"a": mover(None, brand, surroundings="underwater"), "b": mover()}
-    (note,) = play(cast, does("strike", dice=[15], target="b", weapon="brand")).unevaluated
-    assert note.startswith("a is underwater, where it should deal no fire damage")
+    (event,) = play(cast, does("strike", dice=[15, 3], target="b", weapon="brand")).events
+    assert (event.details["damage"], event.dice) == (3, (15, 3))
+    assert "a is underwater, and deals no fire damage" in told(event)
 
 
 def test_from_a_tall_mount_a_reach_of_15_feet_gets_10_even_diagonally():

@@ -205,3 +205,8 @@ def test_a_trap_with_its_own_degrees():
     assert (of(replay, "hp"), of(replay, "hp", "far"), of(replay, "conditions", "far")) == (37, 34, {"slowed": 1})
     with pytest.raises(RulesLawyerError, match="is not a consequence"):
         scene({"save": trap | {"failure": "slowed for ages"}}, far={})
+
+
+def test_a_counteract_check_is_no_attack():
+    replay = scene(cast("cheer"), cast("unravel", 8, counteract="cheer"))
+    assert "Counteract check: 8 +10" in "".join(reason.text for reason in replay.events[1].because.because)

@@ -1,6 +1,6 @@
 import pytest
 
-from games.pf2e.builders import feat, rule
+from games.pf2e.builders import feat, item, rule
 from games.pf2e.scenes.harm_cast import arm, beast, fighter, legal, of, strike, turn
 from games.pf2e.scenes.staging import codes, play, proof, told
 from ruleslawyer import RulesLawyerError
@@ -136,3 +136,15 @@ def test_an_archer_who_is_cut_down_by_a_reaction_does_not_shoot():
     answer = {"reactive-strike": {"by": "foe", "target": "hero", "weapon": "bite"}, "dice": [10, 1]}
     replay = play({"hero": archer, "foe": beast(feat(name="Reactive Strike"))}, strike("bow", 20, 8), answer)
     assert (legal(replay), of(replay)["hp"], of(replay, "foe")["hp"]) == ([True, True], 0, 40)
+
+
+def test_an_attack_without_damage_hits_for_none():
+    tongue = item("melee", "Tongue", bonus={"value": 12}, attackEffects={"value": ["grab"]})
+    replay = play({"hero": beast(tongue), "foe": beast()}, strike("tongue", 10))
+    assert codes(replay.events[0])[-2:] == ["strike-is-harmless", "strike-carries"]
+    assert of(replay, "foe")["hp"] == 40
+
+
+def test_a_wrong_die_names_its_event_once():
+    with pytest.raises(RulesLawyerError, match=r"^events\[0\]\.dice: die 1 "):
+        play({"hero": beast(), "foe": beast()}, strike("bite", 21))

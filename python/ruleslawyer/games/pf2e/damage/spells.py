@@ -46,12 +46,12 @@ def _traits(item: Item) -> dict[str, Expression]:
 
 
 def spell_check(creature: Creature, stored: Item, variant: str, name: str) -> Statistic:
-    """`spell-attack` or `spell-dc`, as it is for one spell."""
+    """`spell-attack`, `spell-dc` or `counteract`, as it is for one spell."""
     spell = cast(creature, stored, variant)
     _describe(creature, spell)
     casting = _casting(creature, spell)
     assert casting
-    build = spellcasting.spell_attack if name.startswith("spell-attack") else spellcasting.spell_dc
+    build = spellcasting.FOR_A_SPELL[name.partition(":")[0]]
     statistic = build(creature, casting, name, spell.item)
     statistic.details |= _details(creature, spell)
     return statistic

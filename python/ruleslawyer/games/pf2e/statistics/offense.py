@@ -68,7 +68,7 @@ def _list_spell(creature: Creature, spell: Item, can_cast: bool) -> None:
         if any(isinstance(d := dig(each, "system.damage"), dict) and d for each in (spell.record.document, overlay)):
             build = _builder("spells", "spell_damage", creature, spell, variant, f"damage:{name}")
             (off_sheet if variant else sheet).setdefault(f"damage:{name}", build)
-        for check in (f"spell-attack:for:{name}", f"spell-dc:for:{name}") if can_cast else ():
+        for check in [f"{kind}:for:{name}" for kind in spellcasting.FOR_A_SPELL] if can_cast else ():
             off_sheet.setdefault(check, _builder("spells", "spell_check", creature, spell, variant, check))
 
 

@@ -44,7 +44,7 @@ def _rolled(shares: Sequence[Share], scale: str, table: Table, grounds: list[str
 
 
 def _rolled_damage(cast: Cast, question: Compound, table: Table) -> Reply:
-    _, identity, *source = question
+    _, identity, *source, barred = question
     marks, target = _marks(table, identity), next(iter(marked(table, "damage_against", identity)), None)
     outcome = blow_of(cast, identity, target, table, tuple(source))
     blow, solution = outcome.asked, outcome.solution
@@ -52,7 +52,10 @@ def _rolled_damage(cast: Cast, question: Compound, table: Table) -> Reply:
     assert statistic
     scale = "double" if "critical" in marks else "splash" if "only_splash" in marks else "full"
     grounds: list[str] = []
-    values = _rolled(list(shares_of(statistic, solution, is_critical=scale == "double")), scale, table, grounds)
+    shares = list(shares_of(statistic, solution, is_critical=scale == "double"))
+    values = _rolled([share for share in shares if share.type != barred], scale, table, grounds)
+    left_out = [share for share in shares if share.type == barred]
+    values += [("left_out", barred)] if dice.scaled(left_out, scale, is_attack=True) else []
     degree = {"double": "critical-success", "full": "success", "splash": "failure"}[scale] if target else ""
     rank = next((each[1] for each in circumstances_of(identity, table) if each[0] == "rank"), 0)
     values += notes_of(statistic, blow.roll, solution, degree, rank)

@@ -67,14 +67,7 @@ def _spell(cast: Cast, question: Compound, table: Table) -> Reply:
     called = f"{spell.slug}:spell" if f"attack:{spell.slug}" in creature.preparation.statistics else spell.slug
     record = as_cast(spell.record, variants(spell)[variant] if variant else {}, variant, rank)
     called = f"{called}:{variant}".removesuffix(":")
-    facts = list(spell_facts(record, called, who, rank, cast.compendium))
-    if (
-        "counteract",
-        f"counteract:for:{called}",
-    ) in facts and f"counteract:for:{called}" not in creature.preparation.off_sheet:
-        facts.remove(("counteract", f"counteract:for:{called}"))
-        facts += [("counteract", f"spell-attack:for:{called}"), ("counteracts_with_attack",)]
-    return Reply(facts)
+    return Reply(list(spell_facts(record, called, who, rank, cast.compendium)))
 
 
 def _save_ability(cast: Cast, question: Compound, table: Table) -> Reply:

@@ -26,7 +26,7 @@ from ruleslawyer.resources import table as kb_table
 
 def _of_weapon(creature: Creature, name: str) -> Iterator[Finding]:
     builders = creature.preparation.statistics | creature.preparation.off_sheet
-    if f"attack:{name}" not in builders or f"damage:{name}" not in builders:
+    if f"attack:{name}" not in builders:
         known = [each.removeprefix("attack:") for each in builders if each.startswith("attack:")]
         hint = did_you_mean(name, known) or (f" It has {', '.join(known)}." if known else "")
         creature.preparation.objections.append(f"{creature.name} has no weapon or attack called “{name}”.{hint}")
@@ -38,7 +38,8 @@ def _of_weapon(creature: Creature, name: str) -> Iterator[Finding]:
     yield from [Finding(("notes",))] * any(line.type == "note" for line in statistic.lines)
     yield from [Finding(("class_dc",))] * ("class-dc" in builders)
     group = named(creature, weapon, "group")
-    yield from map(Finding, [("attack", statistic.name), ("damage", f"damage:{name}"), ("group", group)])
+    yield from map(Finding, [("attack", statistic.name), ("group", group)])
+    yield from [Finding(("damage", f"damage:{name}"))] * (f"damage:{name}" in builders)
     yield from map(Finding, [("named", weapon.name), ("slug", weapon.slug)])
     if weapon.type == "melee":
         increment, longest = weapon.listed_range()
