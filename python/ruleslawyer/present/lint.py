@@ -119,7 +119,8 @@ def _remarks(answer: Lint) -> Iterator[str]:
     if answer.suppressed:
         yield f"{counted(len(answer.suppressed), 'finding')} suppressed; `--json` lists them with their reasons."
     if skipped := dict.fromkeys(code for each in answer.skipped for code in each.codes):
-        yield f"Skipped without the compendium, in whole or in part: {', '.join(skipped)}. Give it with `--packs`, or `packs add` it."
+        advice = "Give it with `--packs`, or `packs add` it."
+        yield f"Skipped without the compendium, in whole or in part: {', '.join(skipped)}. {advice}"
     if crashed := dict.fromkeys(code for each in answer.crashed for code in each.codes):
         yield f"Not run to the end, so findings may be missing: {', '.join(crashed)}."
     if answer.findings:
