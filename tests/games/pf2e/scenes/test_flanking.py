@@ -1,4 +1,3 @@
-
 from games.pf2e import builders
 from games.pf2e.scenes.onlookers import armor_class, beast, hero, strike
 from games.pf2e.scenes.staging import play, told
