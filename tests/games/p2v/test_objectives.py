@@ -107,3 +107,9 @@ def test_the_bonus_for_points_left(level, events, scores, winner):
 def test_a_mistaken_objective_is_named(objective, cause):
     with pytest.raises(RulesLawyerError, match=cause):
         play(RIVALS, objectives={"thing": objective})
+
+
+def test_a_mindless_creature_cannot_claim_with_a_skill_that_it_lacks():
+    rivals = RIVALS | {"ash": RIVALS["ash"] | {"file": card(traits=["mindless"])}}
+    replay = play(rivals, {"turn": "ash"}, claim("ash", []), objectives=TOME)
+    assert codes(replay.events[1]) == ["cannot-try-untrained"]

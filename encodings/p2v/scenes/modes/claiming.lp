@@ -25,6 +25,7 @@ power_to_claim(Power) :- happens(tries_claim(_, Name, _)), not contests(_, _), o
 tells(0, claim_is_contested(Holder, Name, Total)) :- happens(tries_claim(_, Name, _)), contests(Holder, Total).
 then(10, check(Who, Skill, dc(Power), settles_claim(Who, Name))) :-
     happens(tries_claim(Who, Name, Skill)), power_to_claim(Power).
+marks(circumstance(settles_claim(Who, Name), voluntary)) :- happens(tries_claim(Who, Name, _)).
 
 wins_claim(Side, Total) :-
     happens(settles_claim(Who, Name)), degree(settles_claim(Who, Name), ("success"; "critical-success")),

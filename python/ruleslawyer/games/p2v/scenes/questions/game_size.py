@@ -8,7 +8,7 @@ from ruleslawyer.solver.derivation import derive
 
 def battlefield_for(cast: Cast, question: Compound, table: Table) -> Reply:
     _, points, players = question
-    found = derive("p2v/battlefield", [("budget", points), ("players", players)])
+    found = derive("p2v/battlefield", [("stakes", points), ("players", players)])
     return Reply([("battlefield", *row) for row in found["battlefield"]])
 
 
