@@ -296,3 +296,18 @@ def test_a_damaged_export_gives_a_sheet_or_our_own_error(packs, field, junk):
     except RulesLawyerError as error:
         outcome = error.place
     assert outcome is not None
+
+
+@pytest.mark.parametrize(("kind", "doubt"), [("prepared", "has prepared"), ("spontaneous", "signature spells")])
+def test_slots_per_day_are_counted_in_a_scene(tmp_path, kind, doubt):
+    spark = item("spell", "Spark", level={"value": 1}, time={"value": "2"})
+    (tmp_path / "spells").mkdir()
+    (tmp_path / "spells" / "spark.json").write_text(json.dumps(spark))
+    caster = {"spellcastingType": kind, "perDay": [5, 1, 1], "spells": [{"spellLevel": 1, "list": ["Spark"]}]}
+    creatures, events = (
+        {"ruk": {"file": export(spellCasters=[caster])}},
+        [{"cast": {"by": "ruk", "spell": "spark"}}] * 3,
+    )
+    replay = KnowledgeBase([str(tmp_path)]).play({"game": "pf2e", "creatures": creatures, "events": events})
+    assert [event.details.get("rank") for event in replay.events] == [1, 2, None]
+    assert doubt in "".join(replay.events[1].unevaluated)

@@ -2,7 +2,8 @@
 %
 % Reads    happens(cast(Who, Spell)), cast_rank(Rank)
 %          the answer to spell_sources(Who, Spell): source(Place, Pool, Rank), pool(Pool, Stored, Most),
-%          known and blank_list; the pools `free` and `uncounted` never run out
+%          known, blank_list, and surely_known_at(Rank) if the file names no signature spells;
+%          the pools `free` and `uncounted` never run out
 %          chosen_today(Who, Entry, Rank, Spell, Count)
 %          prepared_afresh(Who)                since it prepared, its pools count from full and not from its file
 % Derives  spell_uses(Who, Pool, Left)
@@ -44,6 +45,8 @@ sets(spell_uses(Who, Pool), Left - 1) :- happens(cast(Who, _)), source_used(Pool
 tells(1, spends_on_spell(Who, Pool, Left - 1)) :- happens(cast(Who, _)), source_used(Pool, _), pool_left(Pool, Left).
 doubts(preparation_unknown(Who)) :- happens(cast(Who, _)), spell_known(blank_list), not chosen_today(Who, _, _, _, _).
 doubts(slots_unknown(Who)) :- happens(cast(Who, _)), source_used(uncounted, _).
+doubts(signatures_unknown(Who)) :-
+    happens(cast(Who, _)), source_used(spell_slots(Rank, _), _), spell_known(surely_known_at(Lowest)), Rank > Lowest.
 reports(rank, Rank) :- happens(cast(_, _)), source_used(_, Rank).
 then(1, spell_is_paid(Who, Spell, Rank)) :- happens(cast(Who, Spell)), source_used(_, Rank).
 

@@ -16,6 +16,7 @@ spell_takes_effect: "{0:words} takes effect at rank {1}"
 casts_stupefied: {text: "{0} is stupefied, and may lose the spell", rule: "Player Core, Stupefied"}
 spell_is_lost: "{0:words} is disrupted, and its cost stays spent"
 preparation_unknown: "the file does not say what {0} has prepared, so it may cast any spell in its list"
+signatures_unknown: "the file does not say which signature spells {0} has, so it may heighten any spell in its repertoire"
 slots_unknown: "the file gives {0} no spell slots, so they are not counted"
 spell_unknown: {text: "{0} has no spell called “{1}”", rule: "Player Core, Casting Spells"}
 spell_unprepared: {text: "{0} has {1:words}, but has not prepared it or has no slot for it", rule: "Player Core, Spell Slots"}

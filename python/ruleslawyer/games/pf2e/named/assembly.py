@@ -85,10 +85,22 @@ class Assembly:
         return own_id
 
     def add_casting(
-        self, name: str, tradition: str, category: str, attribute: str, spells: Sequence[ItemRecord], rank: int = 1
+        self,
+        name: str,
+        tradition: str,
+        category: str,
+        attribute: str,
+        spells: Sequence[ItemRecord],
+        rank: int = 1,
+        slots: Sequence[int] = (),
     ) -> None:
+        """`slots` are by rank, from cantrips up."""
         values = {"tradition": tradition, "prepared": category, "ability": attribute, "proficiency": max(rank, 1)}
-        entry = self.add(self.made_up(name, "spellcastingEntry", {key: {"value": v} for key, v in values.items()}))
+        system: Document = {key: {"value": value} for key, value in values.items()}
+        if any(slots[1:]):
+            system["slots"] = {f"slot{each}": {"max": most, "value": most} for each, most in enumerate(slots)}
+            system["signaturesUnknown"] = category == "spontaneous"
+        entry = self.add(self.made_up(name, "spellcastingEntry", system))
         for spell in dict.fromkeys(spells):
             self.add(spell, {"location": {"value": entry}})
 

@@ -118,6 +118,8 @@ class Caster(_Part):
     ability: Ability = "cha"
     proficiency: Bonus = 2
     innate: bool = False
+    per_day: tuple[Annotated[int, Field(ge=0, le=_MOST)], ...] = ()
+    """Its slots by rank, from cantrips up."""
     spells: tuple[SpellList, ...] = ()
     prepared: tuple[SpellList, ...] = ()
 

@@ -12,7 +12,8 @@ def add_spells(reader: Reader) -> None:
     for caster in reader.build.spell_casters:
         names = [name for each in (*caster.spells, *caster.prepared) for name in each.names]
         category, rank = "innate" if caster.innate else caster.category, caster.proficiency // 2
-        reader.add_casting(caster.name, caster.tradition, category, caster.ability, _spells(reader, names), rank)
+        spells = _spells(reader, names)
+        reader.add_casting(caster.name, caster.tradition, category, caster.ability, spells, rank, caster.per_day)
     for tradition, by_attribute in reader.build.focus.items():
         for attribute, focus in by_attribute.items():
             spells = _spells(reader, [*focus.focus_cantrips, *focus.focus_spells])

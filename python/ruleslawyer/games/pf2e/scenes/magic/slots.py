@@ -29,6 +29,9 @@ def sources(actor: ActorRecord, items: Sequence[ItemRecord], copies: Sequence[It
     yield from [("known",)] if copies else []
     if any(_is_blank(entries[each].document) for spell in copies if (each := spell.aspect(Spell).entry) in entries):
         yield ("blank_list",)
+    for spell in copies:
+        if (entry := entries.get(spell.aspect(Spell).entry)) and _lacks_signatures(entry.document):
+            yield "surely_known_at", max(spell.common.level or 1, 1)
     for place, (pool, rank, stored, most) in enumerate(found):
         yield "source", place, pool, rank
         yield from [("pool", pool, stored, most)] if pool not in (FREE, UNCOUNTED) else []
@@ -70,6 +73,11 @@ def _is_blank(entry: Any) -> bool:
     return is_fixed and not any(isinstance(dig(slot, "id"), str) for slot in held)
 
 
+def _lacks_signatures(entry: Any) -> bool:
+    """A repertoire that does not say which spells are signature spells, as in a Pathbuilder export."""
+    return dig(entry, "system.signaturesUnknown") is True
+
+
 def _sources(
     actor: ActorRecord, items: Sequence[ItemRecord], spell: ItemRecord, entry: ItemRecord | None
 ) -> Iterator[_Source]:
@@ -103,7 +111,8 @@ def _sources(
             if slots := _prepared(listing, each, spell):
                 yield ("prepared_copies", spell.slug, each, entry.common.name), each, slots[False], slots.total()
     else:
-        for each in range(lowest, HIGHEST_RANK + 1) if fields.is_signature or _is_blank(listing) else (rank,):
+        fits_any_slot = fields.is_signature or _is_blank(listing) or _lacks_signatures(listing)
+        for each in range(lowest, HIGHEST_RANK + 1) if fits_any_slot else (rank,):
             if most := number_at(listing, f"system.slots.slot{each}.max"):
                 left = number_at(listing, f"system.slots.slot{each}.value", most)
                 yield ("spell_slots", each, entry.common.name), each, left, most
