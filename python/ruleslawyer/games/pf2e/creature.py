@@ -88,6 +88,8 @@ class Creature:
         """What may make it impossible to use an item as the question supposes."""
         self.toggles: list[str] = []
         """The options of its toggles, and of their selections."""
+        self.option_spelling = "--option {}"
+        """How whoever asks would supply a roll option, for the hints in proofs."""
         self.has_ephemeral_effects = False
         self.rolls: dict[Statistic, Roll] = {}
         """The setting of each statistic that has been built."""

@@ -158,7 +158,7 @@ class Opposition:
         plain = self._plain
         creature = self._prepared[key] = Creature(visited, plain.compendium, situation, plain.assumptions.within(key))
         creature.options.context += context
-        creature.rolls = plain.rolls
+        creature.rolls, creature.option_spelling = plain.rolls, plain.option_spelling
         run_steps(creature)
         list_statistics(creature)
         if record is BLANK:

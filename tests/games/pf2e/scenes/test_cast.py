@@ -3,7 +3,7 @@ import json
 import pytest
 
 from games.pf2e.builders import adventurer, ancestry, character, feat, flat, item, npc, rule
-from games.pf2e.scenes.staging import play
+from games.pf2e.scenes.staging import play, proof
 from ruleslawyer import RulesLawyerError, Situation
 from ruleslawyer.games.pf2e.scenes import cast
 from ruleslawyer.games.pf2e.scenes.schema import whole_file
@@ -97,3 +97,23 @@ def test_a_rule_that_sees_the_opponent_before_the_roll_still_counts():
     both = {"hero": {"file": character(ancestry(), adventurer(), bonus), "with": "prone"}, "foe": npc(feat(notice))}
     roll = {"check": {"by": "hero", "statistic": "athletics", "target": "foe", "dc": 10}, "dice": 10}
     assert totals(play(both, roll)) == [20]
+
+
+def test_a_rule_that_cannot_be_evaluated_is_put_down_to_its_owner():
+    creatures = {"hero": npc() | {"name": "Hero"}, "foe": npc(feat(rule("Nonsense"), name="Quirk")) | {"name": "Foe"}}
+    replay = play(creatures, {"strike": {"by": "hero", "target": "foe", "weapon": "claw"}})
+    assert [doubt.partition(":")[0] for doubt in replay.unevaluated] == ["Quirk of Foe"]
+
+
+def test_a_toggle_is_named_as_a_scene_would_switch_it():
+    knack = feat(rule("RollOption", option="braced", toggleable=True), flat(1, predicate=["braced"]))
+    assert "`option: [braced]` switches it on" in proof(play({"hero": npc(knack)}, will()).events[0])
+    assert play({"hero": npc(knack)}, will(option=["braced"])).events[0].details["total"] == 17
+
+
+def test_questions_about_one_moment_share_a_preparation(monkeypatch):
+    settled, settle = [], cast.settle
+    monkeypatch.setattr(cast, "settle", lambda *given, **more: settled.append(1) or settle(*given, **more))
+    troll = npc(feat(flat(2, "healing-received")))
+    replay = play({"hero": {"file": troll, "hp": 10}}, {"heal": {"to": "hero", "amount": 5}})
+    assert (replay.creatures["hero"]["hp"], len(settled)) == (17, 1)

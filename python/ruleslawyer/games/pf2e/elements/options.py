@@ -187,7 +187,10 @@ def _state(rule: Rule[RollOption], owner: Rule[RollOption], suboptions: list[str
     elif owner.fields.value is True:
         is_on, statement = True, f"{label} is on"
     else:
-        is_on, statement = False, f"{label} is off; `--option {fields.name}` switches it on"
+        is_on, statement = (
+            False,
+            f"{label} is off; `{rule.creature.option_spelling.format(fields.name)}` switches it on",
+        )
     is_switch = not is_on and fields.name not in situation.no_options
     state = Changeable(is_on, statement, is_switch=is_switch, kind="toggle", about=(rule, owner.label))
     if fields.disabled_if and fields.disabled_value is not None:

@@ -6,7 +6,9 @@ An evaluation is kept under everything that could change it, so one that is repe
 import json
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.compendium import Compendium
@@ -14,14 +16,16 @@ from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.records import ActorRecord, ItemRecord
 from ruleslawyer.games.pf2e.scenes.member import Member, meant, rules_text, value_of
 from ruleslawyer.games.pf2e.scenes.moments import Meeting, Moment, own_part, turned_round
+from ruleslawyer.games.pf2e.scenes.rehearing import Settlements
 from ruleslawyer.games.pf2e.statistics.roll import Roll
-from ruleslawyer.games.scenes.contract import Evaluated, Table
+from ruleslawyer.games.scenes.contract import Evaluated, Reply, Table
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound, State, Term
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.values import is_number
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, Outcome, settle
+from ruleslawyer.solver.solution import Solution
 
 Asked = TypeVar("Asked")
 _MOST_KEPT = 256
@@ -89,6 +93,8 @@ class Cast:
         self._names = {slug: name for member in members.values() for slug, name in member.names.items()}
         self._effects: dict[str, ItemRecord] = {}
         self._kept: OrderedDict[Hashable, Any] = OrderedDict()
+        self._settlements = Settlements()
+        self._of_opponents: WeakKeyDictionary[Solution, list[str]] = WeakKeyDictionary()
 
     # Documents
 
@@ -135,23 +141,40 @@ class Cast:
         other: str | None = None,
         circumstances: Iterable[Compound] = (),
         proofs: bool = True,
+        only_reads: bool = False,
     ) -> Outcome[Asked]:
         """Prepare a creature as it is now, have `ask` put its question, and solve. `key` names that question.
 
         With `other`, statistics are built for an opposed roll. `creature.rolls[statistic]` is then the `Roll`, and
-        `roll.creature.facing(roll)` the other creature as it is for that roll.
+        `roll.creature.facing(roll)` the other creature as it is for that roll. With `only_reads`, `ask` leaves the
+        creature fit for other questions, so that they can share one preparation.
         """
         own, opposed = self._moments(who, other, state, circumstances)
 
+        asking, is_shared = partial(_asking, ask), only_reads and not opposed
+
         def solve() -> Outcome[Asked]:
+            if is_shared and (outcome := self._settlements.ask(own, asking, proofs=proofs)):
+                return outcome
             meeting = Meeting(own, opposed, self.compendium)
-            inquiry = Inquiry(meeting, meeting.situation, lambda _, program: _asking(meeting.creature, ask, program))
-            return settle(inquiry, proofs=proofs)
+            inquiry = Inquiry(meeting, meeting.situation, lambda _, program: asking(meeting.creature, program))
+            outcome = settle(inquiry, proofs=proofs)
+            self._of_opponents[outcome.solution] = meeting.take_opponents_faults(outcome.solution)
+            if is_shared and not proofs:  # One that was asked for proofs has lost the faults of other statistics.
+                self._settlements.keep(own, meeting.creature)
+            return outcome
 
         return self.kept((key, own, opposed), solve)
 
     def statistic(
-        self, who: str, name: str, state: State, *, other: str | None = None, circumstances: Iterable[Compound] = ()
+        self,
+        who: str,
+        name: str,
+        state: State,
+        *,
+        other: str | None = None,
+        circumstances: Iterable[Compound] = (),
+        only_reads: bool = False,
     ) -> Solved:
         """What `why` would answer. A name that the creature lacks is an error."""
 
@@ -160,12 +183,19 @@ class Cast:
             keep_faults_of(creature, statistic)
             return statistic, creature.rolls.get(statistic) if statistic else None
 
-        outcome = self.evaluate(who, state, ("statistic", name), ask, other=other, circumstances=circumstances)
+        outcome = self.evaluate(
+            who, state, ("statistic", name), ask, other=other, circumstances=circumstances, only_reads=only_reads
+        )
         (statistic, roll), solution = outcome.asked, outcome.solution
         assert statistic  # Otherwise there was an objection.
         total = solution.value(statistic) if solution.holds(statistic.exists) else None
         evaluated = self.kept(statistic, lambda: Evaluated(outcome.preparation, statistic, solution))
         return Solved(evaluated, int(total // 1) if is_number(total) else None, roll)
+
+    def doubts_about_opponents(self, reply: Reply) -> list[str]:
+        """The rules of the other creature of a roll that could not be evaluated."""
+        solutions = [each.solution for each in reply.grounds if isinstance(each, Evaluated)]
+        return [doubt for each in solutions for doubt in self._of_opponents.get(each, ())]
 
     def kept(self, key: Hashable, make: Callable[[], Asked]) -> Asked:
         """What `make` gave the last time for this key, unless that was long ago."""
@@ -217,7 +247,7 @@ def _with_value(name: str, value: int) -> str:
     return f"{name}={value}" if value and not name.startswith(("{", "[")) else name
 
 
-def _asking(creature: Creature, ask: Callable[[Creature, Program], Asked], program: Program) -> Asked:
+def _asking(ask: Callable[[Creature, Program], Asked], creature: Creature, program: Program) -> Asked:
     asked = ask(creature, program)
     for fault in creature.preparation.faults:
         program.ask(fault.matters)

@@ -22,6 +22,7 @@ from ruleslawyer.model.options import Layer
 from ruleslawyer.model.preparation import Assumptions, Preparation, Settled
 from ruleslawyer.model.scene import Compound, Term
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.solver.solution import Solution
 
 _OPPONENT = "opponent_"
 _OF_BOTH = ("distance", "rank")
@@ -113,6 +114,10 @@ class _Opposition(Opposition):
         super().__init__(plain, record)
         self._other_situation = situation or self._other_situation
 
+    @property
+    def prepared_other(self) -> Creature | None:
+        return self._prepared.get("other")
+
     def _may_change_each_other(self) -> bool:
         """Most rules that look at the other creature wait for the roll, which spares two preparations of five."""
         return any(_looks_early(item.record) for each in (self._plain, self._ordinary_other) for item in each.items)
@@ -139,14 +144,31 @@ class Meeting:
     def __init__(self, own: Moment, other: Moment | None, compendium: Compendium) -> None:
         self._record, self.situation = own.setting()
         self._other, self._compendium = other, compendium
+        self._opposition: _Opposition | None = None
         if other:
             self.situation = replace(self.situation, target=other.member.record.document)
 
     def prepare(self, situation: Situation, settled: Settled) -> Preparation:
         self.creature = creature = Creature(self._record, self._compendium, situation, Assumptions(settled))
+        creature.option_spelling = "option: [{}]"
         run_steps(creature)
         list_statistics(creature)
         _credit_the_scene(creature)
         if self._other or creature.has_ephemeral_effects or "self:flanking" in situation.options:
-            _Opposition(creature, self._other).take_over()
+            self._opposition = _Opposition(creature, self._other)
+            self._opposition.take_over()
         return creature.preparation
+
+    def take_opponents_faults(self, solution: Solution) -> list[str]:
+        """An opposed roll files them with the roller's own, where they would be put down to the wrong creature."""
+        other = self._opposition and self._opposition.prepared_other
+        if not other:
+            return []
+        faults, others = self.creature.preparation.faults, other.preparation.faults
+        taken = [each for each in faults if each in others]
+        faults[:] = [each for each in faults if each not in taken]
+        return [
+            f"{each.source.carrier.name} of {other.name}: {each.reason}"
+            for each in taken
+            if each.matters not in solution.program.numbers or solution.holds(each.matters)
+        ]

@@ -36,7 +36,7 @@ class PathfinderScene:
 
     def reply(self, question: Compound, table: Table) -> Reply:
         reply: Reply = merged_parts("questions", "ANSWERS")[question[0]](self.cast, question, table)
-        return reply
+        return reply._replace(doubts=[*reply.doubts, *self.cast.doubts_about_opponents(reply)])
 
     def standing(self, state: State) -> Standing:
         return standing_of(list(self.cast.members), state)

@@ -66,7 +66,8 @@ class Fortune:
             chosen: Condition = ALWAYS
             if not rule.fields.required:
                 wanted = Changeable(option in situation.options, "", kind="substitute", about=(option, rule.label))
-                chosen = Worded(Truthy(wanted), "the question chooses it", f"it is a choice: add `--option {option}`")
+                hint = f"it is a choice: add `{self._roll.creature.option_spelling.format(option)}`"
+                chosen = Worded(Truthy(wanted), "the question chooses it", hint)
             first = Worded(negation(any_of(*earlier)), "", "another number already takes the place of the die")
             gates = [Gate("broken-rule", sound), Gate("predicate-failed", chosen), Gate("suppressed", first)]
             substitution = Substitution(rider, MINIMUM(MAXIMUM(TRUNCATE(amount), 1), 20), gates)

@@ -30,7 +30,7 @@ def findings(
                     program.ask(part)
         return listed
 
-    outcome = cast.evaluate(who, state, key, ask, proofs=False)
+    outcome = cast.evaluate(who, state, key, ask, proofs=False, only_reads=True)
 
     def plain(part: Term | Expression) -> Term:
         if not isinstance(part, Expression):

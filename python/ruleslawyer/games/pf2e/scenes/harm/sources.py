@@ -84,7 +84,7 @@ def blow_of(cast: Cast, identity: Term, target: str | None, table: Table, source
     key = ("blow", source[1:], stated, is_healing)
     if not source:
         assert target
-        return cast.evaluate(target, table.state, key, ask, proofs=False)
+        return cast.evaluate(target, table.state, key, ask, proofs=False, only_reads=True)
     given = circumstances_of(identity, table)
     if aimed := marked(table, "damage_against", identity):
         given = [each for each in given if each[0] not in _OF_THE_CHECK and target in aimed]

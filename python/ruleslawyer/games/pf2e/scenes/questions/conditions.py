@@ -6,13 +6,15 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
 from ruleslawyer.games.pf2e.scenes.cast import Cast
-from ruleslawyer.games.pf2e.scenes.member import PASSING, value_of
-from ruleslawyer.games.pf2e.scenes.questions.creatures import statistics_of
+from ruleslawyer.games.pf2e.scenes.member import PASSING, rules_text, value_of
+from ruleslawyer.games.pf2e.scenes.questions.creatures import is_on_sheet
 from ruleslawyer.games.pf2e.schemas.items import Effect
 from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.games.scenes.turns import SECONDS_IN
 from ruleslawyer.model.scene import Compound, Term
 from ruleslawyer.solver.program import Program
+
+_MAY_BRING_IMMUNITY = ("Immunity", "GrantItem", "ActorTraits", "BattleForm")
 
 
 def _effect_named(cast: Cast, question: Compound, _: Table) -> Reply:
@@ -55,7 +57,8 @@ def _own_duration(item: ItemRecord) -> Iterator[Compound]:
 def _immune_to_condition(cast: Cast, question: Compound, table: Table) -> Reply:
     """Evaluation already turns away what a creature is immune to, so this gives it the effect and sees."""
     _, who, slug = question
-    if "immunities" not in statistics_of(cast, who, table.state):
+    brings_its_own = any(key in rules_text(cast.effect(slug)) for key in _MAY_BRING_IMMUNITY)
+    if not (brings_its_own or is_on_sheet(cast, who, "immunities", table.state)):
         return Reply([])
 
     def ask(creature: Creature, _: Program) -> bool:

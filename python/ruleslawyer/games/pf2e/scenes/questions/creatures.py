@@ -22,6 +22,7 @@ from ruleslawyer.model.scene import Compound, State, Term
 from ruleslawyer.model.statistic import Line, Total
 from ruleslawyer.model.values import Value, is_number
 from ruleslawyer.solver.program import Program
+from ruleslawyer.solver.settling import Outcome
 from ruleslawyer.solver.solution import Solution
 
 _ABILITIES = ("feat", "action", "heritage", "ancestry", "class")
@@ -83,8 +84,12 @@ def _found(facts: list[_Fact], solution: Solution) -> list[Term]:
     ]
 
 
+def _profiled(cast: Cast, who: str, state: State) -> Outcome[list[_Fact]]:
+    return cast.evaluate(who, state, "profile", _ask_profile, proofs=False, only_reads=True)
+
+
 def profile_of(cast: Cast, who: str, state: State) -> list[Term]:
-    outcome = cast.evaluate(who, state, "profile", _ask_profile, proofs=False)
+    outcome = _profiled(cast, who, state)
     return cast.kept(outcome.solution, lambda: _found(outcome.asked, outcome.solution))
 
 
@@ -102,8 +107,12 @@ def _total(cast: Cast, question: Compound, table: Table) -> Reply:
 
 
 def statistics_of(cast: Cast, who: str, state: State) -> set[str]:
-    preparation = cast.evaluate(who, state, "profile", _ask_profile, proofs=False).preparation
+    preparation = _profiled(cast, who, state).preparation
     return {*preparation.statistics, *preparation.off_sheet}
+
+
+def is_on_sheet(cast: Cast, who: str, name: str, state: State) -> bool:
+    return name in _profiled(cast, who, state).preparation.statistics
 
 
 def _rank_of(cast: Cast, question: Compound, table: Table) -> Reply:

@@ -163,7 +163,7 @@ def _healing_taken(cast: Cast, question: Compound, table: Table) -> Reply:
         values += [("barred", each.words) for key in enumerate(amounts) for each in ruling.adjustments[key]]
     given = [each for each in circumstances_of(identity, table) if each[0] == "rank"]
     given += [("option", f"item:trait:{w[1]}") for w in marked(table, "damage_is", identity) if w[0] == "trait"]
-    received = cast.statistic(target, "healing-received", table.state, circumstances=given)
+    received = cast.statistic(target, "healing-received", table.state, circumstances=given, only_reads=True)
     return Reply([*values, *[("received", received.total or 0)] * bool(received.total)], [received.evaluated])
 
 
