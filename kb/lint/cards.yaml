@@ -127,7 +127,40 @@ value-out-of-range:
   fix: Divide feet by 5, and subtract the level from bonuses and DCs.
   limits: >-
     The ranges are in `kb/p2v/ranges.yaml`, and are the same for all levels.
-    A low-level card that still includes its level is not caught.
+    A low-level card that still includes its level is left to `level-not-subtracted`.
+
+level-not-subtracted:
+  severity: warning
+  summary: A card's Fight, Armor, Power and saves are together far too high for its level.
+  why: Path 2 Victory adds no level to these, so a card that keeps PF2e's numbers is much stronger than its cost.
+  bad:
+    game: p2v
+    name: Reef Crab
+    level: 4
+    fight: 13
+    armor: 21
+    power: 21
+    fortitude: 13
+    reflex: 10
+    will: 8
+    hp: 60
+    speed: 5
+  good:
+    game: p2v
+    name: Reef Crab
+    level: 4
+    fight: 9
+    armor: 17
+    power: 17
+    fortitude: 9
+    reflex: 6
+    will: 4
+    hp: 60
+    speed: 5
+  fix: Subtract the level from all six, or make the card with `convert --to p2v`.
+  limits: >-
+    It reports a total that is 12 or more above the usual, which is in `kb/p2v/ranges.yaml`.
+    At levels 1 and 2 the level can be too small to tell.
 
 unknown-term:
   severity: warning

@@ -12,6 +12,7 @@ def test_every_card_with_all_its_numbers_loads(corpus):
     features = [feature for card in cards for feature in (*card.features, *card.upgrades)]
     assert len(cards) == 146
     assert sum(not (each.text or each.is_only_prose) for each in features) >= 283
+    assert [card.name for card in cards if any(spell.name == "Spells" for spell in card.spells)] == []
     with KnowledgeBase() as base:
         failed = [each.place for each in base.sheets(documents) if isinstance(each, RulesLawyerError)]
     assert failed == ["will"]
@@ -22,6 +23,7 @@ def test_lint_finds_the_misprints(corpus):
         answer = base.lint([corpus / "p2v" / "cards.json"])
     assert answer.is_complete
     assert {(each.item, each.code, each.at) for each in answer.findings if each.code != "unknown-term"} == {
+        ("Twigjack", "level-not-subtracted", "tagline"),
         ("Crag Linnorm", "value-out-of-range", "stats.Speed"),
         ("Ballista", "missing-number", "stats.Will"),
         ("Ballista", "missing-number", "stats.Speed"),

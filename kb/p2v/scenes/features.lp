@@ -1,16 +1,11 @@
 % The numbers of Path 2 Victory's attacks, and what its common features are.
 %
 % Reads    nothing
-% Derives  strike_deals(Degree, Scale), save_leaves(OnSave, Degree, Scale)
-%          maneuver(Action, Save, Result), wrestles_larger(Feature, Sizes), recovery_bonus(Feature, Bonus)
+% Derives  maneuver(Action, Save, Result), wrestles_larger(Feature, Sizes), recovery_bonus(Feature, Bonus)
 %          reaction_kind(Feature, Kind), blocked_type(Type), guards_within(Squares), played_by_own_event(Feature)
 %          leaves_reach(Action), swallowing_feature(Feature), common_cost(Feature, Cost)
-%          healed_by(Feature, Type)
 
-strike_deals("critical-success", double; "success", full).
-save_leaves(("negates"; "half"), "critical-failure", double).
-save_leaves(("negates"; "half"), "failure", full).
-save_leaves("half", "success", half).
+#include "outcomes.lp".
 
 maneuver("grapple", "fortitude", leaves("grabbed"); "shove", "fortitude", pushes(1); "trip", "reflex", leaves("prone")).
 wrestles_larger("titan-wrestler", 2).
@@ -23,5 +18,3 @@ leaves_reach("stride"; "crawl"; "leap"; "long-jump"; "trample").
 played_by_own_event("reactive-strike"; "retributive-strike"; "ferocity"; "shield-block"; "trample").
 swallowing_feature("swallow-whole").
 common_cost("swallow-whole", points(1)).
-
-healed_by("void-healing", "void").

@@ -8,9 +8,9 @@ from ruleslawyer.games.p2v.tables import LEVELS
 STATS = {"Fight": "+7", "Armor": "15", "Power": "16", "Fort": "+4", "Reflex": "+6", "Will": "-1", "HP": "25"}
 
 
-def printed(name="Lash", action="", text="", last_line=""):
+def printed(name="Lash", action="", text="", last_line="", deck=""):
     document = {"name": "Moth", "points": "18 pts", "alignment_symbol": "👁️", "tagline": "Small Air Fey 2"}
-    document |= {"stats": STATS | {"Speed": "7 ☁"}, "standard_features": last_line}
+    document |= {"stats": STATS | {"Speed": "7 ☁"}, "standard_features": last_line, "card_file": deck}
     return read_card(document | {"features": [{"uses": "", "name": name, "action": action, "text": text}]}, "")
 
 
@@ -56,6 +56,18 @@ def test_prepared_and_spontaneous_casters():
     )
     assert ([spell.uses for spell in prepared.spells], prepared.caster.slots) == ([1, 2], None)
     assert ([spell.cantrip for spell in spontaneous.spells], spontaneous.caster.slots) == ([False, False, True], 3)
+
+
+def test_each_mark_governs_the_spells_up_to_the_next():
+    card = printed("Occult Caster Rank 2", "", "🄳🄳 hum, glow; ∞: dust, ash; 🄴: wink, [at-will] nod")
+    limits = [each.uses or each.cantrip for each in card.spells]
+    assert (card.caster.slots, limits, card.spells[4].recovers) == (2, [False, False, True, True, 1, True], "encounter")
+
+
+@pytest.mark.parametrize(("deck", "size"), [("cards-orc.html", 3), ("cards.html", 4)])
+def test_a_named_spell_has_the_numbers_of_its_edition(deck, size):
+    (spell,) = printed("Arcane Caster Rank 3", "", "🄳 fireball", deck=deck).spells
+    assert (spell.area.size, spell.damage, spell.uses) == (size, 20, 1)
 
 
 def test_the_table_of_costs():

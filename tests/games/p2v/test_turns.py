@@ -70,6 +70,13 @@ def test_a_minion_has_one_point_and_may_be_given_one_more():
     }
 
 
+def test_a_minion_that_comes_with_its_commander_is_worth_no_points():
+    leader = card({"name": "Commander", "text": "Starts with Soldier minion."}, name="Captain")
+    minion = {"commander": "a"}
+    scene = play({"a": leader, "m": minion | {"hero-points": 1}, "n": minion})
+    assert [each["points"] for each in scene.standing.creatures.values()] == [14, 3, 14]
+
+
 def test_a_group_acts_alike_until_it_breaks_up():
     creatures = {"a": {"group": "g", "at": [0, 0]}, "b": {"group": "g", "at": [1, 0]}}
     together = {"turn": {"by": "a", "group": True}}

@@ -2,7 +2,7 @@
 %
 % Reads    happens(strike_lands(Who, Feature, Step)), happens(follows_up(Who)), struck_at(Roll, Target)
 % Derives  the happening inflicts(Who, Feature, Target, Part, Scale, Roll), the hook was_hit(Target, Who, Degree),
-%          and the state last_hit(Who, Hit)
+%          the mark hit_was(Who, Feature, Target, Degree), and the state last_hit(Who, Hit)
 
 #include "../../../../kb/p2v/scenes/features.lp".
 
@@ -14,6 +14,8 @@ tells(0, strike_misses(Who, Target)) :-
     not hit_scale(_, _, _, _).
 then(10, inflicts(Who, Feature, Target, main, Scale, Roll); 20, resists_part(Who, Feature, Target, rider)) :-
     happens(strike_lands(Who, Feature, _)), hit_scale(Roll, Target, _, Scale).
+marks(hit_was(Who, Feature, Target, Degree)) :-
+    happens(strike_lands(Who, Feature, _)), hit_scale(_, Target, Degree, _), rider_is_its_damage(Who, Feature).
 then(30, was_hit(Target, Who, Degree)) :- happens(strike_lands(Who, _, _)), hit_scale(_, Target, Degree, _).
 sets(last_hit(Who), hit(Target, Feature)) :-
     happens(strike_lands(Who, Feature, _)), hit_scale(_, Target, _, _), follows_with(Who, Feature, _).

@@ -4,6 +4,7 @@
 %          happens(resists_part(Who, Feature, Target, Part))     Part is main or rider
 %          happens(inflicts(Who, Feature, Target, Part, Scale, Roll))   Scale is half, full or double
 %          the card's facts, from setup/features.py; save_leaves(OnSave, Degree, Scale)
+%          hit_was(Who, Feature, Target, Degree), see hits.lp
 % Derives  the marks of a blow, and the happening suffers(Target, Amount, Blow)
 
 #include "../../../../kb/p2v/scenes/features.lp".
@@ -39,12 +40,19 @@ then(10, inflicts(Who, Feature, Target, Part, Scale, Roll)) :-
 asks(amount_of(Who, Feature, Target, Roll)) :-
     happens(inflicts(Who, Feature, Target, main, _, Roll)), part_damage(Who, Feature, main, _).
 damage_listed(Amount) :- happens(inflicts(_, _, _, main, _, _)), answer(amount_of(_, _, _, _), Amount).
-damage_listed(Amount) :- happens(inflicts(Who, Feature, _, rider, _, _)), part_damage(Who, Feature, rider, Amount).
+damage_listed(Amount) :-
+    happens(inflicts(Who, Feature, Target, rider, _, _)), part_damage(Who, Feature, rider, Amount),
+    not hit_was(Who, Feature, Target, _).
+% If a strike has no other damage, a critical hit doubles its rider's.
+asks(dealt_on("strike", Degree, Amount)) :-
+    happens(inflicts(Who, Feature, Target, rider, _, _)), part_damage(Who, Feature, rider, Amount),
+    hit_was(Who, Feature, Target, Degree).
+damage_listed(Amount) :- happens(inflicts(_, _, _, rider, _, _)), answer(dealt_on("strike", _, _), Amount).
 
 asks(dealt_on("half", Degree, Amount)) :-
     happens(inflicts(_, _, _, _, Scale, _)), Scale != full, save_leaves("half", Degree, Scale), damage_listed(Amount).
 damage_scaled(Amount) :- happens(inflicts(_, _, _, _, full, _)), damage_listed(Amount).
-damage_scaled(Amount) :- happens(inflicts(_, _, _, _, _, _)), answer(dealt_on(_, _, _), Amount).
+damage_scaled(Amount) :- happens(inflicts(_, _, _, _, _, _)), answer(dealt_on("half", _, _), Amount).
 
 damage_told(feature_deals(Feature, Target, Amount, Words)) :-
     happens(inflicts(_, Feature, Target, _, Scale, _)), damage_scaled(Amount), scale_words(Scale, Words).
@@ -60,6 +68,8 @@ marks(blow_covers_area(Blow)) :-
     happens(inflicts(Who, Feature, _, _, _, _)), blow_dealt(Blow), feature_area(Who, Feature, _, _).
 marks(blow_is(Blow, strike)) :-
     happens(inflicts(Who, Feature, _, main, _, _)), blow_dealt(Blow), is_strike(Who, Feature).
+marks(blow_is(Blow, strike)) :-
+    happens(inflicts(Who, Feature, _, rider, _, _)), blow_dealt(Blow), rider_is_its_damage(Who, Feature).
 then(10, suffers(Target, Amount, Blow)) :-
     happens(inflicts(_, _, Target, _, _, _)), damage_scaled(Amount), blow_dealt(Blow).
 

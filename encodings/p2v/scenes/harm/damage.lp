@@ -3,11 +3,8 @@
 % Reads    happens(harms(Who, Amount, Type)), happens(suffers(Who, Amount, Blow)), happens(mends(Who, Amount))
 %          blow_type(Blow, Type), blow_from(Blow, Who)       marked by whoever deals it
 %          happens(takes_damage(Who)), stated_damage(Blow, Amount), stated_persistent(Type, Amount)
-%          immune_to(Who, Slug), healed_by(Feature, Type)
 % Derives  the state incoming(Blow, Amount) and pending_blow_from(Blow, Who), while window(would_take_damage(Who, Blow))
 %          and window(would_drop(Who, Blow)) are open
-
-#include "../../../../kb/p2v/scenes/features.lp".
 
 marks(blow_type(blow(Step), Type)) :- happens(harms(_, _, Type)), step_number(Step).
 then(10, suffers(Who, Amount, blow(Step))) :- happens(harms(Who, Amount, _)), step_number(Step).
@@ -18,14 +15,11 @@ then((2, Type), afflicted(Who, Type, Amount)) :- happens(takes_damage(Who)), sta
 
 % ---- Defenses, as ../../damage.lp rules on them
 
-heals_instead(Type) :-
-    happens(suffers(Who, _, Blow)), blow_type(Blow, Type), has(Who, Feature), healed_by(Feature, Type).
-tells(0, is_healed_by(Who, Type)) :- happens(suffers(Who, _, _)), heals_instead(Type).
-then(10, heals(Who, Amount)) :- happens(suffers(Who, Amount, _)), heals_instead(_).
-
-asks(defended(Who, Amount, Blow)) :-
-    happens(suffers(Who, Amount, Blow)), Amount > 0, not dead(Who), not heals_instead(_).
+asks(defended(Who, Amount, Blow)) :- happens(suffers(Who, Amount, Blow)), Amount > 0, not dead(Who).
 ruled_on_blow(Ruling) :- happens(suffers(_, _, _)), answer(defended(_, _, _), Ruling).
+tells(0, is_healed_by(Who, Type)) :- happens(suffers(Who, _, _)), ruled_on_blow(defense("healed", Type, _)).
+then(10, heals(Who, Amount)) :- happens(suffers(Who, Amount, _)), ruled_on_blow(defense("healed", _, _)).
+
 asks(each_d6(Dice)) :- happens(suffers(_, _, _)), ruled_on_blow(dice_to_roll(Dice)), Dice > 0.
 high_dice(Count) :-
     happens(suffers(_, _, _)), Count = #count { Place : answer(each_d6(_), die(Place, Face)), Face >= 4 }.
@@ -50,11 +44,11 @@ then(10, window(would_drop(Who, Blow))) :-
 ends(incoming(Blow); pending_blow_from(Blow)) :- happens(blow_lands(_, Blow)).
 then(10, loses_hp(Who, Amount, Blow)) :- happens(blow_lands(Who, Blow)), incoming(Blow, Amount), Amount > 0.
 
-% ---- Healing
+% ---- Healing, as ../../healing.lp rules on it
 
-healing_hurts :- happens(mends(Who, _)), has(Who, Feature), healed_by(Feature, _).
 breaks(is_eliminated(Who)) :- happens(mends(Who, _)), dead(Who).
-tells(0, is_hurt_by_healing(Who)) :- happens(mends(Who, _)), healing_hurts.
-then(10, harms(Who, Amount, "healing")) :- happens(mends(Who, Amount)), healing_hurts.
-tells(0, takes_no_healing(Who)) :- happens(mends(Who, _)), immune_to(Who, "healing"), not healing_hurts.
-then(10, heals(Who, Amount)) :- happens(mends(Who, Amount)), not healing_hurts, not immune_to(Who, "healing").
+asks(mended(Who)) :- happens(mends(Who, _)).
+tells(0, is_hurt_by_healing(Who)) :- happens(mends(Who, _)), answer(mended(Who), "harms").
+then(10, harms(Who, Amount, "healing")) :- happens(mends(Who, Amount)), answer(mended(Who), "harms").
+tells(0, takes_no_healing(Who)) :- happens(mends(Who, _)), answer(mended(Who), "nothing").
+then(10, heals(Who, Amount)) :- happens(mends(Who, Amount)), answer(mended(Who), "heals").

@@ -58,7 +58,7 @@ def damage_roll(setting: Setting, slug: str) -> Statistic:
     for kind, amount in feature.persistent.items():
         later = Portion(Constant(kind), Constant("persistent"), on_critical=Constant(1))
         lines.append(Line(f"persistent-{kind}", f"Persistent {kind}", source, Constant(amount), portion=later))
-    besides = filter(None, (effect_words(feature, with_damage=False), *further_words(feature)))
+    besides = [*filter(None, (effect_words(feature, with_damage=False), *further_words(feature)))]
     lines += [Line("effect", feature.name, source, text=text) for text in besides]
     statistic = Statistic(f"damage:{slug}", feature.name, _SECTION, STACKING, lines)
     statistic.form, statistic.selectors = "damage", frozenset({slug})
@@ -71,6 +71,8 @@ def damage_roll(setting: Setting, slug: str) -> Statistic:
     if not feature.strike:
         save = f"{feature.save.capitalize()} {feature.on_save}" if feature.save else ""
         statistic.details["use"] = ", ".join(filter(None, (usage_words(feature), save)))
+    if besides:
+        statistic.details["effect"] = ", ".join(besides)
     return statistic
 
 

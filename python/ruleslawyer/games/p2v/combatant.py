@@ -44,10 +44,14 @@ class Combatant:
         self.undefined = [name for name in self.added if name not in defined]
         self.features: dict[str, Feature] = {}
         """By slug. A second of one name is numbered."""
-        for feature in owned:
-            if feature.slug not in gone:
-                slugs = (feature.slug, *(f"{feature.slug}-{number}" for number in range(2, len(self.features) + 2)))
-                self.features[next(slug for slug in slugs if slug not in self.features)] = feature
+        for feature in (form for each in owned if each.slug not in gone for form in each.in_each_form()):
+            slugs = (feature.slug, *(f"{feature.slug}-{number}" for number in range(2, len(self.features) + 2)))
+            self.features[next(slug for slug in slugs if slug not in self.features)] = feature
+
+    @property
+    def equipped(self) -> Card:
+        """Its card, with the features that the question leaves it."""
+        return self.card.model_copy(update={"features": tuple(self.features.values())})
 
     def exposed_to(self, slug: str) -> Condition:
         """It is given the condition, or has another that imposes it."""

@@ -42,7 +42,8 @@ class CardSubject:
         for slug, feature in own.features.items():
             if feature.strike:
                 sheet[f"attack:{slug}"] = partial(attacks.attack_roll, setting, slug)
-            if feature.has_amount or (feature.strike and (feature.does_something or feature.rider)):
+            has_rider = feature.rider and (feature.strike or feature.rider.damage)
+            if feature.has_amount or has_rider or (feature.strike and feature.does_something):
                 sheet[f"damage:{slug}"] = partial(attacks.damage_roll, setting, slug)
         sheet |= lists(own)
         preparation.gamble = partial(_gamble, setting, preparation)
@@ -56,7 +57,7 @@ def omissions(who: Combatant) -> Iterator[Fault]:
             if not feature.is_only_prose:
                 reason = f"part of it is only prose: {feature.text}"
             # An action's prose is about that action. A standing rule could change anything.
-            is_confined = feature.cost is not None or feature in who.card.spells
+            is_confined = feature.cost is not None or who.card.casts(feature)
             source = Source(Carrier(feature.name, is_stored=True), "feature")
             yield Fault(source, reason, selectors=frozenset({slug, "features"}) if is_confined else None)
     for slug in who.undefined:

@@ -18,7 +18,7 @@ def further_words(feature: Feature) -> list[str]:
     """What follows its own effect."""
     return [
         *([f"then {effect_words(feature.rider)}"] if feature.rider else []),
-        *(f"{condition}, for 1 more action point" for condition in feature.follow_up),
+        *(f"{condition} for 1 more action point" for condition in feature.follow_up),
     ]
 
 

@@ -50,6 +50,12 @@ def misprints(survey: Survey) -> Iterator[Fault]:
         message = f"its {field} is {value}, outside the usual {least} to {most}"
         witness = {"field": field, "value": value, "least": least, "most": most}
         yield Fault("value-out-of-range", readings[index].piece, None, message, witness, at=readings[index].at(field))
+    for index, total, usual in found["level_not_subtracted"]:
+        message = f"its Fight, Armor, Power and saves add up to {total}, and about {usual} is usual at its level"
+        witness = {"total": total, "usual": usual}
+        yield Fault(
+            "level-not-subtracted", readings[index].piece, None, message, witness, at=readings[index].at("level")
+        )
     for verdict in ("unknown_word", "unlisted_word"):
         for index, place, kind, word in sorted(found[verdict]):
             message = f"the rules have no {kind} called “{word}”.{did_you_mean(word, _KNOWN[kind])}".rstrip(".")
@@ -60,7 +66,11 @@ def misprints(survey: Survey) -> Iterator[Fault]:
 
 
 def _facts(readings: list[Reading]) -> Iterator[Row]:
-    yield from (("bounds", field, least, most) for field, (least, most) in table("p2v/ranges").items())
+    ranges = table("p2v/ranges")
+    yield from (("bounds", field, least, most) for field, (least, most) in ranges["bounds"].items())
+    total = ranges["total"]
+    yield from (("counts_level", field) for field in total["of"])
+    yield "usual_total", total["base"], total["per_two_levels"], total["margin"]
     yield from (("level_cost", level, row["points"]) for level, row in LEVELS.items())
     for predicate, words in (("known", _KNOWN), ("unlisted", _UNLISTED)):
         yield from ((predicate, kind, word) for kind in words for word in words[kind])
@@ -72,5 +82,5 @@ def _facts(readings: list[Reading]) -> Iterator[Row]:
 
 CHECKS: tuple[Check, ...] = (
     Check(("missing-number", "invalid-card"), unreadable_parts),
-    Check(("wrong-cost", "value-out-of-range", "unknown-term"), misprints),
+    Check(("wrong-cost", "value-out-of-range", "level-not-subtracted", "unknown-term"), misprints),
 )

@@ -46,7 +46,7 @@ class Reading(NamedTuple):
             for index, feature in enumerate(getattr(card, field)):
                 place = f"{field}[{index}]"
                 yield from ((place, "condition", word) for word in (*feature.follow_up, *feature.extra_damage))
-                for effect in filter(None, (feature, feature.rider)):
+                for effect in (each for form in feature.in_each_form() for each in (form, form.rider) if each):
                     yield from ((place, "damage type", word) for word in (*effect.types, *effect.persistent))
                     yield from ((place, "condition", word) for word in effect.conditions)
 

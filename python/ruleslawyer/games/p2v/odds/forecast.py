@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ruleslawyer.games.p2v.blows import dealt, rule_on_healing
 from ruleslawyer.games.p2v.combatant import HERO_POINT, Combatant
 from ruleslawyer.games.p2v.odds.checks import chances_of, faces
 from ruleslawyer.games.p2v.odds.harm import NOTHING, Spread, added, harm, mixture
-from ruleslawyer.games.p2v.schemas.card import Feature
+from ruleslawyer.games.p2v.schemas.card import Effect, Feature
 from ruleslawyer.games.p2v.setting import Setting
+from ruleslawyer.games.p2v.wording import effect_words
 from ruleslawyer.model.condition import Condition
 from ruleslawyer.model.expression import Expression
 from ruleslawyer.model.odds import CheckOdds, DamageOdds, Findings, Share
@@ -55,6 +57,8 @@ class Attempt:
         rider = self.feature.rider if self.feature else None
         if self.damage and rider and rider.damage and rider.save and not self.rider_save:
             self.damage.notes.append(f"Without --target, the {rider.damage} damage that a save avoids is left out.")
+        elif self.damage and rider and rider.damage:
+            self.damage.notes.append(f"The odds also count {effect_words(rider)}.")
 
     @property
     def check(self) -> Statistic | None:
@@ -75,28 +79,45 @@ class Attempt:
             return check, None
         amount = int(sum(share.flat for share in hit if not share.category))
         if feature.healing and not feature.damage:
-            return check, DamageOdds(is_healing=True, distribution={amount: Fraction(1)})
+            return check, self._healing(feature, amount, check)
         delivery = "strike" if feature.strike else feature.on_save if feature.save else "automatic"
         own = harm(feature, amount, delivery, self.setting.target, covers_area=bool(feature.area))
-        rider, rider_defenses = self._rider(feature, findings)
         chances = check.degrees if check else _CERTAIN
-        spreads = {
-            degree: added(own.by_degree[degree], NOTHING if feature.strike and "failure" in degree else rider)
-            for degree in chances
-        }
+        riders = {degree: self._rider(feature, degree, findings) for degree in chances}
+        spreads = {degree: added(own.by_degree[degree], riders[degree][0]) for degree in chances}
         means = {name: sum((n * chance for n, chance in each.items()), Fraction()) for name, each in spreads.items()}
         return check, DamageOdds(
             is_healing=False,
             distribution=mixture((chance, spreads[degree]) for degree, chance in chances.items()),
             by_degree=means if check else {},
-            defenses=tuple(dict.fromkeys([*own.defenses, *rider_defenses])),
+            defenses=tuple(dict.fromkeys([*own.defenses, *riders["success"][1]])),
         )
 
-    def _rider(self, feature: Feature, findings: Findings) -> tuple[Spread, list[str]]:
+    def _healing(self, feature: Feature, amount: int, check: CheckOdds | None) -> DamageOdds:
+        target = self.setting.target
+        result = rule_on_healing(target.equipped)
+        landed, defenses = ({amount: Fraction(1)}, []) if result == "heals" else (NOTHING, ["immune to healing"])
+        if result == "harms":
+            hurt = harm(Effect(types=("healing",)), amount, "automatic", target, covers_area=False)
+            landed, defenses = hurt.by_degree["success"], ["harmed by healing", *hurt.defenses]
+        # Like all but damage, healing takes a hit or a failed save.
+        delivery = "strike" if feature.strike else "negates" if feature.save else "automatic"
+        chances = check.degrees if check else _CERTAIN
+        spread = mixture(
+            (chance, landed if dealt(delivery, degree, 1) else NOTHING) for degree, chance in chances.items()
+        )
+        return DamageOdds(is_healing=result != "harms", distribution=spread, defenses=tuple(defenses))
+
+    def _rider(self, feature: Feature, degree: str, findings: Findings) -> tuple[Spread, list[str]]:
+        """Its damage, given the degree of the feature's own roll."""
         rider = feature.rider
         if not (rider and rider.damage) or (rider.save and not self.rider_save):
             return NOTHING, []
+        on_this_roll = dealt("strike", degree, rider.damage) if feature.strike else rider.damage
+        if not on_this_roll:
+            return NOTHING, []
+        amount = on_this_roll if feature.rider_is_its_damage else rider.damage
         delivery = rider.on_save if rider.save else "automatic"
-        dealt = harm(rider, rider.damage, delivery, self.setting.target, covers_area=bool(feature.area))
+        taken = harm(rider, amount, delivery, self.setting.target, covers_area=bool(feature.area))
         chances = self.rider_save.odds(findings).degrees if self.rider_save else _CERTAIN
-        return mixture((chance, dealt.by_degree[degree]) for degree, chance in chances.items()), dealt.defenses
+        return mixture((chance, taken.by_degree[each]) for each, chance in chances.items()), taken.defenses

@@ -6,16 +6,14 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
+from ruleslawyer.games.p2v.blows import rule_on_blow
 from ruleslawyer.games.p2v.combatant import Combatant
 from ruleslawyer.games.p2v.schemas.card import Effect
-from ruleslawyer.games.p2v.tables import TABLES
-from ruleslawyer.solver.derivation import Row, derive
 
 Spread = dict[int, Fraction]
 """The probability of each amount."""
 NOTHING: Spread = {0: Fraction(1)}
-_BLOW = "blow"
-_WORDS = {"immune": "unharmed by {0}", "resist": "resist {0} {1}d6", "weak": "weak {0} {1}"}
+_WORDS = {"healed": "healed by {0}", "immune": "unharmed by {0}", "resist": "resist {0} {1}d6", "weak": "weak {0} {1}"}
 
 
 class Harm(NamedTuple):
@@ -24,17 +22,7 @@ class Harm(NamedTuple):
 
 
 def harm(effect: Effect, amount: int, delivery: str, target: Combatant, *, covers_area: bool) -> Harm:
-    card = target.card
-    facts: list[Row] = [("blow", _BLOW, delivery, amount)]
-    facts += [("blow_covers_area", _BLOW)] if covers_area else []
-    facts += [("blow_type", _BLOW, kind) for kind in effect.types]
-    facts += [("grouped", group, kind) for group, kinds in TABLES["damage_groups"].items() for kind in kinds]
-    facts += [("immune", name) for name in card.immune]
-    facts += [("resist", name, dice) for name, dice in card.resist.items()]
-    facts += [("resist_except", name) for name in card.resist_except]
-    facts += [("weak", name, extra) for name, extra in card.weak.items()]
-    facts += [("target_trait", name) for name in (*card.traits, *({"void-healing"} & target.features.keys()))]
-    found = derive("p2v/damage", facts)
+    found = rule_on_blow(delivery, amount, effect.types, target.equipped, covers_area=covers_area)
     ((_, dice),) = found["resistance_dice"]
     spreads: dict[str, Spread] = defaultdict(lambda: defaultdict(Fraction))
     for _, degree, successes, taken in found["taken"]:

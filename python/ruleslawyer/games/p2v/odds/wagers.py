@@ -35,7 +35,9 @@ def _feature(setting: Setting, preparation: Preparation, wager: Wager, slug: str
         roll = _own_roll(setting, preparation, wager, "strike", f"attack:{slug}")
     elif feature.save:
         roll = _save(setting, wager, feature.save)
-    elif not feature.has_amount:
+    elif feature.rider and feature.rider.save and not (feature.has_amount or feature.rider.damage):
+        roll = _save(setting, wager, feature.rider.save)
+    elif not (feature.has_amount or (feature.rider and feature.rider.damage)):
         raise RulesLawyerError(f"{feature.name} has no roll and no damage that can be evaluated")
     build = preparation.statistics.get(f"damage:{slug}")
     rider, has_target = feature.rider, setting.situation.target is not None

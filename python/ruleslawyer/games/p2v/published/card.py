@@ -13,6 +13,7 @@ from ruleslawyer.games.schema import Schema, validated
 from ruleslawyer.sources.entries import Document
 
 _UPGRADE = " [upgrade]"
+_LEGACY_DECK = "cards.html"
 
 
 class _PrintedFeature(Schema):
@@ -26,6 +27,7 @@ class _Printed(Schema):
     name: str
     points: str | int
     alignment_symbol: str = Field("", alias="alignment_symbol")
+    card_file: str = Field("", alias="card_file")
     tagline: str
     stats: dict[str, str | int]
     features: tuple[_PrintedFeature, ...] = ()
@@ -51,8 +53,8 @@ def in_our_format(document: Document, file: str) -> Document:
     for label, value in printed.stats.items():
         _add_stat(card, label, str(value))
     for feature in printed.features:
-        casting = None if feature.action or "caster" in card else read_casting(feature.name, feature.text)
-        if casting and not feature.uses:
+        casting = read_casting(feature.name, feature.text, is_legacy=printed.card_file == _LEGACY_DECK)
+        if casting and not (feature.uses or feature.action or "caster" in card):
             card["caster"], card["spells"] = casting
         else:
             read = read_feature(feature.name.removesuffix(_UPGRADE), feature.uses, feature.action, feature.text)

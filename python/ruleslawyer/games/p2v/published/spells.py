@@ -1,37 +1,46 @@
-"""Reads a caster's list of spells. Cards print only their names, so none of them has an effect."""
+"""Reads a caster's list of spells. Cards print only their names, and the spellbook knows some of those."""
 
 import re
 
+from ruleslawyer.games.p2v.spellbook import written_out
 from ruleslawyer.games.p2v.tables import TABLES
 from ruleslawyer.sources.entries import Document
 
 _BOXES = "".join(TABLES["checkboxes"])
+_AT_WILL = ("∞", "[at-will]")
 _CASTER = re.compile(r"(Arcane|Divine|Occult|Primal) Caster Rank ([1-9]|10)")
-_SPELL = re.compile(rf"([{_BOXES}]*) ?([A-Za-z][A-Za-z’' -]*(?:\([^()]*\))?)")
+_SPELL = re.compile(rf"([{_BOXES}]+|∞|\[at-will\])?:? ?([A-Za-z][A-Za-z’' -]*(?:\([^()]*\))?)")
 
 
-def read_casting(name: str, text: str) -> tuple[Document, list[Document]] | None:
+def read_casting(name: str, text: str, *, is_legacy: bool = False) -> tuple[Document, list[object]] | None:
     heading = _CASTER.fullmatch(name)
     if not heading:
         return None
     caster: Document = {"tradition": heading[1], "rank": int(heading[2])}
-    limited, _, unlimited = text.rstrip(". ").partition("∞")
-    slotted, cantrips = _listed(limited), _listed(unlimited)
-    if slotted is None or cantrips is None or any(boxes for boxes, _ in cantrips):
+    runs = _runs(text)
+    shared = [mark for mark, names in runs if mark not in _AT_WILL and len(names) > 1]
+    if not runs or len(shared) > 1:
         return caster, [{"name": "Spells", "text": text}]
-    spells: list[Document]
-    if all(boxes for boxes, _ in slotted):
-        spells = [
-            {"name": spell, "uses": len(boxes), "recovers": TABLES["checkboxes"][boxes[0]]} for boxes, spell in slotted
-        ]
-    elif slotted[0][0] and not any(boxes for boxes, _ in slotted[1:]):
-        caster["slots"] = len(slotted[0][0])
-        spells = [{"name": spell} for _, spell in slotted]
-    else:
-        return caster, [{"name": "Spells", "text": text}]
-    return caster, spells + [{"name": spell, "cantrip": True} for _, spell in cantrips]
+    if shared:
+        caster["slots"] = len(shared[0])
+    spells = [{"name": spell} | _limit(mark, len(names)) for mark, names in runs for spell in names]
+    return caster, [written_out(spell, is_legacy=is_legacy) for spell in spells]
 
 
-def _listed(text: str) -> list[tuple[str, str]] | None:
-    found = [_SPELL.fullmatch(each.strip()) for each in re.split(r"[,;](?![^(]*\))", text) if each.strip()]
-    return [(each[1], each[2][0].upper() + each[2][1:]) for each in found if each] if all(found) else None
+def _runs(text: str) -> list[tuple[str, list[str]]]:
+    """Each mark, with the names up to the next one. There are none if a part of the list is irregular."""
+    runs: list[tuple[str, list[str]]] = []
+    for part in filter(None, map(str.strip, re.split(r"[,;](?![^(]*\))", text.rstrip(". ")))):
+        found = _SPELL.fullmatch(part)
+        if not found or not (found[1] or runs):
+            return []
+        if found[1]:
+            runs.append((found[1], []))
+        runs[-1][1].append(found[2][0].upper() + found[2][1:])
+    return runs
+
+
+def _limit(mark: str, sharers: int) -> Document:
+    if mark in _AT_WILL:
+        return {"cantrip": True}
+    return {"cantrip": False} if sharers > 1 else {"uses": len(mark), "recovers": TABLES["checkboxes"][mark[0]]}

@@ -26,9 +26,7 @@ def _condition(name: str) -> str:
 
 def _condition_in_play(name: str, info: ValidationInfo) -> str:
     """A card may inflict a condition of its own."""
-    features = [
-        each for card in (info.context or {})["creatures"].cards.values() for each in (*card.features, *card.spells)
-    ]
+    features = [each for card in (info.context or {})["creatures"].cards.values() for each in card.usable]
     inflicted = {slug for each in features for slug in (*each.conditions, *each.follow_up)}
     inflicted |= {slug for each in features if each.rider for slug in each.rider.conditions}
     return usual_name(name) if usual_name(name) in inflicted else _condition(name)
@@ -42,7 +40,7 @@ def _feature(name: str, info: ValidationInfo) -> str:
     if "by" not in info.data:  # That mistake is reported first.
         return name
     card = (info.context or {})["creatures"].cards[info.data["by"]]
-    return one_of(name, [each.slug for each in (*card.features, *card.spells)], f"on the card of {card.name}")
+    return one_of(name, [each.slug for each in card.usable], f"on the card of {card.name}")
 
 
 Condition = Annotated[str, AfterValidator(_condition_in_play)]

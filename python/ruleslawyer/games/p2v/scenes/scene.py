@@ -8,6 +8,7 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.p2v.cards import find_card
 from ruleslawyer.games.p2v.catalogue import GAME
 from ruleslawyer.games.p2v.scenes.cast import Cast
+from ruleslawyer.games.p2v.scenes.retinues import with_free_minions
 from ruleslawyer.games.p2v.scenes.schema import Entry, scene_schema
 from ruleslawyer.games.p2v.scenes.standing import standing_of
 from ruleslawyer.games.p2v.schemas.card import Card
@@ -43,6 +44,7 @@ def read(file: SceneFile, library: Library) -> Skirmish:
     written = {str(who): {"file": each} if isinstance(each, str) else each for who, each in listed.items()}
     fields: Any = file.validated(scene_schema(), file.document | {"creatures": written}, (), {"cast": written})
     cards = {who: _card(who, entry, file, library) for who, entry in fields.creatures.items()}
+    cards = with_free_minions(cards, {who: entry.commander for who, entry in fields.creatures.items()})
     state: dict[Compound, Term | None] = {}
     for who, entry in fields.creatures.items():
         for more in parts(GAME, "setup", "creature_state"):

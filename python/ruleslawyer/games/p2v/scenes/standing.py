@@ -28,6 +28,7 @@ def standing_of(cast: Sequence[str], state: State) -> Standing:
 def _creature(who: str, state: State) -> dict[str, Any]:
     creature = {
         "side": state.get(("side", who)),
+        "points": state["points", who],
         "hp": state["hp", who],
         "max_hp": state["max_hp", who],
         "temp_hp": state["temp_hp", who],

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from ruleslawyer.games.p2v.spellbook import written_out
 from ruleslawyer.games.p2v.tables import LEVELS, TABLES, usual_name
 from ruleslawyer.games.schema import OwnSchema, Several
 from ruleslawyer.games.slugs import sluggify
@@ -61,6 +62,12 @@ class Effect(OwnSchema):
     save: Save | None = None
     on_save: Literal["negates", "half"] = "negates"
 
+    @model_validator(mode="after")
+    def _has_a_save_to_halve(self) -> Self:
+        if self.on_save == "half" and not self.save:
+            raise ValueError("`on-save` needs a `save`: fortitude, reflex or will")
+        return self
+
     @property
     def has_amount(self) -> bool:
         return any((self.damage, self.persistent, self.healing))
@@ -78,47 +85,20 @@ class Heighten(OwnSchema):
     healing: Amount = 0
 
 
-class Feature(Effect):
-    """An action, a reaction, a spell or a standing rule."""
+class Form(Effect):
+    """One way to use a feature: its cost, its aim and its effect."""
 
-    name: str
     cost: Literal[0, 1, 2, 3, "reaction"] | None = None
     """In action points. A strike costs 1 unless it says otherwise; anything else without a cost is no action."""
-    once_per_turn: bool = False
-    uses: Amount | None = None
-    recovers: Literal["encounter", "daily", "never"] = "encounter"
     melee: Amount | None = None
     """Its reach."""
     ranged: Amount | None = None
     long_range: Amount | None = None
     area: Area | None = None
     strike: bool = False
-    weapon: bool = False
-    """The strike is made with a weapon, which lets an animal or a beast try skills untrained."""
     rider: Effect | None = None
     """A second effect, with a save of its own. On a strike it needs a hit."""
-    follow_up: Slugs = ()
-    """Conditions that the target gains if the attacker spends 1 action point after a hit."""
-    extra_damage: dict[Slug, Amount] = Field(default_factory=dict)
-    """By the target's condition. On a feature that is no action, it adds to every strike."""
-    largest: Size | None = None
-    """The largest creature that it affects."""
-    blocks: Amount = 0
-    """The damage that a Shield Block stops."""
-    rank: Rank | None = None
-    """A spell's lowest rank."""
-    cantrip: bool = False
-    """It takes no spell slot."""
     heighten: Heighten | None = None
-    sustain: Literal[0, 1, 2, 3] | None = None
-    """The action points that sustain a spell."""
-    text: str = ""
-    """Rules that are only prose. They are shown, and never evaluated."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_a_name(cls, given: object) -> object:
-        return {"name": given} if isinstance(given, str) else given
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -132,9 +112,60 @@ class Feature(Effect):
             self.melee = 1
         return self
 
+
+class Feature(Form):
+    """An action, a reaction, a spell or a standing rule."""
+
+    name: str
+    once_per_turn: bool = False
+    uses: Amount | None = None
+    recovers: Literal["encounter", "daily", "never"] = "encounter"
+    weapon: bool = False
+    """The strike is made with a weapon, which lets an animal or a beast try skills untrained."""
+    follow_up: Slugs = ()
+    """Conditions that the target gains if the attacker spends 1 action point after a hit."""
+    extra_damage: dict[Slug, Amount] = Field(default_factory=dict)
+    """By the target's condition. On a feature that is no action, it adds to every strike."""
+    largest: Size | None = None
+    """The largest creature that it affects."""
+    blocks: Amount = 0
+    """The damage that a Shield Block stops."""
+    rank: Rank | None = None
+    """A spell's lowest rank."""
+    cantrip: bool = False
+    """It takes no spell slot."""
+    sustain: Literal[0, 1, 2, 3] | None = None
+    """The action points that sustain a spell."""
+    forms: tuple[Form, ...] = ()
+    """What it does for other numbers of action points. All its forms draw on the same uses."""
+    text: str = ""
+    """Rules that are only prose. They are shown, and never evaluated."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_name(cls, given: object) -> object:
+        return {"name": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def _forms_differ(self) -> Self:
+        costs = [each.cost for each in (self, *self.forms)]
+        if self.forms and len({cost for cost in costs if isinstance(cost, int)}) < len(costs):
+            raise ValueError("a feature with `forms`, and each of them, needs a different `cost` in action points")
+        return self
+
+    def in_each_form(self) -> list["Feature"]:
+        """Itself, and then each other form as a feature that is named for its cost."""
+        others = [dict(form) | {"name": f"{self.name} ({form.cost} AP)", "forms": ()} for form in self.forms]
+        return [self, *(self.model_copy(update=fields) for fields in others)]
+
     @property
     def slug(self) -> str:
         return usual_name(self.name)
+
+    @property
+    def rider_is_its_damage(self) -> bool:
+        """A strike whose only damage allows a save. That damage counts as the strike's, as for a critical hit."""
+        return bool(self.strike and not self.damage and self.rider and self.rider.damage)
 
     @property
     def is_only_prose(self) -> bool:
@@ -179,7 +210,8 @@ class Card(OwnSchema):
     weak: dict[Slug, Amount] = Field(default_factory=dict)
     features: tuple[Feature, ...] = ()
     caster: Caster | None = None
-    spells: tuple[Feature, ...] = ()
+    spells: tuple[Annotated[Feature, BeforeValidator(written_out)], ...] = ()
+    """One that has only its name and its uses is looked up in `kb/p2v/spells.yaml`."""
     upgrades: tuple[Feature, ...] = ()
     """Features that it has only if they are paid for."""
 
@@ -194,3 +226,11 @@ class Card(OwnSchema):
     @property
     def slug(self) -> str:
         return sluggify(self.name)
+
+    @property
+    def usable(self) -> list[Feature]:
+        """Its features and its spells, in each of their forms."""
+        return [form for each in (*self.features, *self.spells) for form in each.in_each_form()]
+
+    def casts(self, feature: Feature) -> bool:
+        return any(feature in spell.in_each_form() for spell in self.spells)

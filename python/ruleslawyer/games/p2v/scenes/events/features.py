@@ -17,7 +17,12 @@ class Aimed(EventSchema):
     at: Square | None = None
     """The corner at the centre of a burst, or a square toward which a cone or a line goes."""
     cost: Annotated[int, Field(ge=0, le=3)] | None = None
-    """For a feature whose card gives none."""
+    """It picks one of a feature's forms, or stands for a cost that the card does not give."""
+
+    def form_of(self, slug: str, info: ValidationInfo) -> str:
+        card = (info.context or {})["creatures"].cards[self.by]
+        forms = next(each for each in card.usable if each.slug == slug).in_each_form()
+        return str(next((form.slug for form in forms if form.cost == self.cost), slug))
 
     def facts(self) -> Iterable[Compound]:
         yield from (("aimed_at", place, who) for place, who in enumerate(dict.fromkeys(self.target)))
@@ -28,12 +33,22 @@ class Aimed(EventSchema):
 class Use(Aimed):
     feature: OwnFeature
 
+    @model_validator(mode="after")
+    def _in_its_form(self, info: ValidationInfo) -> Self:
+        self.feature = self.form_of(self.feature, info)
+        return self
+
     def happening(self) -> Compound:
         return ("uses_feature", self.by, self.feature)
 
 
 class Cast(Aimed):
     spell: OwnFeature
+
+    @model_validator(mode="after")
+    def _in_its_form(self, info: ValidationInfo) -> Self:
+        self.spell = self.form_of(self.spell, info)
+        return self
 
     def happening(self) -> Compound:
         return ("uses_feature", self.by, self.spell)

@@ -15,14 +15,12 @@ def creature_state(who: str, fields: object, card: Card) -> State:
     state: dict[Compound, Term | None] = {}
     # Of two with one name, the first counts, as it does for the sheet.
     for slug, feature in {each.slug: each for each in reversed((*card.features, *card.spells))}.items():
-        is_spell = feature in card.spells
-        facts = [
-            *_of_feature(feature),
-            *_of_effect(("main",), feature),
-            *(_of_spell(feature, card) if is_spell else ()),
-        ]
-        facts += _of_effect(("rider",), feature.rider) if feature.rider else ()
-        state |= {(name, who, slug, *rest): None for name, *rest in facts}
+        for form in feature.in_each_form():
+            facts = [*_of_feature(form), *_of_effect(("main",), form)]
+            facts += _of_spell(form, card) if feature in card.spells else ()
+            facts += _of_effect(("rider",), form.rider) if form.rider else ()
+            facts += [("draws_on", slug)] if feature.uses is not None else []
+            state |= {(name, who, form.slug, *rest): None for name, *rest in facts}
         if feature.uses is not None:
             state["uses", who, slug] = feature.uses
     if card.caster:
@@ -43,10 +41,10 @@ def _of_feature(feature: Feature) -> Iterator[Compound]:
         "feature_largest": SIZES[feature.largest]["rank"] if feature.largest else None,
         "feature_blocks": feature.blocks or None,
         "feature_text": feature.text or None,
-        "draws_on": None if feature.uses is None else feature.slug,
     }
     yield from ((name, value) for name, value in numbers.items() if value is not None)
     flags = {"is_strike": feature.strike, "once_per_turn": feature.once_per_turn, "only_prose": feature.is_only_prose}
+    flags["rider_is_its_damage"] = feature.rider_is_its_damage
     yield from ((name,) for name, holds in flags.items() if holds)
     yield from (("follows_with", condition) for condition in feature.follow_up)
     if feature.area:
