@@ -9,7 +9,13 @@ shapes: {burst: burst, cone: cone, emanation: emanation, line: line, cylinder: b
 
 # Types that the card knows by the same name are not listed.
 damage_types: {positive: vitality, negative: void}
-defenses: {all-damage: all, area-damage: area, positive: vitality, negative: void}
+defenses:
+  all-damage: all
+  area-damage: area
+  positive: vitality
+  negative: void
+  paralyzed: stunned
+  restrained: immobilized
 
 # Conditions that the card knows by the same name are not listed. Where the appendix offers several, this is one of them.
 conditions:
@@ -45,6 +51,10 @@ common_features:
   scent: Scent
   truesight: Truesight
   see-invisibility: Truesight
+# Those that need a size and damage from the stat block.
+common_actions:
+  swallow-whole: {name: Swallow Whole, cost: 1}
+  trample: {name: Trample, cost: 2, save: reflex, on-save: half}
 # What a strike lets its creature do next, for an action.
 follow_ups: {grab: grabbed, improved-grab: grabbed, knockdown: prone, improved-knockdown: prone}
 
@@ -90,6 +100,7 @@ rulings:
   cost_kept: "{value} AP, one for each action"
   cost_reduced: "{value} AP, since a turn has no third"
   recharge: "{value} uses an encounter, in place of a recharge"
+  fear_once: "{value} use an encounter, so that nobody tracks who is immune"
   uses_kept: "{value}, as its frequency says"
   condition_kept: "{value}, unchanged"
   condition_replaced: "{value} takes its place"

@@ -1,6 +1,7 @@
 % The cost, uses, range and area of a feature.
 %
 % Reads    actions(Feature, Source, Number), recharges(Feature, Source), frequency(Feature, Source, Number)
+%          frightens_once(Feature, Source)
 %          distance(Feature, Kind, Source, Feet)       Kind is melee, ranged, increment or area
 %          area_reduction(From, Squares)
 % Derives  ruling(Part, Value, Rule), rests_on(Part, Premise)
@@ -8,6 +9,7 @@
 #defined actions/3.
 #defined recharges/2.
 #defined frequency/3.
+#defined frightens_once/2.
 #defined distance/4.
 
 ruling(field(Feature, "cost"), Number, cost_kept) :- actions(Feature, _, Number), Number <= 2.
@@ -18,6 +20,8 @@ ruling(field(Feature, "uses"), Number, uses_kept) :- frequency(Feature, _, Numbe
 rests_on(field(Feature, "uses"), source(Source)) :- frequency(Feature, Source, _).
 ruling(field(Feature, "uses"), 2, recharge) :- recharges(Feature, _), not frequency(Feature, _, _).
 rests_on(field(Feature, "uses"), source(Source)) :- recharges(Feature, Source), not frequency(Feature, _, _).
+ruling(field(Feature, "uses"), 1, fear_once) :- frightens_once(Feature, _).
+rests_on(field(Feature, "uses"), source(Source)) :- frightens_once(Feature, Source).
 
 % A creature with no reach still strikes at what is next to it.
 in_squares(Feature, Kind, Source, Feet / 5) :- distance(Feature, Kind, Source, Feet), Feet >= 5.

@@ -1,19 +1,19 @@
 % A caster's rank and spell slots.
 %
-% Reads    slots(Source, Rank, Number), cantrip_rank(Source, Rank)
+% Reads    slots(Source, Rank, Number), at_will_rank(Source, Rank), cantrip_rank(Source, Rank)
 % Derives  ruling(Part, Value, Rule), rests_on(Part, Premise)
 
 #defined slots/3.
+#defined at_will_rank/2.
 #defined cantrip_rank/2.
 
+castable(Source, Rank) :- slots(Source, Rank, _).
+castable(Source, Rank) :- at_will_rank(Source, Rank).
+castable(Source, Rank) :- cantrip_rank(Source, Rank), not slots(_, _, _), not at_will_rank(_, _).
+ruling(stat("caster-rank"), Top, caster_rank) :- Top = #max { Rank : castable(_, Rank) }, castable(_, _).
+rests_on(stat("caster-rank"), source(Source)) :- ruling(stat("caster-rank"), Top, caster_rank), castable(Source, Top).
+
 top_rank(Top) :- Top = #max { Rank : slots(_, Rank, _) }, slots(_, _, _).
-ruling(stat("caster-rank"), Top, caster_rank) :- top_rank(Top).
-rests_on(stat("caster-rank"), source(Source)) :- top_rank(Top), slots(Source, Top, _).
-
-only_cantrips(Top) :- Top = #max { Rank : cantrip_rank(_, Rank) }, cantrip_rank(_, _), not slots(_, _, _).
-ruling(stat("caster-rank"), Top, caster_rank) :- only_cantrips(Top).
-rests_on(stat("caster-rank"), source(Source)) :- only_cantrips(Top), cantrip_rank(Source, Top).
-
 % Halves are summed before they are rounded, as the appendix's example needs.
 counted_halves(Source, 2 * Number) :- top_rank(Top), slots(Source, Top, Number).
 counted_halves(Source, Number) :- top_rank(Top), slots(Source, Rank, Number), Top - 2 <= Rank, Rank < Top.

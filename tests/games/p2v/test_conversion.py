@@ -121,6 +121,87 @@ def test_areas_costs_and_recharges(card):
     assert {(each["cost"], each["uses"], each["damage"], each["on-save"]) for each in features} == {(2, 2, 15, "half")}
 
 
+OUTCOMES = "</p><p><strong>Success</strong> It takes {}.</p><p><strong>Failure</strong> It takes {}."
+PRONE = CONDITION.format("Prone")
+FIRE, CONE = "@Damage[4d6[fire]]", "@Template[cone|distance:15]"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            f"{CONE} of {FIRE} (@Check[reflex|dc:18|basic]). One that fails takes @Damage[1d4[persistent,fire]] too.",
+            {"damage": 15, "on-save": "half", "persistent": {"fire": 3}},
+        ),
+        (
+            f"{CONE} of {FIRE}, @Check[reflex|dc:18].{OUTCOMES.format('half damage', f'full damage, and is {PRONE}')}",
+            {"damage": 15, "on-save": "half", "conditions": ["prone"]},
+        ),
+        (
+            f"{CONE} of {FIRE}, @Check[reflex|dc:18|basic]. On a critical failure it is {PRONE}.",
+            {"damage": 15, "conditions": None},
+        ),
+        (f"{CONE} of {FIRE}, @Check[reflex|dc:18]. One that fails is {PRONE}.", {"save": None, "conditions": None}),
+        (f"{CONE} of {FIRE}, @Check[reflex|dc:18|basic], once every 1d4 rounds.", {"uses": 2}),
+        (f"{CONE} of {FIRE}, @Check[reflex|dc:18|basic].</p><p>Its embers need @Check[will|dc:18].", {"damage": 15}),
+        (f"{CONE} of {FIRE}, @Check[reflex|dc:18|basic]. The newt is then {PRONE}.", {"conditions": None}),
+        (f"Each foe in the swarm's space takes {FIRE} (@Check[reflex|dc:18|basic]).", {"melee": 1, "damage": 15}),
+    ],
+)
+def test_a_power_keeps_its_damage_or_is_not_converted(card, text, expected):
+    (feature,) = card(ability("Gust", text, 2))["features"]
+    assert {name: feature.get(name) for name in expected} == expected
+
+
+def test_fear_that_works_once_has_one_use(card):
+    text = f"{CONE}: @Check[will|dc:18] or {CONDITION.format('Frightened')}. It is then temporarily immune."
+    moan = ability("Moan", text, 1)
+    moan["system"]["traits"] = {"value": ["fear"]}
+    assert card(moan)["features"][0]["uses"] == 1
+
+
+def test_common_actions_and_weapons(card):
+    foot, club, swallow, trample = card(
+        strike("Foot", 9, [("2d8", "bludgeoning")]),
+        strike("Club", 9) | {"flags": {"pf2e": {"linkedWeapon": "Club"}}},
+        ability("Swallow Whole", "Small, @Damage[(1d6+2)[acid]], Rupture 9", 1),
+        ability("Trample", "Medium or smaller, foot, @Check[reflex|dc:18|basic]", 3),
+    )["features"]
+    assert ("weapon" in foot, club["weapon"]) == (False, True)
+    assert swallow == {"name": "Swallow Whole", "cost": 1, "largest": "small", "damage": 6, "types": ["acid"]}
+    assert (trample["cost"], trample["largest"], trample["damage"]) == (2, "medium", 9)
+
+
+def test_innate_spells(card):
+    def spell(name, rank, text="", **system):
+        system |= {"level": {"value": rank}, "location": {"value": "Entry"}, "time": {"value": "2"}}
+        return {"name": name, "type": "spell", "system": system | {"description": {"value": f"<p>{text}</p>"}}}
+
+    entry = {"prepared": {"value": "innate"}, "tradition": {"value": "primal"}, "spelldc": {"dc": 20, "value": 12}}
+    harms = {"defense": {"save": {"statistic": "reflex"}}, "damage": {"0": {"formula": "2d4", "type": "cold"}}}
+    made = card(
+        {"_id": "Entry", "name": "Spells", "type": "spellcastingEntry", "system": entry},
+        spell("Far Sight (Constant)", 6),
+        spell("Fireball", 3),
+        spell("Gale", 1, OUTCOMES.format("no harm", f"a tumble, and is {PRONE}"), **harms),
+        spell("Hail (At Will)", 4, OUTCOMES.format("half damage", "full damage"), **harms),
+    )
+    sight, fireball, gale, hail = made["spells"]
+    assert made["caster"]["rank"] == 4
+    assert "text" in sight
+    assert fireball == {"name": "Fireball"}
+    assert (gale.get("damage"), gale["conditions"]) == (None, ["prone"])
+    assert (hail["name"], hail["cantrip"], hail["on-save"]) == ("Hail", True, "half")
+
+
+def test_exceptions_to_resistance_and_immunity_to_a_replaced_condition(card):
+    made = card(
+        resistances=[{"type": "all-damage", "value": 5, "exceptions": ["force", "ghost-touch", "vitality"]}],
+        immunities=[{"type": "paralyzed"}],
+    )
+    assert (made["resist-except"], made["immune"]) == (["force", "vitality"], ["stunned"])
+
+
 def test_conditions(card):
     expected = {
         "Blinded": ["encumbered", "rattled"],

@@ -249,6 +249,19 @@ def test_learning_spells(veteran, tradition, spell, expected):
     assert codes(veteran(learner, learned=[{"spell": spell, "from": teacher}])) == expected
 
 
+def test_a_spell_may_be_learned_from_a_list_in_prose(veteran):
+    caster = {"rank": 1, "tradition": "primal"}
+    teacher = card("Hag", caster=caster, spells=[{"name": "Spells", "text": "🄳🄳 Sleet, hail; ∞ Gale"}])
+    learned = [{"spell": name, "from": teacher} for name in ("sleet", "gale", "snow")]
+    assert codes(veteran(card(caster=caster), learned=learned)) == ["spell-not-known"]
+
+
+def test_a_cantrip_is_measured_as_heightened(party):
+    spark = {"name": "Spark", "cantrip": True, "rank": 1, "cost": 2, "damage": 5, "heighten": {"every": 2, "damage": 5}}
+    mage = card("Mage", caster={"rank": 4}, spells=[spark])
+    assert party({"card": mage}, points=28).best("damage", pool=[f"{CARDS}/weir-golem.yaml"]).total == 10
+
+
 # Fight, Armor, Power and the saves at first level, and HP at level 8.
 CLASSES = {
     "alchemist": [6, 14, 13, 6, 6, 6, 107],

@@ -1,13 +1,16 @@
 """States a creature's level, defenses, speeds and skills."""
 
+import re
+
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.p2v.conversion.original import Original
-from ruleslawyer.games.p2v.conversion.tables import APPENDIX
+from ruleslawyer.games.p2v.conversion.tables import APPENDIX, CARD_TYPES
 from ruleslawyer.games.p2v.tables import CONDITIONS_AND_STATUSES, DAMAGE_TYPES, LEVELS, SKILLS, TABLES
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.actors import StatBlock
 
 _DEFENSES = {"armor": "ac", "fortitude": "fortitude", "reflex": "reflex", "will": "will"}
+_EXCEPTIONS = re.compile(r"\(except ([^;)]*)")
 _NAMEABLE = {*DAMAGE_TYPES, *TABLES["damage_groups"], *TABLES["other_defenses"]}
 
 
@@ -70,7 +73,10 @@ def _state_amounts(original: Original) -> None:
         for name, amount, words in _against(original, statistic):
             original.facts.add(predicate, name, original.source(f"{predicate}:{words}", f"{predicate} {words}"), amount)
             if "(" in words:
-                original.skip(f"{predicate.title()} {words}", "it is carried over without what is in brackets")
+                original.skip(
+                    f"{predicate.title()} {words}",
+                    "of what is in brackets, a card keeps only the types that get past “all”",
+                )
     stored = dig(original.creature.record.document, "system.attributes.hardness")
     hardness = stored.get("value") if isinstance(stored, dict) else stored
     if isinstance(hardness, int) and hardness > 0:
@@ -79,3 +85,9 @@ def _state_amounts(original: Original) -> None:
 
 def immunities(original: Original) -> list[str]:
     return list(dict.fromkeys(name for name, _, _ in _against(original, "immunities")))
+
+
+def past_all_resistance(original: Original) -> list[str]:
+    listed = [_EXCEPTIONS.search(words) for name, _, words in _against(original, "resistances") if name == "all"]
+    names = [name for match in listed if match for name in match[1].split(" or ")]
+    return list(dict.fromkeys(CARD_TYPES[name] for name in names if name in CARD_TYPES))

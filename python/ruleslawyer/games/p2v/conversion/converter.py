@@ -28,7 +28,9 @@ def convert(subject: Subject, file: str, situation: Situation, overrides: Overri
     if not isinstance(subject, Actor):
         raise RulesLawyerError("only a Pathfinder creature converts to a card", file=file)
     original, card, rulings = _attempt(subject, situation, overrides)
-    if card.get("spells") and situation.rank is None:  # A caster casts every spell at its highest rank.
+    if (
+        card.get("spells") and "caster" in card and situation.rank is None
+    ):  # A caster casts every spell at its highest rank.
         original, card, rulings = _attempt(subject, replace(situation, rank=card["caster"]["rank"]), overrides)
     checked = validated(Card, card, file, "its card")
     for text in rulings.left_out:
@@ -41,7 +43,7 @@ def convert(subject: Subject, file: str, situation: Situation, overrides: Overri
         summary=f"level {checked.level}, {checked.alignment}, {checked.size}",
         numbers={name: card[name] for name in _NUMBERS},
         document=card,
-        lines=lines_of(checked),
+        lines=lines_of(checked, [spell["name"] for spell in card.get("spells", ()) if "rank" not in spell]),
         derivations={name: derivations[name] for name in _NUMBERS} | derivations,
         not_converted=original.not_converted,
     )
@@ -53,7 +55,8 @@ def _attempt(actor: Actor, situation: Situation, overrides: Overrides) -> tuple[
     spells.state_slots(original)
     features = draft_features(original)
     known = spells.draft_spells(original, {draft.key for draft in features})
-    _state_overrides(original, overrides, [draft.key for draft in features + known if "text" not in draft.fields])
+    converted = [draft.key for draft in features + known if "text" not in draft.fields and not draft.is_in_spellbook]
+    _state_overrides(original, overrides, converted)
     rulings, creature = Rulings(original), original.creature
     stats, rank = rulings.under("stat"), rulings.get("stat", "caster-rank")
     caster = {"rank": rank, "tradition": spells.tradition(original), "slots": stats.get("spell-slots")}
@@ -70,6 +73,7 @@ def _attempt(actor: Actor, situation: Situation, overrides: Overrides) -> tuple[
         "skills": [name for name, rank in rulings.under("skill").items() if rank == "trained"],
         "immune": body.immunities(original),
         "resist": rulings.under("resist"),
+        "resist-except": body.past_all_resistance(original),
         "weak": rulings.under("weak"),
         "features": [_feature(draft, rulings) for draft in features]
         + [{"name": "Aquatic Only"}] * bool(rulings.get("aquatic_only")),

@@ -17,6 +17,8 @@ class Draft:
         self.fields = fields
         """Those that need no ruling."""
         self.shape = ""
+        self.is_in_spellbook = False
+        """The game has its own version of the spell, so the card only names it."""
         self.rider: Draft | None = None
 
     def state(self, predicate: str, words: str, *arguments: Term) -> None:
@@ -39,7 +41,7 @@ class Draft:
         for slug, value in prose.conditions(text):
             self.state("inflicts", f"{self.name} inflicts {slug} {value or ''}".strip(), slug, value)
 
-    def deals(self, statistic: str) -> None:
+    def deals(self, statistic: str, *, only_persistent: bool = False) -> None:
         original = self.original
         formulas: dict[Term, list[str]] = {}
         for index, line in enumerate(original.lines(statistic)):
@@ -51,6 +53,8 @@ class Draft:
             kind, part = str(original.solution.value(portion.type) or ""), ("field", self.key, "damage")
             if original.solution.value(portion.category) == "persistent":
                 part = ("persistent", self.key, CARD_TYPES.get(kind, "untyped"))
+            elif only_persistent:
+                continue
             else:
                 original.facts.add("dealt_as", self.key, kind)
             source = "/".join(part)

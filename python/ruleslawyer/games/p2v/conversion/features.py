@@ -5,14 +5,17 @@ import re
 from ruleslawyer.games.p2v.conversion import prose
 from ruleslawyer.games.p2v.conversion.drafts import Draft
 from ruleslawyer.games.p2v.conversion.original import Original
+from ruleslawyer.games.p2v.conversion.powers import add_effect, damage_statistic
 from ruleslawyer.games.p2v.conversion.tables import APPENDIX
+from ruleslawyer.games.p2v.tables import TABLES
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.statistics import weapons
-from ruleslawyer.games.pf2e.statistics.links import CheckLink, check_links, description, saves_in
+from ruleslawyer.games.pf2e.statistics.links import check_links, description, saves_in
 from ruleslawyer.games.slugs import sluggify
 
 ONLY_PROSE = "only prose says what it does"
+NOT_CONVERTED = "Not converted: see the Pathfinder stat block."
 _REACH = re.compile(r"reach-(\d{1,4})", re.ASCII)
 _THROWN = re.compile(r"thrown-(\d{1,4})", re.ASCII)
 _RELOAD = re.compile(r"reload-[1-9].*")
@@ -34,7 +37,8 @@ def draft_features(original: Original) -> list[Draft]:
         if common := APPENDIX["common_features"].get(slug):
             drafts[sluggify(common)] = Draft(original, common)
         elif slug in abilities and slug not in used:
-            draft = _ability(original, abilities[slug], _unused(abilities[slug].name, drafts))
+            item = abilities[slug]
+            draft = _common_action(original, item) or _ability(original, item, _unused(item.name, drafts))
             drafts[draft.key] = draft
     for item in original.creature.of_type("feat"):
         if (
@@ -78,6 +82,10 @@ def _strike(original: Original, strike: weapons.Strike, name: str) -> Draft:
     reload = dig(weapon.record.document, "system.reload.value")
     if any(map(_RELOAD.fullmatch, weapon.traits)) or _RELOAD.fullmatch(f"reload-{reload}"):
         draft.fields["once-per-turn"] = True
+    if isinstance(dig(weapon.record.document, "flags.pf2e.linkedWeapon"), str) or (
+        weapon.type == "weapon" and "unarmed" not in weapon.traits
+    ):
+        draft.fields["weapon"] = True
     draft.deals(f"damage:{strike.name}")
     return draft
 
@@ -93,7 +101,7 @@ def _add_riders(draft: Draft, weapon: Item, abilities: dict[str, Item]) -> set[s
             draft.inflicts(effect)
         elif slug in abilities and len(saves := saves_in(abilities[slug])) == 1 and not draft.rider:
             rider = Draft(draft.original, f"{draft.name} {abilities[slug].name}")
-            if not _add_effect(rider, abilities[slug], saves[0]):
+            if not add_effect(rider, abilities[slug], saves[0]):
                 continue
             draft.rider = rider
         else:
@@ -102,38 +110,43 @@ def _add_riders(draft: Draft, weapon: Item, abilities: dict[str, Item]) -> set[s
     return used
 
 
-def _add_effect(draft: Draft, item: Item, save: CheckLink) -> bool:
-    """What a failed save brings, if its links say so."""
-    text = description(item)
-    failure = prose.on_a_failure(text, save.start)
-    links = text.count("@Damage[")
-    is_basic = save.has("basic") and links == 1
-    if not (is_basic or "@Damage[" in failure or prose.names_a_condition(failure)):
-        return False
-    draft.fields |= {"save": save.type, "on-save": "half" if is_basic else "negates"}
-    draft.inflicts(failure)
-    if is_basic or "@Damage[" in failure:
-        number = 1 if is_basic else text[: text.index(failure, save.start)].count("@Damage[") + 1
-        inline = f"damage:{item.slug}:inline-{number}"
-        draft.deals(inline if number > 1 or inline in draft.original.statistics else f"damage:{item.slug}")
-    draft.original.skip(item.name, "only its save and what a failure brings are converted")
-    return True
+def _common_action(original: Original, item: Item) -> Draft | None:
+    """A stat block lists these as a size, and then the damage or the strike whose damage it is."""
+    if not (fields := APPENDIX["common_actions"].get(item.slug)):
+        return None
+    listed = prose.on_a_failure(description(item), None)
+    size, parts = re.search(rf"\b({'|'.join(TABLES['sizes'])})\b", listed.lower()), map(sluggify, listed.split(","))
+    draft = Draft(original, **fields, largest=size and size[1])
+    statistics = [damage_statistic(draft, item, link) for link in prose.damage_links(listed)]
+    statistics += [f"damage:{part}" for part in parts if f"attack:{part}" in original.statistics]
+    if not statistics:
+        return None
+    draft.deals(statistics[0])
+    return draft
 
 
 def _ability(original: Original, item: Item, name: str) -> Draft:
     draft, text, saves = Draft(original, name), description(item), saves_in(item)
     actions, areas = dig(item.record.document, "system.actions.value"), prose.areas(text)
     is_action = dig(item.record.document, "system.actionType.value") == "action" and isinstance(actions, int)
+    if (
+        saves
+        and saves[0].has("basic")
+        and all(prose.paragraphs_apart(text, saves[0].start, each.start) for each in saves[1:])
+    ):
+        saves = saves[:1]  # Later paragraphs tell of what it leaves behind.
     feet = prose.range_in(text)
     is_plain = is_action and len(saves) == 1 and len(areas) <= 1 and not prose.has_precondition(text)
-    if not (is_plain and (areas or feet) and _add_effect(draft, item, saves[0])):
+    if not (is_plain and (areas or feet or prose.in_own_space(text)) and add_effect(draft, item, saves[0])):
         original.skip(item.name, ONLY_PROSE)
-        return Draft(original, name, text="Not converted: see the Pathfinder stat block.")
+        return Draft(original, name, text=NOT_CONVERTED)
     draft.state("actions", f"it takes {actions} action{'s' * (actions != 1)}", actions)
     for shape, size in areas:
         draft.area(shape, size)
     if feet and draft.shape in ("", "burst"):
         draft.distance("ranged", feet, "a range of")
+    elif not areas:  # Figures do not share squares, so a swarm stings what is next to it.
+        draft.distance("melee", 0, "a reach of")
     _limit(draft, item)
     return draft
 
@@ -147,3 +160,5 @@ def _limit(draft: Draft, item: Item) -> None:
         draft.state("frequency", f"its frequency is {most}", most)
     if prose.recharges(description(item)):
         draft.state("recharges", "it recharges")
+    elif "fear" in item.traits and not isinstance(most, int) and prose.spares_after_once(description(item)):
+        draft.state("frightens_once", "it frightens a creature only once")

@@ -1,5 +1,6 @@
 """States a campaign creature's history, and words what the solver makes of it."""
 
+import re
 from collections.abc import Collection, Iterator
 from functools import partial
 from pathlib import Path
@@ -101,6 +102,9 @@ def _casters(record: CampaignCreature, cards: list[Card]) -> Iterator[Row]:
             yield "knows", place, spell.slug
             if spell.rank:
                 yield "spell_rank", spell.slug, spell.rank
+        # A published card may list its spells in one line of prose.
+        listed = {sluggify(name) for each in card.spells for name in re.split(r"[,;:]", each.text)}
+        yield from (("knows", place, each.spell) for each in record.learned if each.spell in listed)
 
 
 def _review(record: CampaignCreature, card: Card, atoms: Atoms) -> Review:

@@ -70,6 +70,9 @@ def _state_entry(facts: Facts, place: int, entry: Entry) -> None:
     for feature in (*card.features, *bought, *[spell for spell in card.spells if spell.cantrip]):
         if feature.uses is None and isinstance(feature.cost, int):
             facts.add("deals", place, feature.damage)
+            if (rise := feature.heighten) and card.caster:
+                ranks_above = card.caster.rank - (feature.rank or 1)
+                facts.add("heightens", place, feature.damage, rise.damage, rise.every, ranks_above)
     if any(feature.slug == "minion" for feature in card.features):
         facts.add("is_minion", place)
     for slug, number in starting_minions(card).items():

@@ -2,13 +2,15 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from ruleslawyer.games.p2v.schemas.card import Alignment, Slug, Slugs
 from ruleslawyer.games.schema import OwnSchema, Several
+from ruleslawyer.games.slugs import sluggify
 
 MOST_POINTS = 10_000
 CardName = str | dict[str, Any]
+Game = Annotated[Literal["p2v"], BeforeValidator(lambda name: sluggify(name) if isinstance(name, str) else name)]
 Roll = Annotated[int, Field(ge=1, le=6)]
 
 
@@ -30,7 +32,7 @@ class Member(OwnSchema):
 
 
 class Party(OwnSchema):
-    game: Slug
+    game: Game
     format: Literal[1] = 1
     name: str = "Party"
     points: Annotated[int, Field(ge=1, le=MOST_POINTS)] | None = None
@@ -74,7 +76,7 @@ class LearnedSpell(OwnSchema):
 
 
 class CampaignCreature(OwnSchema):
-    game: Slug
+    game: Game
     format: Literal[1] = 1
     card: CardName
     """As it is now, with its feats and injuries in its numbers."""
