@@ -3,7 +3,7 @@
 import pytest
 
 from games.p2v.fielding import after, cost, east, fault, strip, walk
-from games.p2v.staging import card, codes, play
+from games.p2v.staging import card, codes, play, told
 
 ENEMY = {"b": {"at": [1, 0], "side": "blue"}}
 ALLY = {"b": {"at": [1, 0], "side": "red"}}
@@ -158,3 +158,16 @@ def test_gridless_moves_are_measured_with_a_ruler():
     assert cost(walk(strip("mud", 1), to=[3, 0], scene=ruler)) == 4
     assert fault(walk(others=ENEMY, to=[3, 0.5], scene=ruler)) == "creature-in-the-way"
     assert codes(walk(to=[1.5, 0]).events[0]) == ["between-squares"]
+
+
+def test_a_gridless_move_says_exactly_where_it_ends():
+    replay = play({"a": {"at": [0, 0]}}, {"turn": "a"}, stride(to=[3.6, -0.4]), gridless=True)
+    assert told(replay.events[1])[-1].endswith("a stands at (3.6, -0.4)")
+
+
+def test_one_who_jumps_short_into_a_void_is_on_no_ledge():
+    jump = {"long-jump": {"by": "a", "run-to": [2, 0], "to": [6, 0]}, "dice": 8}
+    chasm = {"kind": "void", "from": [3, -5], "to": [5, 5], "elevation": -4}
+    lines = told(play({"a": {"at": [0, 0]}}, {"turn": "a"}, jump, terrain=[chasm]).events[1])
+    assert "a falls 4 squares" in lines
+    assert not any("uneven" in line for line in lines)

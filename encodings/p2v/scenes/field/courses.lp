@@ -68,5 +68,10 @@ then(20, settles_base(Who, (East, North), (X - 10 * East, Y - 10 * North))) :-
 settles(Who) :- happens(settles_base(Who, Square, _)), at(Who, Square).
 settles(Rider) :- happens(settles_base(Who, _, _)), settles(Who), rides(Rider, Who).
 sets(nudge(Who), Offset) :- happens(settles_base(_, _, Offset)), settles(Who).
+exact_place(10 * X + East, 10 * Y + North) :- happens(settles_base(_, (X, Y), (East, North))), (East, North) != (0, 0).
+tenths_to_word(Across; Along) :- exact_place(Across, Along).
+in_inches(Tenths, decimal_inches("", Tenths / 10, Tenths \ 10)) :- tenths_to_word(Tenths), Tenths >= 0.
+in_inches(Tenths, decimal_inches("-", |Tenths| / 10, |Tenths| \ 10)) :- tenths_to_word(Tenths), Tenths < 0.
 tells(0, stands_off_square(Who, East, North)) :-
-    happens(settles_base(Who, _, (East, North))), settles(Who), (East, North) != (0, 0).
+    happens(settles_base(Who, _, _)), settles(Who), exact_place(Across, Along), in_inches(Across, East),
+    in_inches(Along, North).

@@ -21,5 +21,5 @@ stands_on(Who, Piece, Trait) :-
 stands_on_a_ledge(Who) :- stands_on(Who, _, "narrow").
 stands_on_a_ledge(Who) :-
     stands_on(Who, Piece, "void"), lies_on(Piece, Square), occupies(Who, Square), ground(Square, Bottom),
-    Bottom < #sum { Height : elevation(Who, Height) }.
+    Bottom < #sum { Height : elevation(Who, Height) }, occupies(Who, Rim), not lies_on(Piece, Rim).
 stands_on(Who, ledge, "uneven") :- stands_on_a_ledge(Who).

@@ -19,7 +19,8 @@ went_to: "{0} ends at ({1}), for {2:square} of movement"
 went_to_height: "{0} ends at ({1}), elevation {3}, for {2:square} of movement"
 route_step: "({1}): {2:square} so far"
 pushed_unmapped: "{0} is moved {1:square}, but not on the map"
-stands_off_square: "{0} stands {1:+} and {2:+} tenths of an inch from the nearest square"
+stands_off_square: "that is the nearest square; {0} stands at ({1}, {2})"
+decimal_inches: "{0}{1}.{2}"
 adds_spare_movement: "{0} adds {1:square} left over from its last move"
 placed_at: "{0} is now at ({1})"
 makes_room: "{0} takes the nearest empty space, at ({1})"
@@ -64,7 +65,7 @@ not_adjacent: {text: "({0}) and ({1}) are not adjacent", rule: *moving}
 wall_in_the_way: {text: "solid terrain is in the way at ({0})", rule: *moving}
 border_in_the_way: {text: "a solid border ({0:words}) bars the way into ({1})", rule: *moving}
 creature_in_the_way: {text: "{0} is in the way at ({1})", rule: *moving}
-space_taken: {text: "{0} already occupies ({1})", rule: *moving}
+space_taken: {text: "{0} leaves no room at ({1})", rule: *moving}
 out_of_element: {text: "there is no footing at ({0}), elevation {1}", rule: *moving}
 no_gap: {text: "solid terrain leaves no gap between ({0}) and ({1})", rule: &diagonals "Path 2 Victory, Diagonal movement"}
 hard_corner: {text: "the step from ({0}) to ({1}) cuts a corner of solid terrain", rule: *diagonals}
