@@ -16,22 +16,21 @@
 %          resistance_dice(Blow, Dice)
 %          defense(Blow, Kind, Name, Value)         those that count; Kind is "healed", "immune", "resist" or "weak"
 
-#include "../../kb/p2v/scenes/outcomes.lp".
-#defined target_feature/1. #defined passing_resist/2.
+#defined healed_by/2. #defined target_feature/1. #defined passing_resist/2.
 #defined blow_type/2. #defined blow_covers_area/1. #defined target_trait/1.
 #defined immune/1. #defined resist/2. #defined resist_except/1. #defined weak/2.
 
 scale(Blow, Degree, Scale) :- blow(Blow, "strike", _), strike_deals(Degree, Scale).
 scale(Blow, Degree, Scale) :- blow(Blow, OnSave, _), save_leaves(OnSave, Degree, Scale).
-scale(Blow, "success", full) :- blow(Blow, "automatic", _).
+scale(Blow, "success", "full") :- blow(Blow, "automatic", _).
 may_end_in(Blow, ("critical-success"; "success"; "failure"; "critical-failure")) :-
     blow(Blow, Delivery, _), Delivery != "automatic".
 
 dealt(Blow, Degree, 0) :- may_end_in(Blow, Degree), not scale(Blow, Degree, _).
-dealt(Blow, Degree, Amount) :- blow(Blow, _, Amount), scale(Blow, Degree, full).
-dealt(Blow, Degree, Amount * 2) :- blow(Blow, _, Amount), scale(Blow, Degree, double).
-dealt(Blow, Degree, Amount / 2) :- blow(Blow, _, Amount), scale(Blow, Degree, half), Amount / 2 < 10.
-dealt(Blow, Degree, Amount / 10 * 5) :- blow(Blow, _, Amount), scale(Blow, Degree, half), Amount / 2 >= 10.
+dealt(Blow, Degree, Amount) :- blow(Blow, _, Amount), scale(Blow, Degree, "full").
+dealt(Blow, Degree, Amount * 2) :- blow(Blow, _, Amount), scale(Blow, Degree, "double").
+dealt(Blow, Degree, Amount / 2) :- blow(Blow, _, Amount), scale(Blow, Degree, "half"), Amount / 2 < 10.
+dealt(Blow, Degree, Amount / 10 * 5) :- blow(Blow, _, Amount), scale(Blow, Degree, "half"), Amount / 2 >= 10.
 
 % Damage of several types meets a defense against any one of them.
 meets(Blow, Type) :- blow_type(Blow, Type).

@@ -5,7 +5,6 @@
 %          healed_by(Feature, Type)
 % Derives  healing_does(Result)     Result is "heals", "harms" or "nothing"
 
-#include "../../kb/p2v/scenes/outcomes.lp".
 #defined immune/1. #defined target_feature/1.
 
 is_reversed :- target_feature(Feature), healed_by(Feature, _).

@@ -3,6 +3,7 @@
 #   imposes    what comes with it
 #   loses      movement modes
 #   says       what it does besides, in a scene
+#   bars       what `odds` warns of: its own `acting`, any `targeting` of it, or the `sight` that all but areas need
 
 confused: {says: the opponent spends one of its action points}
 controlled: {says: the opponent spends its action points}
@@ -19,12 +20,12 @@ rattled:
 sickened:
   modifiers: {fortitude: -2, reflex: -2, will: -2}
 slowed: {says: "no reactions, and one action point fewer"}
-stunned: {says: "no reactions, and no action points"}
+stunned: {says: "no reactions, and no action points", bars: acting}
 
 flanked:
   imposes: [off-guard]
-helpless: {says: it takes no actions}
-invisible: {says: attackers have no line of sight to it}
+helpless: {says: it takes no actions, bars: acting}
+invisible: {says: attackers have no line of sight to it, bars: sight}
 prone:
   modifiers: {fight: -2}
   imposes: [off-guard]
@@ -33,3 +34,4 @@ quickened: {says: one more action point}
 swallowed:
   imposes: [grabbed, slowed]
   says: nothing can target it
+  bars: targeting

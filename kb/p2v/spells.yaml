@@ -54,6 +54,9 @@ current:
   puff-of-poison:
     {rank: 1, cantrip: true, cost: 2, melee: 1, damage: 5, types: poison, save: fortitude, on-save: half,
      heighten: {every: 2, damage: 5}}
+  sleep:
+    {rank: 1, cost: 2, ranged: 6, area: {shape: burst, size: 1}, conditions: stunned, save: will,
+     text: "A sleeper wakes if it is attacked or hurt. From rank 4, it is also knocked prone."}
   tangle-vine: &vine
     {rank: 1, cantrip: true, cost: 2, ranged: 6, strike: true, conditions: encumbered,
      text: A critical hit immobilizes.}

@@ -19,6 +19,7 @@ then(10, gains(Who, Slug, 0, nobody, usual)) :- happens(gives_condition(Who, Slu
 breaks(is_eliminated(Who)) :- happens(gives_condition(Who, _)), dead(Who).
 then(10, loses(Who, Slug)) :- happens(removes_condition(Who, Slug)).
 breaks(lacks_condition(Who, Slug)) :- happens(removes_condition(Who, Slug)), not effect(Who, Slug, _, _).
+breaks(has_a_lasting_cause(Who, "helpless")) :- happens(removes_condition(Who, "helpless")), hp(Who, 0), not dead(Who).
 
 % ---- What is in force
 

@@ -5,8 +5,6 @@
 %          reaction_kind(Feature, Kind), blocked_type(Type), guards_within(Squares), played_by_own_event(Feature)
 %          leaves_reach(Action), swallowing_feature(Feature), common_cost(Feature, Cost)
 
-#include "outcomes.lp".
-
 maneuver("grapple", "fortitude", leaves("grabbed"); "shove", "fortitude", pushes(1); "trip", "reflex", leaves("prone")).
 wrestles_larger("titan-wrestler", 2).
 recovery_bonus("toughness", 1).

@@ -101,3 +101,32 @@ def test_conditions_of_both_sides_count(odds):
 def test_what_cannot_be_rolled_is_refused(odds, name, message):
     with pytest.raises(RulesLawyerError, match=message):
         odds(name)
+
+
+def test_a_list_of_names_may_be_written_as_on_a_card(odds):
+    answer = odds("damage:blow", {"damage": 5, "types": "fire and cold"}, {"weak": {"acid, cold": 5}})
+    assert answer.damage.distribution == {10: 1}
+
+
+def test_a_misspelled_damage_type_is_pointed_out(odds):
+    (omission,) = odds("damage:blow", {"damage": 5, "types": "fier"}, {}).unevaluated
+    assert "Did you mean fire" in omission.reason
+
+
+def test_a_feature_needs_a_name_to_ask_by(odds):
+    with pytest.raises(RulesLawyerError, match="a letter or a digit"):
+        odds("fight", {"name": "!"}, dc=10)
+
+
+@pytest.mark.parametrize(
+    ("feature", "supposed", "is_barred"),
+    [
+        ({}, {"with_items": "stunned"}, True),
+        ({}, {"target_with": "invisible"}, True),
+        ({}, {"target_with": "stunned"}, False),
+        ({"area": {"shape": "cone", "size": 3}}, {"target_with": "invisible"}, False),
+    ],
+)
+def test_an_attack_that_cannot_be_made_is_noted(odds, feature, supposed, is_barred):
+    answer = odds("damage:blow", {"damage": 5, "save": "will"} | feature, {}, **supposed)
+    assert any("can be made" in note for note in answer.notes) == is_barred

@@ -74,3 +74,8 @@ def test_persistent_damage(reading, dice, left):
     replay = play({"a": {}}, *burns, {"turn": "a"}, {"end-turn": None, "dice": dice}, **{"persistent-damage": reading})
     assert (replay.standing.creatures["a"]["hp"], replay.standing.creatures["a"]["persistent"]) == (17, left)
     assert f"persistent-damage: {reading}" in proof(replay.events[-1])
+
+
+def test_only_healing_ends_the_helplessness_of_the_dying():
+    scene = play({"a": {"hp": 0}}, {"lose": {"to": "a", "condition": "helpless"}})
+    assert codes(scene.events[0]) == ["has-a-lasting-cause"]

@@ -1,4 +1,4 @@
-"""`odds` and `play` rule alike: with the same dice, a scene deals an amount that `odds` lists, and it lists no other."""
+"""`odds` and `play` rule alike: the amounts that a scene can deal are those that `odds` lists."""
 
 import pytest
 
@@ -26,6 +26,8 @@ def change_in_play(user, target, dice):
             [[20], *([d20, d6] for d20 in (1, 9, 10) for d6 in (3, 4))],
         ),
         ({"strike": True, "damage": 4}, {"resist": {"all": "1d6"}}, [[10, 3], [10, 4], [20, 3], [20, 4]]),
+        ({"strike": True, "damage": 4, "area": {"shape": "cone", "size": 3}}, {}, [[9], [10], [20]]),
+        (HALF | {"types": "fire and cold"}, {"immune": "acid, cold"}, [[1]]),
         (STING, {}, [[9], [10, 10], [10, 9], [20, 9], [20, 1]]),
         (CURE, {}, [[]]),
         (CURE, {"immune": "healing"}, [[]]),

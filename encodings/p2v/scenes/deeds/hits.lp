@@ -1,10 +1,9 @@
 % A strike that hits or misses, and the action point that may follow up a hit.
 %
 % Reads    happens(strike_lands(Who, Feature, Step)), happens(follows_up(Who)), struck_at(Roll, Target)
+%          strike_deals(Degree, Scale)
 % Derives  the happening inflicts(Who, Feature, Target, Part, Scale, Roll), the hook was_hit(Target, Who, Degree),
 %          the mark hit_was(Who, Feature, Target, Degree), and the state last_hit(Who, Hit)
-
-#include "../../../../kb/p2v/scenes/features.lp".
 
 hit_scale(Roll, Target, Degree, Scale) :-
     happens(strike_lands(Who, Feature, Step)), Roll = strike_lands(Who, Feature, Step), degree(Roll, Degree),

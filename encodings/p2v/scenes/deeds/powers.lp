@@ -7,13 +7,16 @@
 %          hit_was(Who, Feature, Target, Degree), see hits.lp
 % Derives  the marks of a blow, and the happening suffers(Target, Amount, Blow)
 
-#include "../../../../kb/p2v/scenes/features.lp".
-
 is_spared_by_size :-
     happens(affects(Who, Feature, Target)), feature_largest(Who, Feature, Largest), size(Target, Size), Size > Largest.
 tells(0, too_large_to_affect(Target)) :- happens(affects(_, _, Target)), is_spared_by_size.
 then(10, resists_part(Who, Feature, Target, main); 20, resists_part(Who, Feature, Target, rider)) :-
-    happens(affects(Who, Feature, Target)), not is_spared_by_size, not swallowed_by(Target, _).
+    happens(affects(Who, Feature, Target)), not is_spared_by_size, not swallowed_by(Target, _),
+    not is_strike(Who, Feature).
+% A strike that covers an area takes a Fight roll for each creature in it.
+then(10, counts_attack(Who, Roll); 20, is_in_sights(Who, Feature, Target, Roll)) :-
+    happens(affects(Who, Feature, Target)), not is_spared_by_size, not swallowed_by(Target, _), is_strike(Who, Feature),
+    step_number(Step), Roll = strike_lands(Who, Feature, Step).
 
 % ---- The saving throw
 

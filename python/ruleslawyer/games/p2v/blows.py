@@ -5,9 +5,15 @@ from typing import Any
 
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.p2v.tables import TABLES
+from ruleslawyer.resources import table
 from ruleslawyer.solver.derivation import Row, derive
 
 _BLOW = "blow"
+OUTCOMES = table("p2v/outcomes")
+_SCALES: list[Row] = [
+    *(("strike_deals", degree, scale) for degree, scale in OUTCOMES["strike"].items()),
+    *(("save_leaves", kind, degree, scale) for kind, row in OUTCOMES["saves"].items() for degree, scale in row.items()),
+]
 
 
 def rule_on_blow(
@@ -20,7 +26,7 @@ def rule_on_blow(
     passing_resist: Iterable[Row] = (),
 ) -> Any:
     """What `encodings/p2v/damage.lp` derives. Without a target, no defense counts."""
-    facts: list[Row] = [("blow", _BLOW, delivery, amount)]
+    facts: list[Row] = [("blow", _BLOW, delivery, amount), *_SCALES]
     facts += [("blow_covers_area", _BLOW)] if covers_area else []
     facts += [("blow_type", _BLOW, kind) for kind in types]
     facts += [("grouped", group, kind) for group, kinds in TABLES["damage_groups"].items() for kind in kinds]
@@ -46,4 +52,5 @@ def _defenses(card: Card) -> list[Row]:
         *(("weak", name, extra) for name, extra in card.weak.items()),
         *(("target_trait", name) for name in card.traits),
         *(("target_feature", feature.slug) for feature in card.features),
+        *(("healed_by", feature, kind) for feature, kind in OUTCOMES["healed_by"].items()),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.p2v import attacks
 from ruleslawyer.games.p2v.cards import read_card
 from ruleslawyer.games.p2v.catalogue import STATS
@@ -12,7 +13,7 @@ from ruleslawyer.games.p2v.lists import lists
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.p2v.setting import Setting, setting_of
 from ruleslawyer.games.p2v.statistics import skill, stat
-from ruleslawyer.games.p2v.tables import SKILLS
+from ruleslawyer.games.p2v.tables import DAMAGE_TYPES, SKILLS
 from ruleslawyer.games.slugs import title
 from ruleslawyer.model.preparation import Fault, Preparation, Settled
 from ruleslawyer.model.situation import Situation
@@ -60,6 +61,10 @@ def omissions(who: Combatant) -> Iterator[Fault]:
             is_confined = feature.cost is not None or who.card.casts(feature)
             source = Source(Carrier(feature.name, is_stored=True), "feature")
             yield Fault(source, reason, selectors=frozenset({slug, "features"}) if is_confined else None)
+        effects = filter(None, (feature, feature.rider))
+        for kind in sorted({kind for each in effects for kind in (*each.types, *each.persistent)} - {*DAMAGE_TYPES}):
+            reason = f"the rules have no damage type called “{kind}”.{did_you_mean(kind, DAMAGE_TYPES)}".rstrip(".")
+            yield Fault(Source(Carrier(feature.name, is_stored=True), "feature"), reason, selectors=frozenset({slug}))
     for slug in who.undefined:
         yield Fault(Source(Carrier(title(slug)), "condition"), "the rules do not define it")
 

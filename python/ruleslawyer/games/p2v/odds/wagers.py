@@ -1,6 +1,7 @@
 """Works out who rolls what, and against what, from the statistic that the odds are asked of."""
 
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.p2v.combatant import CONDITIONS
 from ruleslawyer.games.p2v.odds.forecast import Attempt, Roll
 from ruleslawyer.games.p2v.setting import Setting
 from ruleslawyer.games.p2v.statistics import SAVES, stat
@@ -31,6 +32,11 @@ def gamble(setting: Setting, preparation: Preparation, wager: Wager) -> Attempt 
 
 def _feature(setting: Setting, preparation: Preparation, wager: Wager, slug: str) -> Attempt:
     feature, roll = setting.own.features[slug], None
+    barring = {"acting": setting.own, "targeting": setting.target} | ({} if feature.area else {"sight": setting.target})
+    for name, rule in CONDITIONS.items():
+        if who := barring.get(rule.get("bars", "")):
+            note = f"These odds hold only if the attack can be made, but {who.name} is {name}: {rule['says']}."
+            preparation.notes.append((note, who.has(name)))
     if feature.strike:
         roll = _own_roll(setting, preparation, wager, "strike", f"attack:{slug}")
     elif feature.save:

@@ -1,5 +1,7 @@
 """A creature card. Distances are in squares."""
 
+import re
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -9,9 +11,25 @@ from ruleslawyer.games.p2v.tables import LEVELS, TABLES, usual_name
 from ruleslawyer.games.schema import OwnSchema, Several
 from ruleslawyer.games.slugs import sluggify
 
+_BETWEEN_NAMES = re.compile(r",| and ")
+
+
+def _each_name(lists: Iterable[str]) -> tuple[str, ...]:
+    """As on a printed card, "fire and cold" is two names."""
+    slugs = (usual_name(name) for names in lists for name in _BETWEEN_NAMES.split(names))
+    return tuple(dict.fromkeys(filter(None, slugs)))
+
+
+def _by_each_name(given: object) -> object:
+    if not isinstance(given, dict):
+        return given
+    return {name: value for names, value in given.items() for name in _each_name([str(names)])}
+
+
 _SLUGGED = BeforeValidator(lambda value: usual_name(value) if isinstance(value, str) else value)
+_BY_NAME = BeforeValidator(_by_each_name)
 Slug = Annotated[str, _SLUGGED]
-Slugs = Annotated[Several, AfterValidator(lambda names: tuple(dict.fromkeys(map(usual_name, names))))]
+Slugs = Annotated[Several, AfterValidator(_each_name)]
 Amount = Annotated[int, Field(ge=0, le=10_000)]
 Stat = Annotated[int, Field(ge=-10_000, le=10_000)]
 Rank = Annotated[int, Field(ge=1, le=10)]
@@ -53,7 +71,7 @@ class Effect(OwnSchema):
     damage: Amount = 0
     types: Slugs = ()
     """The damage is of all these types at once."""
-    persistent: dict[Slug, Amount] = Field(default_factory=dict)
+    persistent: Annotated[dict[Slug, Amount], _BY_NAME] = Field(default_factory=dict)
     healing: Amount = 0
     conditions: Slugs = ()
     """Conditions and statuses that the target gains."""
@@ -124,7 +142,7 @@ class Feature(Form):
     """The strike is made with a weapon, which lets an animal or a beast try skills untrained."""
     follow_up: Slugs = ()
     """Conditions that the target gains if the attacker spends 1 action point after a hit."""
-    extra_damage: dict[Slug, Amount] = Field(default_factory=dict)
+    extra_damage: Annotated[dict[Slug, Amount], _BY_NAME] = Field(default_factory=dict)
     """By the target's condition. On a feature that is no action, it adds to every strike."""
     largest: Size | None = None
     """The largest creature that it affects."""
@@ -147,8 +165,10 @@ class Feature(Form):
         return {"name": given} if isinstance(given, str) else given
 
     @model_validator(mode="after")
-    def _forms_differ(self) -> Self:
-        costs = [each.cost for each in (self, *self.forms)]
+    def _can_be_told_apart(self) -> Self:
+        if not self.slug:
+            raise ValueError("its `name` needs a letter or a digit")
+        costs = [self.cost, *(form.cost for form in self.forms)]
         if self.forms and len({cost for cost in costs if isinstance(cost, int)}) < len(costs):
             raise ValueError("a feature with `forms`, and each of them, needs a different `cost` in action points")
         return self
@@ -203,11 +223,11 @@ class Card(OwnSchema):
     skills: Slugs = ()
     immune: Slugs = ()
     """Damage types, conditions and statuses."""
-    resist: dict[Slug, Dice] = Field(default_factory=dict)
+    resist: Annotated[dict[Slug, Dice], _BY_NAME] = Field(default_factory=dict)
     """By damage type, `physical` or `all`."""
     resist_except: Slugs = ()
     """The types that get past `all`."""
-    weak: dict[Slug, Amount] = Field(default_factory=dict)
+    weak: Annotated[dict[Slug, Amount], _BY_NAME] = Field(default_factory=dict)
     features: tuple[Feature, ...] = ()
     caster: Caster | None = None
     spells: tuple[Annotated[Feature, BeforeValidator(written_out)], ...] = ()

@@ -3,12 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ruleslawyer.games.p2v.blows import OUTCOMES
 from ruleslawyer.games.p2v.scenes.cast import rows
 from ruleslawyer.games.p2v.schemas.card import Card, Effect, Feature
 from ruleslawyer.games.p2v.tables import SIZES
 from ruleslawyer.model.scene import Compound, State, Term
 
 _SLOTS = "spell-slots"
+
+
+def scene_state(fields: object, file: object) -> State:
+    state: dict[Compound, Term | None] = {
+        ("strike_deals", degree): (scale,) for degree, scale in OUTCOMES["strike"].items()
+    }
+    for on_save, scales in OUTCOMES["saves"].items():
+        state |= {("save_leaves", on_save, degree): (scale,) for degree, scale in scales.items()}
+    return state
 
 
 def creature_state(who: str, fields: object, card: Card) -> State:
