@@ -156,7 +156,7 @@ class Cast:
         def solve() -> Outcome[Asked]:
             if is_shared and (outcome := self._settlements.ask(own, asking, proofs=proofs)):
                 return outcome
-            meeting = Meeting(own, opposed, self.compendium)
+            meeting = Meeting(own, opposed, self.compendium, self._settlements.opponent(opposed) if opposed else None)
             inquiry = Inquiry(meeting, meeting.situation, lambda _, program: asking(meeting.creature, program))
             outcome = settle(inquiry, proofs=proofs)
             self._of_opponents[outcome.solution] = meeting.take_opponents_faults(outcome.solution)

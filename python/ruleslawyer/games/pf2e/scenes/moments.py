@@ -45,6 +45,10 @@ class Moment(NamedTuple):
     options: tuple[str, ...]
     circumstances: tuple[Compound, ...]
 
+    def before_the_roll(self) -> "Moment":
+        """Without the numbers that only the building of a statistic reads."""
+        return self._replace(circumstances=tuple(each for each in self.circumstances if each[0] not in _NUMBERS))
+
     def setting(self) -> tuple[ActorRecord, Situation]:
         member, usual = self.member, self.member.situation
         record = copy(member.record)
@@ -109,10 +113,11 @@ def _credit_the_scene(creature: Creature) -> None:
 class _Opposition(Opposition):
     """The other creature is as the scene has it, and not as its file does."""
 
-    def __init__(self, plain: Creature, other: Moment | None) -> None:
+    def __init__(self, plain: Creature, other: Moment | None, settled_other: Creature | None) -> None:
         record, situation = other.setting() if other else (None, None)
         super().__init__(plain, record)
         self._other_situation = situation or self._other_situation
+        self._settled_other = settled_other
 
     @property
     def prepared_other(self) -> Creature | None:
@@ -130,6 +135,8 @@ class _Opposition(Opposition):
         context: list[Layer],
         effects: Sequence[Ephemeral],
     ) -> Creature:
+        if key == "other" and self._settled_other:
+            return self._prepared.setdefault(key, self._settled_other)
         creature = super()._prepare(key, record, situation, context, effects)
         _credit_the_scene(creature)
         return creature
@@ -141,7 +148,11 @@ class Meeting:
     creature: Creature
     """As the latest pass prepared it."""
 
-    def __init__(self, own: Moment, other: Moment | None, compendium: Compendium) -> None:
+    def __init__(
+        self, own: Moment, other: Moment | None, compendium: Compendium, settled_other: Creature | None = None
+    ) -> None:
+        """`settled_other` is the opponent as it is by itself, if that has been prepared already."""
+        self._settled_other = settled_other
         self._record, self.situation = own.setting()
         self._other, self._compendium = other, compendium
         self._opposition: _Opposition | None = None
@@ -155,7 +166,7 @@ class Meeting:
         list_statistics(creature)
         _credit_the_scene(creature)
         if self._other or creature.has_ephemeral_effects or "self:flanking" in situation.options:
-            self._opposition = _Opposition(creature, self._other)
+            self._opposition = _Opposition(creature, self._other, self._settled_other)
             self._opposition.take_over()
         return creature.preparation
 

@@ -23,6 +23,11 @@ class Settlements:
         if len(self._creatures) > _MOST_KEPT:
             del self._creatures[next(iter(self._creatures))]
 
+    def opponent(self, moment: Moment) -> Creature | None:
+        """One for a roll to look at. An ephemeral effect would have the roll add to its assumptions."""
+        creature = self._creatures.get(moment.before_the_roll())
+        return None if creature is None or creature.has_ephemeral_effects else creature
+
     def ask(self, moment: Moment, ask: Callable[[Creature, Program], Asked], *, proofs: bool) -> Outcome[Asked] | None:
         """None if no creature is kept, or if the question adds an assumption, a fault or an objection of its own."""
         creature = self._creatures.pop(moment, None)
