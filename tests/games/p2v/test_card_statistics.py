@@ -144,3 +144,9 @@ def test_other_commands_answer_or_refuse(command, status):
 def test_a_scene_may_give_a_card_a_special_condition():
     preparation = CardSubject(read_card(SCOUT, ""), None).prepare(Situation(with_items="muddy"), {})
     assert [fault.source.title for fault in preparation.faults] == ["Muddy"]
+
+
+def test_a_resistance_has_to_be_dice():
+    document = read_document(CHECKOUT / "examples/p2v/ember-adept.yaml") | {"resist": {"fire": 5}}
+    with pytest.raises(RulesLawyerError, match="such as 2d6"):
+        read_card(document, "")

@@ -230,7 +230,7 @@ def test_defenses_and_alignment(card):
         weaknesses=[{"type": "fire", "value": 5}],
         immunities=[{"type": "poison"}, {"type": "disease"}],
     )
-    assert (made["resist"], made["weak"]) == ({"all": 2, "cold": 4, "physical": 1}, {"fire": 5})
+    assert (made["resist"], made["weak"]) == ({"all": "2d6", "cold": "4d6", "physical": "1d6"}, {"fire": 5})
     assert (made["immune"], made["alignment"]) == (["poison"], "lawful-evil")
 
 

@@ -22,10 +22,10 @@ def test_the_resistance_roll_of_the_rules():
     [
         ({"immune": "fire"}, {"fire and cold": 10}, [], 0),
         ({"immune": "fire"}, {"fire": 10, "cold": 3}, [], 3),
-        ({"resist": {"fire": 1, "cold": 2}}, {"fire and cold": 20}, [6, 6, 6], 10),
+        ({"resist": {"fire": "1d6", "cold": "2d6"}}, {"fire and cold": 20}, [6, 6, 6], 10),
         ({"weak": {"fire": 5, "cold": 3}}, {"fire and cold": 10}, [], 15),
-        ({"resist": {"fire": 1}, "weak": {"cold": 5}}, {"fire and cold": 5}, [4], 0),
-        ({"resist": {"fire": 1}, "weak": {"cold": 5}}, {"fire and cold": 6}, [4], 6),
+        ({"resist": {"fire": "1d6"}, "weak": {"cold": 5}}, {"fire and cold": 5}, [4], 0),
+        ({"resist": {"fire": "1d6"}, "weak": {"cold": 5}}, {"fire and cold": 6}, [4], 6),
         ({}, {"vitality": 5, "void": 2}, [], 2),
         ({"traits": "undead"}, {"vitality": 5, "void": 2}, [], 5),
     ],

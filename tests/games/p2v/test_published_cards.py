@@ -91,3 +91,9 @@ def test_the_table_of_costs():
         192,
     ]
     assert [row["upgrade"] for row in LEVELS.values()] == [2, 2, 3, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18, 23, 27, 32]
+
+
+@pytest.mark.parametrize("mark", ["upgrade", "add on"])
+def test_an_optional_feature_is_an_upgrade(mark):
+    card = printed(name=f"Sling [{mark}]")
+    assert ([each.name for each in card.upgrades], card.features) == (["Sling"], ())

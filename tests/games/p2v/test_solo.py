@@ -204,7 +204,7 @@ def test_off_the_map_a_move_is_ordered_but_not_judged():
 
 
 def test_a_gambit_resists_only_by_what_it_has_over_the_card():
-    hardy = dog(0, 0) | {"file": card(JAWS, resist={"fire": 1}, weak={"fire": 5})}
+    hardy = dog(0, 0) | {"file": card(JAWS, resist={"fire": "1d6"}, weak={"fire": 5})}
     hit = {"damage": {"to": "dog", "amounts": {"fire": 10}}, "dice": [4, 4]}
     replay = solo({"dog": hardy, "ann": hero(5, 5)}, plan(1), {"turn": "dog"}, hit)
     assert (replay.events[2].dice, replay.creatures["dog"]["hp"]) == ((4, 4), 30)

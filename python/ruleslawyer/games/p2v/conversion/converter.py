@@ -72,7 +72,7 @@ def _attempt(actor: Actor, situation: Situation, overrides: Overrides) -> tuple[
         "modes": [mode] if (mode := rulings.get("mode")) else [],
         "skills": [name for name, rank in rulings.under("skill").items() if rank == "trained"],
         "immune": body.immunities(original),
-        "resist": rulings.under("resist"),
+        "resist": {name: f"{dice}d6" for name, dice in rulings.under("resist").items()},
         "resist-except": body.past_all_resistance(original),
         "weak": rulings.under("weak"),
         "features": [_feature(draft, rulings) for draft in features]

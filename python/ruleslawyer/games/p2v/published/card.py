@@ -12,7 +12,7 @@ from ruleslawyer.games.p2v.tables import SKILLS, TABLES, usual_name
 from ruleslawyer.games.schema import Schema, validated
 from ruleslawyer.sources.entries import Document
 
-_UPGRADE = " [upgrade]"
+_UPGRADE = re.compile(r" \[(?:upgrade|add[ -]on)\]$")
 _LEGACY_DECK = "cards.html"
 
 
@@ -57,8 +57,8 @@ def in_our_format(document: Document, file: str) -> Document:
         if casting and not (feature.uses or feature.action or "caster" in card):
             card["caster"], card["spells"] = casting
         else:
-            read = read_feature(feature.name.removesuffix(_UPGRADE), feature.uses, feature.action, feature.text)
-            card["upgrades" if feature.name.endswith(_UPGRADE) else "features"].append(read)
+            read = read_feature(_UPGRADE.sub("", feature.name), feature.uses, feature.action, feature.text)
+            card["upgrades" if _UPGRADE.search(feature.name) else "features"].append(read)
     for part in filter(None, map(str.strip, printed.standard_features.split(";"))):
         _add_standard(card, part)
     return card

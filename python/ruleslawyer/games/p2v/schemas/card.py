@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from ruleslawyer.games.p2v.spellbook import written_out
 from ruleslawyer.games.p2v.tables import LEVELS, TABLES, usual_name
@@ -33,14 +33,21 @@ Slugs = Annotated[Several, AfterValidator(_each_name)]
 Amount = Annotated[int, Field(ge=0, le=10_000)]
 Stat = Annotated[int, Field(ge=-10_000, le=10_000)]
 Rank = Annotated[int, Field(ge=1, le=10)]
+
+
+def _number_of_dice(value: object) -> str:
+    # A weakness is a flat amount, so a bare number here is more likely a mistake than a number of dice.
+    if not (isinstance(value, str) and value.strip().endswith("d6")):
+        raise ValueError(f"a resistance is six-sided dice, such as 2d6, not “{value}”")
+    return value.strip().removesuffix("d6")
+
+
 Dice = Annotated[
     int,
     Field(ge=1, le=40),
-    BeforeValidator(
-        lambda value: value.removesuffix("d6") if isinstance(value, str) else value, json_schema_input_type=int | str
-    ),
+    BeforeValidator(_number_of_dice, json_schema_input_type=str),
+    PlainSerializer(lambda number: f"{number}d6"),
 ]
-"""A number of six-sided dice: 2, or `2d6`."""
 Size = Annotated[Literal["tiny", "small", "medium", "large", "huge", "gargantuan"], _SLUGGED]
 Save = Annotated[Literal["fortitude", "reflex", "will"], _SLUGGED]
 Mode = Annotated[Literal["aquatic", "burrowing", "flight", "wall-climb", "teleportation"], _SLUGGED]

@@ -69,7 +69,7 @@ def scene_state(fields: Any, file: SceneFile) -> State:
 
 
 def creature_state(who: str, fields: CreatureFields, card: Card) -> State:
-    known = [*_MOVES, *(each.slug for each in (*card.features, *card.spells))]
+    known = [*_MOVES, *(each.slug for each in (*card.features, *card.spells, *card.usable))]
     try:
         state = {fluent: value for gambit in fields.gambits for fluent, value in _fluents(who, gambit, known)}
     except ValueError as error:
