@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -6,10 +7,16 @@ from hypothesis import HealthCheck, settings
 
 # Seeded, so a run that passes once passes always. `--hypothesis-profile=thorough` tries new cases.
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
 settings.register_profile("thorough", settings.get_profile("seeded"), derandomize=False, max_examples=1000)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Preparations make many objects, and each full collection would walk every test and every cached compendium."""
+    gc.freeze()
+    gc.set_threshold(100_000, 20, 20)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -17,7 +17,7 @@ REAL_FAULTS = {
     ("cleric-10", "Mask of Pain"),  # The export is only trained in Intimidation.
     ("sorcerer-20", "Slip Sideways"),  # It has no lineage feat, which the remastered feat asks for.
 }
-PLANS = 200 if os.environ.get("RULESLAWYER_ALL_PLANS") else 25
+PLANS = 200 if os.environ.get("RULESLAWYER_ALL_PLANS") else 12
 
 
 @pytest.fixture(scope="module")

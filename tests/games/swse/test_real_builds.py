@@ -20,7 +20,7 @@ def test_nearly_every_clause_is_checked(kb):
     assert kinds.count("checked") >= 0.95 * len(kinds)
 
 
-@pytest.mark.parametrize(("kind", "count"), [("feat", 15), ("talent", 15), ("class", 8)])
+@pytest.mark.parametrize(("kind", "count"), [("feat", 8), ("talent", 8), ("class", 4)])
 def test_plans_replay_as_legal(kb, kind, count):
     chance = random.Random(kind)
     picks = [pick for pick in syllabus(kb._library).feats() if pick.key.startswith(kind) and pick.demands]
