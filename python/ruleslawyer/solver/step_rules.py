@@ -12,7 +12,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from ruleslawyer.model.scene import Compound, Term
+from ruleslawyer.model.scene import Compound
 from ruleslawyer.resources import ENCODINGS
 
 Sign: TypeAlias = tuple[str, str]
@@ -55,13 +55,14 @@ class StepRules:
 
     def __init__(self, statements: Iterable[_Statement]) -> None:
         self._statements = list(statements)
-        self._signs = frozenset(need for statement in self._statements for need in statement.needs)
+        needs = frozenset(need for statement in self._statements for need in statement.needs)
+        self._needed_signs_of = lru_cache(maxsize=2000)(lambda fact: needs & _signs_of(fact))
         self._slices: dict[frozenset[Sign], Slice] = {}
         self.text, reads = _joined(self._statements)
         self.names = frozenset(name for name, _ in reads)
 
     def slice_for(self, facts: Iterable[Compound]) -> Slice:
-        present = self._signs.intersection(frozenset().union(*map(_signs_of, facts)))
+        present = frozenset().union(*map(self._needed_signs_of, facts))
         if present not in self._slices:
             self._slices[present] = _joined(_leading_to_outputs(self._able_to_fire(present)))
         return self._slices[present]
@@ -96,15 +97,13 @@ def _joined(statements: list[_Statement]) -> Slice:
 
 @lru_cache(maxsize=20_000)
 def _signs_of(fact: Compound) -> frozenset[Sign]:
-    return frozenset((fact[0], constant) for constant in ("", *_constants(fact)))
+    return frozenset([(fact[0], constant) for constant in ("", *_constants(fact))])
 
 
-def _constants(term: Term) -> Iterator[str]:
-    if isinstance(term, tuple):
-        for part in term:
-            yield from _constants(part)
-    elif isinstance(term, str):
-        yield term
+@lru_cache(maxsize=20_000)
+def _constants(term: Compound) -> frozenset[str]:
+    inner = [_constants(part) for part in term if isinstance(part, tuple)]
+    return frozenset([part for part in term if isinstance(part, str)]).union(*inner)
 
 
 @cache

@@ -46,7 +46,7 @@ def step(rules: StepRules, facts: Sequence[Compound]) -> dict[str, list[Compound
     return _outputs("".join([f"{term_text(fact)}.\n" for fact in facts if needed.concerns(fact)]) + needed.text)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _outputs(program: str) -> dict[str, list[Compound]]:
     outputs: dict[str, list[Compound]] = defaultdict(list)
     for symbol in sorted(_model(program)):

@@ -16,7 +16,7 @@ def _auras_of(cast: Cast, question: Compound, table: Table) -> Reply:
     who = question[1]
     if "auras" not in statistics_of(cast, who, table.state):
         return Reply([])
-    evaluated = cast.statistic(who, "auras", table.state).evaluated
+    evaluated = cast.statistic(who, "auras", table.state, only_reads=True).evaluated
     solution, values, doubts = evaluated.solution, list[Term](), []
     for line in evaluated.statistic.lines:
         aura, radius, level, listed = (solution.value(line.details[k]) for k in ("aura", "radius", "level", "effects"))

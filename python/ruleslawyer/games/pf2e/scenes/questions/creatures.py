@@ -111,6 +111,15 @@ def statistics_of(cast: Cast, who: str, state: State) -> set[str]:
     return {*preparation.statistics, *preparation.off_sheet}
 
 
+def is_untouched(cast: Cast, who: str, name: str, state: State) -> bool:
+    """Whether no rule is aimed at a statistic that has no lines of its own, which spares solving for it."""
+    preparation = _profiled(cast, who, state).preparation
+    statistic = (preparation.statistics | preparation.off_sheet)[name]()
+    return not statistic.lines and all(
+        fault.selectors is not None and fault.selectors.isdisjoint(statistic.selectors) for fault in preparation.faults
+    )
+
+
 def is_on_sheet(cast: Cast, who: str, name: str, state: State) -> bool:
     return name in _profiled(cast, who, state).preparation.statistics
 

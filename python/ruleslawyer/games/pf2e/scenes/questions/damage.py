@@ -7,6 +7,7 @@ from ruleslawyer.games.pf2e.scenes.cast import Cast, circumstances_of
 from ruleslawyer.games.pf2e.scenes.harm import shares as dice
 from ruleslawyer.games.pf2e.scenes.harm.shares import PERSISTENT, Share
 from ruleslawyer.games.pf2e.scenes.harm.sources import Blow, blow_of, marked, notes_of, shares_of, specializations_of
+from ruleslawyer.games.pf2e.scenes.questions.creatures import is_untouched
 from ruleslawyer.games.scenes.contract import Evaluated, Reply, Table
 from ruleslawyer.model.scene import Compound, Term
 from ruleslawyer.resources import table as kb_table
@@ -161,6 +162,8 @@ def _healing_taken(cast: Cast, question: Compound, table: Table) -> Reply:
     values: list[Term] = [("rolled", sum(ruling.taken[key] for key in enumerate(amounts)))]
     if len(ruling.stopped) == len(amounts):
         values += [("barred", each.words) for key in enumerate(amounts) for each in ruling.adjustments[key]]
+    if is_untouched(cast, target, "healing-received", table.state):
+        return Reply(values)
     given = [each for each in circumstances_of(identity, table) if each[0] == "rank"]
     given += [("option", f"item:trait:{w[1]}") for w in marked(table, "damage_is", identity) if w[0] == "trait"]
     received = cast.statistic(target, "healing-received", table.state, circumstances=given, only_reads=True)
