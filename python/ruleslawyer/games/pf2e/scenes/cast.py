@@ -19,6 +19,7 @@ from ruleslawyer.games.pf2e.scenes.moments import Meeting, Moment, own_part, tur
 from ruleslawyer.games.pf2e.scenes.rehearing import Settlements
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.scenes.contract import Evaluated, Reply, Table
+from ruleslawyer.games.scenes.proofs import ask_proof
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound, State, Term
 from ruleslawyer.model.statistic import Statistic
@@ -63,21 +64,6 @@ def ask_statistic(creature: Creature, name: str, program: Program) -> Statistic 
     statistic = build()
     ask_proof(statistic, program)
     return statistic
-
-
-def ask_proof(statistic: Statistic, program: Program) -> None:
-    program.ask(statistic)
-    program.ask(statistic.exists)
-    for wording in statistic.details.values():
-        program.ask_wording(wording)
-    for line in statistic.lines:
-        for wording in (line.label, line.text, *(words for words, _ in line.remarks)):
-            program.ask_wording(wording)
-        supports = [support for _, support in line.remarks]
-        for part in (line, line.credit, line.amount, *line.details.values(), *supports, *(line.portion or ())):
-            if part is not None:
-                program.ask(part)
-    program.ask_wordings_within()
 
 
 def keep_faults_of(creature: Creature, *statistics: Statistic | None) -> None:

@@ -7,10 +7,10 @@ from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.lookup import Located, locate
+from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.records import ActorRecord, dig
 from ruleslawyer.games.pf2e.scenes.cast import Cast
 from ruleslawyer.games.pf2e.scenes.member import Member, member_of, rules_text
-from ruleslawyer.games.pf2e.scenes.parts import merged_parts, parts
 from ruleslawyer.games.pf2e.scenes.questions.creatures import profile_of
 from ruleslawyer.games.pf2e.scenes.schema import Entry, scene_schema
 from ruleslawyer.games.pf2e.scenes.standing import standing_of
@@ -20,6 +20,7 @@ from ruleslawyer.games.registry import read_creature
 from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.games.scenes.events import read_events
 from ruleslawyer.games.scenes.file import SceneFile
+from ruleslawyer.games.scenes.parts import merged_parts, parts
 from ruleslawyer.model.scene import Compound, Event, Standing, State, Term
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import is_file
@@ -35,7 +36,7 @@ class PathfinderScene:
     events: Sequence[Event]
 
     def reply(self, question: Compound, table: Table) -> Reply:
-        reply: Reply = merged_parts("questions", "ANSWERS")[question[0]](self.cast, question, table)
+        reply: Reply = merged_parts(GAME, "questions", "ANSWERS")[question[0]](self.cast, question, table)
         return reply._replace(doubts=[*reply.doubts, *self.cast.doubts_about_opponents(reply)])
 
     def standing(self, state: State) -> Standing:
@@ -59,11 +60,11 @@ def read(file: SceneFile, library: Library) -> PathfinderScene:
             situation = _situation(entry, file, (*record.variants, *fields.variant), actors)
             members[who] = member_of(who, record, situation, compendium)
             state |= _first_state(who, entry, record) | members[who].effects
-            for more in parts("setup", "creature_state"):
+            for more in parts(GAME, "setup", "creature_state"):
                 state |= more(who, entry, record)
         except RulesLawyerError as error:
             raise _about(who, error, file) from None
-    for more in parts("setup", "scene_state"):
+    for more in parts(GAME, "setup", "scene_state"):
         state |= more(fields, file)
     cast = Cast(members, compendium)
     for who in members:  # The opening needs this anyway, and here a mistake still has its line.
@@ -73,7 +74,9 @@ def read(file: SceneFile, library: Library) -> PathfinderScene:
                 members[who].rules_text += "".join(map(rules_text, cast.items(who, state)))
         except RulesLawyerError as error:
             raise _about(who, error, file) from None
-    events = read_events(file, merged_parts("events", "EVENTS"), list(members), creatures=cast, folder=file.folder)
+    events = read_events(
+        file, merged_parts(GAME, "events", "EVENTS"), list(members), creatures=cast, folder=file.folder
+    )
     return PathfinderScene(cast, state, events)
 
 

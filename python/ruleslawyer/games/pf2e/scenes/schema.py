@@ -5,8 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, create_model
 
-from ruleslawyer.games.pf2e.scenes.parts import merged_parts, parts
+from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.scenes.events import Beside
+from ruleslawyer.games.scenes.parts import merged_parts, parts
 from ruleslawyer.games.schema import OwnSchema, Several
 
 
@@ -50,16 +51,16 @@ class Heading(OwnSchema):
 
 @cache
 def scene_schema() -> type[Heading]:
-    entry = create_model("Creature", __base__=(*parts("setup", "CreatureFields"), Entry))
+    entry = create_model("Creature", __base__=(*parts(GAME, "setup", "CreatureFields"), Entry))
     creatures: Any = dict[str, entry]
-    return create_model("Scene", __base__=(*parts("setup", "SceneFields"), Heading), creatures=(creatures, ...))
+    return create_model("Scene", __base__=(*parts(GAME, "setup", "SceneFields"), Heading), creatures=(creatures, ...))
 
 
 def whole_file() -> type[Heading]:
     """For editors. An event is a kind alone, or a kind with its fields or the one value that stands for them."""
     kinds: dict[str, Any] = {
         kind.replace("-", "_") + "_event": (schema | str | int | list[Any] | None, Field(None, alias=kind))
-        for kind, schema in merged_parts("events", "EVENTS").items()
+        for kind, schema in merged_parts(GAME, "events", "EVENTS").items()
     }
     event: Any = create_model("Event", __base__=Beside, **kinds)
     return create_model("Scene", __base__=scene_schema(), events=(list[event | str], []))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
+from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.scenes.cast import rows
-from ruleslawyer.games.pf2e.scenes.parts import parts
+from ruleslawyer.games.scenes.parts import parts
 from ruleslawyer.model.scene import Standing, State, Token
 
 # What a flat map cannot show.
@@ -52,7 +53,7 @@ def _creature(who: str, state: State) -> dict[str, Any]:
         "hero_points": state.get(("hero_points", who), 0),
         "holds": {slug: hands for holder, slug, hands in sorted(rows(state, "holds")) if holder == who},
     }
-    for more in parts("setup", "standing"):
+    for more in parts(GAME, "setup", "standing"):
         creature |= more(who, state)
     return creature
 
