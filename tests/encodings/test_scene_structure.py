@@ -12,7 +12,7 @@ import ruleslawyer
 from encoding_text import rules_of, with_includes
 from ruleslawyer.questions.scenes.wording import phrases
 from ruleslawyer.resources import ENCODINGS, KB
-from ruleslawyer.solver.stepping import rules_for
+from ruleslawyer.solver.step_rules import rules_for
 
 GAMES = sorted(folder.parent.name for folder in ENCODINGS.glob("*/scenes"))
 PACKAGE = Path(ruleslawyer.__file__).parent

@@ -1,6 +1,6 @@
 """A scene: what is so at one moment, and the events that change it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
 
@@ -10,6 +10,11 @@ Term: TypeAlias = int | str | Compound
 """A string is text, such as a creature's id, and never syntax."""
 State: TypeAlias = Mapping[Compound, Term | None]
 """`("hp", "hero"): 5` is the fact `hp("hero", 5)`, and `("dead", "hero"): None` the fact `dead("hero")`."""
+
+
+def rows(state: State, name: str) -> Iterator[Compound]:
+    """The arguments of each fact of the state that has this name."""
+    return (each[1:] if value is None else (*each[1:], value) for each, value in state.items() if each[0] == name)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ import clingo
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.scene import Compound, Term
-from ruleslawyer.solver.step_rules import StepRules, rules_for  # noqa: F401
+from ruleslawyer.solver.step_rules import StepRules
 from ruleslawyer.solver.terms import string, text_of
 
 _LARGEST_NUMBER = 1_000_000_000

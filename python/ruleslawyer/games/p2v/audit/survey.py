@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.p2v.catalogue import GAME
-from ruleslawyer.model.survey import Piece, Survey
+from ruleslawyer.games.pieces import piece_of
+from ruleslawyer.model.survey import Survey
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
@@ -18,18 +19,6 @@ def survey(library: Library, is_checked: Callable[[Entry], bool] = lambda _: Fal
         except RulesLawyerError as error:
             surveyed.unread[entry.file] = str(error)
             continue
-        listing = entry.listing
-        piece = Piece(
-            name=listing.name,
-            type=listing.type,
-            slug=listing.slug,
-            id=listing.id,
-            file=entry.file,
-            pack=entry.pack,
-            package=entry.package,
-            source=entry.source,
-            document=document,
-            is_checked=is_checked(entry),
-        )
+        piece = piece_of(entry.listing, entry, document, is_checked(entry))
         surveyed.pieces.append(piece)
     return surveyed

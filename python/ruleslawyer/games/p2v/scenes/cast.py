@@ -1,6 +1,6 @@
 """The cards of a scene, and the bridge to the evaluation that `why` uses."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ruleslawyer.games.p2v.schemas.card import Card
@@ -8,7 +8,7 @@ from ruleslawyer.games.p2v.subject import CardSubject
 from ruleslawyer.games.scenes.contract import Evaluated
 from ruleslawyer.games.scenes.proofs import ask_proof
 from ruleslawyer.model.preparation import Preparation
-from ruleslawyer.model.scene import Compound, State
+from ruleslawyer.model.scene import State, rows
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.solver.program import Program
@@ -25,11 +25,6 @@ class Moment(NamedTuple):
     nth_attack: int | None = None
     target: str | None = None
     target_conditions: tuple[str, ...] = ()
-
-
-def rows(state: State, name: str) -> Iterator[Compound]:
-    """The arguments of each fact of the state that has this name."""
-    return (each[1:] if value is None else (*each[1:], value) for each, value in state.items() if each[0] == name)
 
 
 def conditions_of(who: str, state: State, more: Iterable[str] = ()) -> tuple[str, ...]:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ruleslawyer.games.p2v.catalogue import GAME
-from ruleslawyer.games.p2v.scenes.cast import rows
 from ruleslawyer.games.scenes.parts import parts
-from ruleslawyer.model.scene import Standing, State, Token
+from ruleslawyer.model.scene import Standing, State, Token, rows
 
 
 def standing_of(cast: Sequence[str], state: State) -> Standing:

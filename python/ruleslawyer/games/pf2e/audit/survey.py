@@ -14,6 +14,7 @@ from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.rule_steps import time_of
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.pf2e.upgrades import upgraded
+from ruleslawyer.games.pieces import piece_of
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
@@ -76,19 +77,7 @@ def _piece(
     listing = describe({**document, "system": document["data"]} if is_old else document) if owner else entry.listing
     if not listing:
         return None
-    piece = Piece(
-        name=listing.name,
-        type=listing.type,
-        slug=listing.slug,
-        id=listing.id,
-        file=entry.file,
-        pack=entry.pack,
-        package=entry.package,
-        source=entry.source,
-        document=document,
-        is_checked=is_checked,
-        owner=owner,
-    )
+    piece = piece_of(listing, entry, document, is_checked, owner)
     system = document.get("data" if is_old else "system")
     if isinstance(system, dict) and isinstance(system.get("rules"), list) and system["rules"]:
         piece.rules = [

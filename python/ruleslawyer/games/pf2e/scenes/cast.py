@@ -21,7 +21,7 @@ from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.scenes.contract import Evaluated, Reply, Table
 from ruleslawyer.games.scenes.proofs import ask_proof
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.scene import Compound, State, Term
+from ruleslawyer.model.scene import Compound, State, Term, rows
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.values import is_number
 from ruleslawyer.solver.program import Program
@@ -39,11 +39,6 @@ class Solved(NamedTuple):
     """For the grounds of a reply."""
     total: int | None
     roll: Roll | None
-
-
-def rows(state: State, name: str) -> Iterator[Compound]:
-    """The arguments of each fact of the state that has this name."""
-    return (each[1:] if value is None else (*each[1:], value) for each, value in state.items() if each[0] == name)
 
 
 def circumstances_of(outcome: Term, table: Table) -> list[Compound]:

@@ -5,9 +5,8 @@ from itertools import groupby
 from typing import Any
 
 from ruleslawyer.games.pf2e.catalogue import GAME
-from ruleslawyer.games.pf2e.scenes.cast import rows
 from ruleslawyer.games.scenes.parts import parts
-from ruleslawyer.model.scene import Standing, State, Token
+from ruleslawyer.model.scene import Standing, State, Token, rows
 
 # What a flat map cannot show.
 _WHEREABOUTS = {

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.pieces import piece_of
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.swse.audit.reading import Passage, Reading, link, passages, reading, uses
 from ruleslawyer.games.swse.catalogue import ENTRY_TABLE, GAME
@@ -66,19 +67,7 @@ class SagaSurvey(Survey):
         return by_id | {link(piece.type, piece.name): piece for piece in picks}
 
     def _add(self, entry: Entry, document: dict[str, object], is_checked: bool) -> Piece:
-        listing = entry.listing
-        piece = Piece(
-            name=listing.name,
-            type=listing.type,
-            slug=listing.slug,
-            id=listing.id,
-            file=entry.file,
-            pack=entry.pack,
-            package=entry.package,
-            source=entry.source,
-            document=document,
-            is_checked=is_checked,
-        )
+        piece = piece_of(entry.listing, entry, document, is_checked)
         if piece.type in PICKS:
             piece.uses = (Use("sets", "option", link(piece.type, piece.name), domain="all"),)
         self.pieces.append(piece)

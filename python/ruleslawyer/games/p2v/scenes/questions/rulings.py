@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from ruleslawyer.games.p2v.blows import dealt, rule_on_blow, rule_on_healing
-from ruleslawyer.games.p2v.scenes.cast import Cast, rows
+from ruleslawyer.games.p2v.scenes.cast import Cast
 from ruleslawyer.games.scenes.contract import Reply, Table
-from ruleslawyer.model.scene import Compound, Term
+from ruleslawyer.model.scene import Compound, Term, rows
 from ruleslawyer.solver.derivation import derive
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from ruleslawyer.games.p2v.blows import OUTCOMES
-from ruleslawyer.games.p2v.scenes.cast import rows
 from ruleslawyer.games.p2v.schemas.card import Card, Effect, Feature
 from ruleslawyer.games.p2v.tables import SIZES
-from ruleslawyer.model.scene import Compound, State, Term
+from ruleslawyer.model.scene import Compound, State, Term, rows
 
 _SLOTS = "spell-slots"
 

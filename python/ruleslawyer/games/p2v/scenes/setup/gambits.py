@@ -6,13 +6,12 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.p2v.scenes.cast import rows
 from ruleslawyer.games.p2v.scenes.names import Condition, damage_type, one_of
 from ruleslawyer.games.p2v.schemas.card import Card, Dice
 from ruleslawyer.games.scenes.file import SceneFile
 from ruleslawyer.games.schema import OwnSchema
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.scene import Compound, State, Term
+from ruleslawyer.model.scene import Compound, State, Term, rows
 
 _MOVES = ("shift", "charge", "reposition", "retreat", "stride")
 _FACES = range(1, 7)

@@ -6,13 +6,12 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from ruleslawyer.errors import did_you_mean
-from ruleslawyer.games.p2v.scenes.cast import rows
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.scenes.file import SceneFile
 from ruleslawyer.games.scenes.terrain import Patch
 from ruleslawyer.games.schema import OwnSchema, Several
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.scene import Compound, State, Term
+from ruleslawyer.model.scene import Compound, State, Term, rows
 
 _MODE_WITH = {"player": "solo", "zones": "wargaming", "factions": "wargaming", "ends_when_broken": "wargaming"}
 

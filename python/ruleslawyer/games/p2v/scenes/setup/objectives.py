@@ -4,7 +4,6 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ruleslawyer.games.p2v.scenes.cast import rows
 from ruleslawyer.games.p2v.scenes.names import one_of
 from ruleslawyer.games.p2v.tables import SKILLS
 from ruleslawyer.games.scenes.events import Square
@@ -12,7 +11,7 @@ from ruleslawyer.games.scenes.file import SceneFile
 from ruleslawyer.games.scenes.terrain import square_term
 from ruleslawyer.games.schema import OwnSchema
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.scene import Compound, State, Term
+from ruleslawyer.model.scene import Compound, State, Term, rows
 
 Kind = Annotated[str, AfterValidator(sluggify)]
 Skill = Annotated[str, AfterValidator(lambda name: one_of(name, SKILLS, "a skill"))]

@@ -7,7 +7,7 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
-from ruleslawyer.games.pf2e.scenes.cast import Cast, rows
+from ruleslawyer.games.pf2e.scenes.cast import Cast
 from ruleslawyer.games.pf2e.scenes.magic.ability_facts import ability_facts
 from ruleslawyer.games.pf2e.scenes.magic.affliction_text import read_affliction
 from ruleslawyer.games.pf2e.scenes.magic.slots import focus_pool, sources, spell_list
@@ -16,7 +16,7 @@ from ruleslawyer.games.pf2e.spells import variants
 from ruleslawyer.games.pf2e.statistics.iwr import defenses_of
 from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.scene import Compound, Term
+from ruleslawyer.model.scene import Compound, Term, rows
 from ruleslawyer.model.statistic import Line
 from ruleslawyer.solver.program import Program
 
