@@ -9,6 +9,8 @@ _FORMATS = {
     "p2v-card": ("games.p2v.schemas.card", "Card"),
     "p2v-party": ("games.p2v.schemas.party", "Party"),
     "p2v-campaign-creature": ("games.p2v.schemas.party", "CampaignCreature"),
+    "dnd5e-creature": ("games.dnd5e.schemas.creature", "Creature"),
+    "dnd5e-feature": ("games.dnd5e.schemas.features", "WrittenFeature"),
     "pf2e-scene": ("games.pf2e.scenes.schema", "whole_file"),
     "p2v-scene": ("games.p2v.scenes.schema", "whole_file"),
     "waivers": ("questions.builds.waivers", "Waivers"),

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.dnd5e import catalogue as dnd5e
 from ruleslawyer.games.p2v import catalogue as p2v
 from ruleslawyer.games.pf2e import catalogue as pf2e
 from ruleslawyer.games.pf2e.upgrades import upgraded
@@ -28,6 +29,7 @@ class Game(NamedTuple):
 
 # Pathfinder is last, since it takes the least to look like one of its documents.
 GAMES = (
+    Game("dnd5e", dnd5e.describe, dnd5e.is_creature, has_builds=False),
     Game("p2v", p2v.describe, p2v.is_creature, has_builds=False),
     Game("swse", swse.describe, swse.is_creature),
     Game("pf2e", pf2e.describe, pf2e.is_creature, upgraded),

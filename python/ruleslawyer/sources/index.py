@@ -19,7 +19,7 @@ from ruleslawyer.sources.entries import Describe, Entry, Listing, Progress
 from ruleslawyer.sources.manifests import MADE_FOR
 
 # Part of the file's name, so that an index of another layout is never opened.
-_LAYOUT = 6
+_LAYOUT = 7
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS watched (path TEXT PRIMARY KEY, signature TEXT) WITHOUT ROWID;
     CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, signature TEXT, problem TEXT, kind TEXT, pack TEXT,

@@ -1,0 +1,73 @@
+# The effects of the features format, by our code for each.
+# `name` is how a feature writes it, `takes` its variables in order, and `reads` the same with those filled in.
+# A feature may write either form. `ours` marks an addition to the format.
+effects:
+  move-toward: {name: Move up to X ft toward N, takes: [number, noun], reads: "Move up to {0} ft toward {1}"}
+  set: {name: Set N = N, takes: [attribute, number], reads: "Set {0} = {1}"}
+  destroyed: {name: Destroyed}
+  disadvantage: {name: Impose disadvantage}
+  disadvantage-on: {name: Impose disadvantage on TYPE, takes: [word], reads: "Impose disadvantage on {0}"}
+  advantage: {name: Grant advantage}
+  critical-hit: {name: Grant critical hit}
+  inflict-with-save:
+    name: Inflict XdX TYPE damage, dc X ABILITY save halves
+    takes: [number, number, word, number, word]
+    reads: "Inflict {0}d{1} {2} damage, dc {3} {4} save halves"
+  inflict: {name: Inflict XdX TYPE damage, takes: [number, number, word], reads: "Inflict {0}d{1} {2} damage"}
+  weapon-dice: {name: Deal +X weapon die damage, takes: [number], reads: "Deal +{0} weapon die damage"}
+  magical-damage: {name: Damage dealt is magical}
+  take-action: {name: Take action ACTION, takes: [word], reads: "Take action {0}"}
+  reduce-damage: {name: Reduce incoming damage by X, takes: [number], reads: "Reduce incoming damage by {0}"}
+  regain: {name: Regain X hp, takes: [number], reads: "Regain {0} hp"}
+  polymorph:
+    name: Polymorph N into creature <= X cr
+    takes: [noun, number]
+    reads: "Polymorph {0} into creature <= {1} cr"
+
+# The format names these but does not define them, so they are read and reported as not evaluated.
+# A word in capitals stands for anything.
+under_construction:
+  - Increase movement speed by X
+  - Increase jump distance by X
+  - Increase jump height by X
+  - Death
+  - Surprised
+  - Pushed X feet in DIRECTION direction
+  - Immune to feature FEATURE
+  - Immune to spells with trait SPELL_TRAIT
+  - Advantage on rolls ROLL_CLASS
+  - Automatic fail on rolls ROLL_CLASS
+  - Automatic succeed on rolls ROLL_CLASS
+  - Move X distance
+  - Deal X damage
+  - Disable other feature
+  - Know distance/direction to creature/object within X distance
+  - Weapon/armor corrodes
+  - Ignite flammable objects
+  - Expend spell slot
+  - Special movement
+  - Plane shift
+  - Grant spell effect
+  - Transparency
+  - Prescribed actions
+  - Telepathic command
+  - Learns creature's desires
+  - Spell storing
+  - Creates X diameter tunnel
+
+durations_under_construction:
+  - End of turn
+  - Start of next turn
+  - End of self next turn
+  - End of target next turn
+  - Until action is taken to end
+  - X sec
+  - X min
+  - X hr
+  - X day
+  - X month
+  - X year
+  - Until SPELL is cast
+  - Until overridden or dead
+  - Repeated saves
+  - Until EFFECT expires

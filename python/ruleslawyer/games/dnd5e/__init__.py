@@ -1,0 +1,1 @@
+"""D&D 5e creatures, whose features are triggers, postfix conditions and effects."""

@@ -1,0 +1,1 @@
+"""The postfix language of formulas and conditions."""

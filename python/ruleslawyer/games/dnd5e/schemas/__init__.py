@@ -1,0 +1,1 @@
+"""The shapes of features and creatures."""
