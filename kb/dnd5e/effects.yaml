@@ -1,6 +1,7 @@
 # The effects of the features format, by our code for each.
 # `name` is how a feature writes it, `takes` its variables in order, and `reads` the same with those filled in.
 # A feature may write either form. `ours` marks an addition to the format.
+# `moment` moves a subfeature that has the effect from its written trigger to the moment when the effect can work.
 effects:
   move-toward: {name: Move up to X ft toward N, takes: [number, noun], reads: "Move up to {0} ft toward {1}"}
   set: {name: Set N = N, takes: [attribute, number], reads: "Set {0} = {1}"}
@@ -17,12 +18,29 @@ effects:
   weapon-dice: {name: Deal +X weapon die damage, takes: [number], reads: "Deal +{0} weapon die damage"}
   magical-damage: {name: Damage dealt is magical}
   take-action: {name: Take action ACTION, takes: [word], reads: "Take action {0}"}
-  reduce-damage: {name: Reduce incoming damage by X, takes: [number], reads: "Reduce incoming damage by {0}"}
+  reduce-damage:
+    name: Reduce incoming damage by X
+    takes: [number]
+    reads: "Reduce incoming damage by {0}"
+    moment: {damaged: incoming}
   regain: {name: Regain X hp, takes: [number], reads: "Regain {0} hp"}
   polymorph:
     name: Polymorph N into creature <= X cr
     takes: [noun, number]
     reads: "Polymorph {0} into creature <= {1} cr"
+  # With the trigger `forcesave`. It fires, and spends a use, only once the save has failed.
+  succeed-on-save: {name: Succeed on the save, moment: {forcesave: failsave}, ours: true}
+  # The target saves. The subfeature's later effects pass it over if it succeeds, or for the second, if it fails.
+  save-to-resist:
+    name: Resist the rest on a dc X ABILITY save
+    takes: [number, word]
+    reads: "Resist the rest on a dc {0} {1} save"
+    ours: true
+  save-to-earn:
+    name: Earn the rest on a dc X ABILITY save
+    takes: [number, word]
+    reads: "Earn the rest on a dc {0} {1} save"
+    ours: true
 
 # The format names these but does not define them, so they are read and reported as not evaluated.
 # A word in capitals stands for anything.
