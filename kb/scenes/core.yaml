@@ -1,5 +1,6 @@
 # The words for what the scenes of every game can tell. `{0}` is the first argument of the sentence, `{0:+}` a number
-# with its sign, `{0:action}` a number with that noun, and `{0:words}` a slug without its hyphens.
+# with its sign, `{0:action}` a number with that noun, `{0:words}` a slug without its hyphens, and `{0:lower}` a name
+# in small letters.
 # An entry {text, rule} names the section that it comes from.
 
 untriggered: its trigger did not occur

@@ -13,6 +13,7 @@ _FORMATS = {
     "dnd5e-feature": ("games.dnd5e.schemas.features", "WrittenFeature"),
     "pf2e-scene": ("games.pf2e.scenes.schema", "whole_file"),
     "p2v-scene": ("games.p2v.scenes.schema", "whole_file"),
+    "dnd5e-scene": ("games.dnd5e.scenes.schema", "whole_file"),
     "waivers": ("questions.builds.waivers", "Waivers"),
     "scenario": ("questions.scenarios.schema", "Scenario"),
     "lint-settings": ("questions.audit.linting.settings", "SettingsFile"),

@@ -41,6 +41,8 @@ class Wording(Formatter):
     def format_field(self, value: Term, format_spec: str) -> str:
         if format_spec == "words":
             return self.words(value).replace("-", " ")
+        if format_spec == "lower":
+            return self.words(value).lower()
         if not format_spec or not isinstance(value, int):
             return self.words(value)
         return f"{value:+}" if format_spec == "+" else f"{value} {format_spec}{'s' * (value != 1)}"

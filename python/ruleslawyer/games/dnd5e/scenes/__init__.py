@@ -1,0 +1,1 @@
+"""Plays scenes of D&D 5e."""

@@ -1,0 +1,1 @@
+"""The kinds of event, by topic. Each module lists its own in `EVENTS`."""

@@ -1,0 +1,42 @@
+"""Initiative, turns and rests."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from ruleslawyer.games.scenes.events import EventSchema, Who, Whom
+from ruleslawyer.games.scenes.turns import TURN_EVENTS
+from ruleslawyer.games.schema import Whole
+from ruleslawyer.model.scene import Compound
+
+
+class Initiative(EventSchema):
+    shorthand: ClassVar[str] = "order"
+    order: Whom = ()
+    """In place of rolling."""
+    results: dict[Who, Whole] = Field(default_factory=dict)
+    """Those who are not listed roll."""
+
+    def happening(self) -> Compound:
+        return ("initiative",)
+
+    def facts(self) -> Iterable[Compound]:
+        yield from (("stated_place", who, place) for place, who in enumerate(dict.fromkeys(self.order)))
+        yield from (("stated_initiative", who, result) for who, result in self.results.items())
+
+
+class Rest(EventSchema):
+    shorthand: ClassVar[str] = "length"
+    length: Literal["short", "long"]
+    who: Whom = ()
+    """Everyone alive, unless given."""
+
+    def happening(self) -> Compound:
+        return ("takes_rest", f"{self.length}-rest")
+
+    def facts(self) -> Iterable[Compound]:
+        return [("named_sleeper", who) for who in self.who]
+
+
+EVENTS: dict[str, type[EventSchema]] = {**TURN_EVENTS, "initiative": Initiative, "rest": Rest}

@@ -1,0 +1,91 @@
+"""Reads a fight, and stands between the referee and its creatures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.dnd5e.catalogue import CREATURE, GAME
+from ruleslawyer.games.dnd5e.creatures import Monster, read_monster
+from ruleslawyer.games.dnd5e.scenes.cast import Cast
+from ruleslawyer.games.dnd5e.scenes.schema import entry_schema, scene_schema
+from ruleslawyer.games.dnd5e.scenes.standing import standing_of
+from ruleslawyer.games.scenes.contract import Reply, Table
+from ruleslawyer.games.scenes.events import read_events
+from ruleslawyer.games.scenes.file import SceneFile
+from ruleslawyer.games.scenes.parts import merged_parts, parts
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.scene import Compound, Event, Standing, State, Term
+from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources.library import Library
+
+_MOST_CREATURES = 200
+
+
+@dataclass(frozen=True)
+class Fight:
+    cast: Cast
+    start: State
+    events: Sequence[Event]
+
+    def reply(self, question: Compound, table: Table) -> Reply:
+        reply: Reply = merged_parts(GAME, "questions", "ANSWERS")[question[0]](self.cast, question, table)
+        return reply
+
+    def standing(self, state: State) -> Standing:
+        return standing_of(self.cast, self.start, state)
+
+
+def read(file: SceneFile, library: Library) -> Fight:
+    fields = _fields(file)
+    things = {who: entry_schema().model_validate(thing.entry(who)) for who, thing in fields.objects.items()}
+    entries = fields.creatures | things
+    monsters = {who: _monster(who, entry.file, file, library) for who, entry in entries.items()}
+    nouns = dict.fromkeys(fields.creatures, "creature") | {who: each.noun for who, each in fields.objects.items()}
+    cast = Cast(monsters, nouns, library)
+    state: dict[Compound, Term | None] = {}
+    for who, entry in entries.items():
+        for more in parts(GAME, "setup", "creature_state"):
+            try:
+                state |= more(who, entry, monsters[who])
+            except RulesLawyerError as error:
+                raise file.error(["creatures", who], str(error)) from None
+    for more in parts(GAME, "setup", "scene_state"):
+        state |= more(fields, file)
+    for more in parts(GAME, "setup", "cast_state"):
+        state |= more(cast)
+    events = read_events(file, merged_parts(GAME, "events", "EVENTS"), list(entries), creatures=cast, fields=fields)
+    return Fight(cast, state, events)
+
+
+def _fields(file: SceneFile) -> Any:
+    listed, objects = file.document.get("creatures"), file.document.get("objects")
+    if not isinstance(listed, dict) or not 0 < len(listed) <= _MOST_CREATURES:
+        raise file.error(["creatures"], f"list from 1 to {_MOST_CREATURES} by id, as in `wolf: {{file: wolf.yaml}}`")
+    written = {str(who): {"file": each} if isinstance(each, str) else each for who, each in listed.items()}
+    things = [str(who) for who in objects] if isinstance(objects, dict) else []
+    for who in (who for who in things if who in written):
+        raise file.error(["objects", who], "a creature has this id already")
+    if "" in (everyone := [*written, *things]):
+        raise file.error(["creatures"], "an id cannot be empty")
+    return file.validated(scene_schema(), file.document | {"creatures": written}, (), {"cast": everyone})
+
+
+def _monster(who: str, given: str | dict[str, Any], file: SceneFile, library: Library) -> Monster:
+    try:
+        if isinstance(given, dict):
+            return read_monster(given if "challenge_rating" in given else {"game": GAME, **given}, "", library)
+        if (path := file.folder / given).suffix in (".json", ".yaml", ".yml"):
+            return read_monster(read_document(str(path)), str(path), library)
+        return _from_the_packs(given, library)
+    except RulesLawyerError as error:
+        raise file.error(["creatures", who, "file"], str(error)) from None
+
+
+def _from_the_packs(name: str, library: Library) -> Monster:
+    found = [entry for entry in library.find(GAME, sluggify(name)) if entry.listing.type == CREATURE]
+    if not found:
+        names = [entry.listing.name for entry in library.entries(GAME) if entry.listing.type == CREATURE]
+        raise RulesLawyerError(f"no creature in the packs is called “{name}”.{did_you_mean(name, names)}")
+    entry = max(found, key=lambda each: each.source)
+    return read_monster(library.document(entry), entry.file, library)
