@@ -96,6 +96,9 @@ BLINDSIGHT: {kind: number, label: Blindsight, default: 0}
 RUST: {kind: number, label: Rust, default: 0}
 EXPOSED: {kind: flag, label: Underside exposed, default: 0}
 HEADS: {kind: number, label: Heads, default: 1}
+LONG_JUMP: {kind: number, label: Long jump, default: "(STR_SCORE)", ours: true}
+HIGH_JUMP: {kind: number, label: High jump, default: "(3,STR,+,0,max)", ours: true}
+BREATH_DC: {kind: number, label: Breath weapon DC, default: 0, ours: true}
 
 # Skill bonuses, unless the creature's file gives its own.
 ATHLETICS: {kind: skill, label: Athletics, default: "(STR)"}

@@ -14,7 +14,8 @@ constants:
   roll-kind: [attack, check, save]
   roll-class:
     [attack, grapple, escape-grapple, shove, blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned,
-     prone, restrained, stunned, unconscious]
+     prone, restrained, stunned, unconscious,
+     turned]  # `turned` is ours, for what turns undead.
   sense: [sight, hearing, smell]
   school: [abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation]
   nothing: [none]

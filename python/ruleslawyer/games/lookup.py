@@ -17,6 +17,7 @@ from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
 _MOST_CANDIDATES = 8
+_FAMILIES = {game.name: game.family for game in GAMES}
 _EXTENSION = re.compile(r"\.\w{1,5}$")
 
 
@@ -28,11 +29,16 @@ class Located(NamedTuple):
     world: str = ""
 
 
-def locate(name: str, library: Library) -> Located:
+def locate(name: str, library: Library, game: str = "") -> Located:
+    """Where several games have the name, `game` says whose is meant."""
     if is_file(name) or not (found := _actors(name, library)):
         return Located(_read(name, library), str(Path(name)))
+    found = [entry for entry in found if entry.listing.game == game] or found
     # People mostly mean their own copy, and not the one in the compendium.
     found = [entry for entry in found if _world(entry)] or found
+    if len({_FAMILIES[entry.listing.game] for entry in found}) > 1:
+        names = sorted({f"{each.listing.game}/{each.listing.name_slug} ({each.listing.name})" for each in found})
+        raise RulesLawyerError(f"“{name}” could mean {' or '.join(names[:_MOST_CANDIDATES])}")
     latest = max(entry.source for entry in found)
     found = [entry for entry in found if _world(entry) or entry.source == latest]
     # A world may be remembered both by itself and as part of its data folder.
@@ -59,10 +65,14 @@ def in_its_world(located: Located, situation: Situation, library: Library) -> Si
         others["master"] = f"{located.world}/{master_id}" if _actors(f"{located.world}/{master_id}", library) else None
     for field, name in others.items():
         if isinstance(name, str | os.PathLike):
-            other = locate(os.fspath(name), library)
+            other = locate(os.fspath(name), library, _game_of(located.document))
             read_creature(other.document, other.file, library)  # Whatever is wrong with it is said under its name.
             others[field] = in_todays_shape(other.document) if isinstance(other.document, dict) else name
     return replace(situation, variants=tuple(dict.fromkeys([*located.variants, *situation.variants])), **others)
+
+
+def _game_of(document: object) -> str:
+    return next((game.name for game in GAMES if isinstance(document, dict) and game.is_creature(document)), "")
 
 
 def _world(entry: Entry) -> str:
@@ -78,7 +88,7 @@ def _is_actor(entry: Entry) -> bool:
 
 
 def _actors(name: str, library: Library) -> list[Entry]:
-    """`NAME`, `WORLD/NAME`, `PACK/NAME`, or a UUID."""
+    """`NAME`, `WORLD/NAME`, `PACK/NAME`, `GAME/NAME`, or a UUID."""
     name = name.strip()
     if not library.has_packs or name.lower().endswith((".json", ".yaml", ".yml", ".txt")):
         return []
@@ -88,11 +98,15 @@ def _actors(name: str, library: Library) -> list[Entry]:
         entries = [
             each for game in GAMES for word in {key, sluggify(key)} if word for each in library.find(game.name, word)
         ]
-        if found := [
-            each for each in entries if _is_actor(each) and place.casefold() in ("", _holder(each).casefold())
-        ]:
+        if found := _held_by(place, [each for each in entries if _is_actor(each)]):
             return found
     return []
+
+
+def _held_by(place: str, actors: list[Entry]) -> list[Entry]:
+    """Those of a world or a pack, or else of a game."""
+    held = [each for each in actors if place.casefold() in ("", _holder(each).casefold())]
+    return held or [each for each in actors if each.listing.game == place.casefold()]
 
 
 def _read(name: str, library: Library) -> Any:
@@ -102,7 +116,7 @@ def _read(name: str, library: Library) -> Any:
         return read_document(name)
     actors = [entry for game in GAMES for entry in library.entries(game.name) if _is_actor(entry)]
     holder, slash, wanted = name.partition("/")
-    if slash and not (actors := [entry for entry in actors if _holder(entry).casefold() == holder.casefold()]):
+    if slash and not (actors := _held_by(holder, actors) if holder else []):
         return read_document(name)
     hint = _suggestion(wanted or name, sorted({entry.listing.name for entry in actors}))
     raise RulesLawyerError(f"no file, and no actor in the packs, is called “{name}”.{hint}")

@@ -25,11 +25,13 @@ class Game(NamedTuple):
     """A document of an older version of the game's system, in today's shape."""
     has_builds: bool = True
     """Its characters are built from feats and classes in the packs."""
+    family: str = ""
+    """Within a family, a later source's creature replaces an earlier namesake. Across two, the name is ambiguous."""
 
 
 # Pathfinder is last, since it takes the least to look like one of its documents.
 GAMES = (
-    Game("dnd5e", dnd5e.describe, dnd5e.is_creature, has_builds=False),
+    Game("dnd5e", dnd5e.describe, dnd5e.is_creature, has_builds=False, family="dnd5e"),
     Game("p2v", p2v.describe, p2v.is_creature, has_builds=False),
     Game("swse", swse.describe, swse.is_creature),
     Game("pf2e", pf2e.describe, pf2e.is_creature, upgraded),
@@ -62,6 +64,10 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
         from ruleslawyer.games.p2v.deck import Deck
 
         return Deck(document, file)
+    if isinstance(document, list) and any(isinstance(d, dict) and dnd5e.is_stat_block(d) for d in document):
+        from ruleslawyer.games.dnd5e.srd.bestiary import Bestiary
+
+        return Bestiary(document, file, library)
     if not isinstance(document, dict):
         raise RulesLawyerError("expected one creature, as an object with named fields", file=file)
     for game in GAMES:

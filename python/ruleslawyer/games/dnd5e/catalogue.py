@@ -6,6 +6,8 @@ from ruleslawyer.sources.entries import Document, Listing
 GAME = "dnd5e"
 CREATURE = "monster"
 FEATURE = "feature"
+# Any three will do, so that a stat block that has lost a field is told which.
+_STAT_BLOCK_FIELDS = ("challenge_rating", "strength", "armor_class", "hit_points", "special_abilities")
 
 
 def is_feature(document: Document) -> bool:
@@ -14,7 +16,7 @@ def is_feature(document: Document) -> bool:
 
 def is_stat_block(document: Document) -> bool:
     """In the shape of the SRD's monsters, as 5e-bits/5e-database has them."""
-    return "challenge_rating" in document and "strength" in document
+    return "game" not in document and sum(field in document for field in _STAT_BLOCK_FIELDS) >= 3
 
 
 def is_creature(document: Document) -> bool:
@@ -27,4 +29,5 @@ def describe(document: Document) -> Listing | None:
     if not isinstance(name, str) or "events" in document or not (is_feature(document) or is_creature(document)):
         return None
     slug = sluggify(name)
-    return Listing(GAME, FEATURE if is_feature(document) else CREATURE, "", name, slug, slug, slug)
+    index = document["index"] if isinstance(document.get("index"), str) else ""
+    return Listing(GAME, FEATURE if is_feature(document) else CREATURE, index, name, slug, slug, slug)

@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.dnd5e.catalogue import FEATURE, GAME
+from ruleslawyer.games.dnd5e.catalogue import FEATURE, GAME, is_stat_block
 from ruleslawyer.games.dnd5e.features import Held, read_feature, require_sound
 from ruleslawyer.games.dnd5e.schemas.creature import Creature, FeatureUse
 from ruleslawyer.games.dnd5e.schemas.features import WrittenFeature
+from ruleslawyer.games.dnd5e.srd.translation import translated
 from ruleslawyer.games.schema import validated
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.sources.entries import Document
@@ -22,7 +23,7 @@ class Monster:
 
 
 def read_monster(document: Document, file: str, library: Library) -> Monster:
-    written = validated(Creature, document, file)
+    written = validated(Creature, translated(document, file) if is_stat_block(document) else document, file)
     seen: Counter[str] = Counter()
     features = []
     for index, use in enumerate(written.features):
@@ -38,6 +39,10 @@ def held(use: FeatureUse, holder: str, library: Library, file: str, place: str, 
     if use.recharge:
         subfeatures = tuple(each.model_copy(update={"recharge": use.recharge}) for each in written.subfeatures)
         written = written.model_copy(update={"subfeatures": subfeatures})
+    if use.conditions or use.omits:
+        narrowed = [e.model_copy(update={"conditions": e.conditions + use.conditions}) for e in written.subfeatures]
+        omits = "; ".join(filter(None, (written.omits, use.omits)))
+        written = written.model_copy(update={"subfeatures": tuple(narrowed), "omits": omits})
     feature, name = read_feature(written), use.name or written.name
     require_sound(feature, file, f"{place} ({name})")
     seen[slug := sluggify(name)] += 1

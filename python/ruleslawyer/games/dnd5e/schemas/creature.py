@@ -21,6 +21,10 @@ class FeatureUse(OwnSchema):
     """What this creature calls it."""
     recharge: Phrase = ()
     """In place of the recharge of each of its subfeatures."""
+    conditions: Several = ()
+    """Added to those of each of its subfeatures."""
+    omits: str = ""
+    """Added to what the feature leaves out."""
 
 
 class Damage(OwnSchema):

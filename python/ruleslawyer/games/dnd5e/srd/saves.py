@@ -1,0 +1,74 @@
+"""Reads an action that makes creatures save: whom it reaches, and what a failure brings."""
+
+import re
+from typing import NamedTuple
+
+from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, LANGUAGE
+from ruleslawyer.sources.entries import Document
+
+_CONDITIONS = "|".join(name.lower() for name, row in ATTRIBUTES.items() if row["kind"] == "condition")
+_TYPES = "|".join(LANGUAGE["constants"]["damage-type"])
+_FEET = r"(?:ft\.?|feet)"
+_SAVE = re.compile(r"DC (\d{1,3}) (Str|Dex|Con|Int|Wis|Cha)[a-z]+ saving throw(?: against this \w+)?")
+_DAMAGE = rf"\d+ \((?P<count>\d+)d(?P<faces>\d+)(?: \+ (?P<flat>\d+))?\) (?P<type>{_TYPES}) damage"
+_HALVED = re.compile(rf",? taking {_DAMAGE} on a failed save, or half[\w ]+")
+_RESISTED = re.compile(
+    rf",? or (?:take {_DAMAGE})?(?:(?: and )?(?:be|become|fall) (?:knocked |magically )?(?P<condition>{_CONDITIONS}))?"
+)
+_AREAS = {
+    r"(\d+)-foot cone": "(creature,cone {0},in)",
+    rf"(\d+)-foot line[\w ]*? (\d+) {_FEET} wide": "(creature,line {0} {1},in)",
+    rf"line[a-z ]* that is (\d+) {_FEET} long and (\d+) {_FEET} wide": "(creature,line {0} {1},in)",
+    rf"(?:creature|choice)(?: that is| it can see)? within (\d+) {_FEET} of (?:it\b|the (?!flash))": (
+        "(self,creature,distance,{0},<=)"
+    ),
+}
+_LIMITS = re.compile(
+    r"[^.]*\b(?:provided|[Ii]f|[Ww]hile|isn't|aware|can hear|that can see|non-\w+|living|frightened)\b[^.]*"
+)
+
+
+class ForcedSave(NamedTuple):
+    target: str
+    conditions: list[str]
+    dc: int
+    ability: str
+    halved: re.Match[str] | None
+    resisted: re.Match[str] | None
+    omits: str
+
+    def effects(self, dc: int | str) -> list[Document]:
+        effects: list[list[int | str]] = []
+        if harm := self.halved:
+            dice = harm["count"], harm["faces"], harm["type"]
+            effects.append(["Inflict XdX TYPE damage, dc X ABILITY save halves", *dice, dc, self.ability])
+        else:
+            effects.append(["Resist the rest on a dc X ABILITY save", dc, self.ability])
+        if (harm := self.resisted) and harm["count"]:
+            effects.append(["Inflict XdX TYPE damage", harm["count"], harm["faces"], harm["type"]])
+            effects += [["Inflict XdX TYPE damage", harm["flat"], 1, harm["type"]]] if harm["flat"] else []
+        if harm and harm.groupdict().get("condition"):
+            effects.append(["Set N = N", harm["condition"].upper(), "(self)"])
+        return [{"target": self.target, "condition": self.conditions, "effect": each} for each in effects]
+
+
+def forced_save(text: str) -> ForcedSave | None:
+    """None unless it is clear who saves. Whatever else the text says is kept in `omits`."""
+    if not (save := _SAVE.search(text)):
+        return None
+    before, after = text[: save.start()], text[save.end() :]
+    areas = [area.format(*found.groups()) for words, area in _AREAS.items() if (found := re.search(words, before))]
+    if not areas or re.search(r"\bpoint\b", before):
+        return None
+    halved, resisted = _HALVED.match(after), _RESISTED.match(after)
+    halved = None if halved and halved["flat"] else halved
+    resisted = resisted if resisted and (resisted["count"] or resisted["condition"]) else None
+    read = halved or resisted
+    rest = after[read.end() if read else 0 :].lstrip(",. ")
+    limits = [each.strip() for each in _LIMITS.findall(before.replace("ft.", "ft"))]
+    conditions = [areas[0], "(creature,self,==,!)"]
+    conditions += ["(self,creature,allied,!)"] if "choice" in before else []
+    conditions += ["(self,creature,sees)"] if "it can see" in before else []
+    target = "creatures" if re.search(r"\b[Ee]ach\b", before) else "creature"
+    omits = " … ".join(filter(None, [*limits, rest]))
+    return ForcedSave(target, conditions, int(save[1]), save[2].lower(), halved, resisted, omits)
