@@ -22,6 +22,7 @@ FAMILIES = {
     "pf2e": tuple(Family(f"ruleslawyer.games.pf2e.audit.{name}.checks", (name,)) for name in _FAMILIES),
     "swse": (Family("ruleslawyer.games.swse.audit.checks", _FAMILIES),),
     "p2v": (Family("ruleslawyer.games.p2v.audit.checks", ("cards",)),),
+    "dnd5e": (Family("ruleslawyer.games.dnd5e.audit.checks", ("features", "form", "satisfiability")),),
 }
 
 

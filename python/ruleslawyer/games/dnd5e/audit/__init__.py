@@ -1,0 +1,1 @@
+"""Checks features, and the creatures that hold them."""

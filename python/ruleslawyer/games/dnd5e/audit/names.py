@@ -1,0 +1,16 @@
+"""What a name that a user types may mean among features."""
+
+from ruleslawyer.games.dnd5e.catalogue import CREATURE, FEATURE
+from ruleslawyer.games.dnd5e.tables import NOUNS, kebab
+
+PREFERENCE = [FEATURE, CREATURE]
+
+
+def spellings(name: str) -> list[str]:
+    """An attribute is listed without the noun that it is read from."""
+    noun, _, attribute = name.partition(".")
+    return [attribute if noun in NOUNS and attribute.isupper() else name]
+
+
+def selectors_of(statistic: str) -> frozenset[str]:
+    return frozenset([kebab(statistic)])

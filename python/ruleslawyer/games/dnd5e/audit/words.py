@@ -1,0 +1,91 @@
+"""Words that do not fit their place, such as a damage type that does not exist."""
+
+from collections.abc import Iterator, Sequence
+
+from ruleslawyer.errors import did_you_mean
+from ruleslawyer.games.dnd5e.audit.copies import Copy, Flaw
+from ruleslawyer.games.dnd5e.audit.events import ACTION, attack_names
+from ruleslawyer.games.dnd5e.audit.form import code_of
+from ruleslawyer.games.dnd5e.audit.reading import CreatureReading
+from ruleslawyer.games.dnd5e.audit.tables import AUDIT, words_of
+from ruleslawyer.games.dnd5e.catalogue import is_stat_block
+from ruleslawyer.games.dnd5e.features import Effect
+from ruleslawyer.games.dnd5e.postfix.parsing import parse
+from ruleslawyer.games.dnd5e.postfix.tree import Attribute, FormulaError, Node, Operation, Relation
+from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, kebab
+from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.model.fault import Fault
+
+_CODE = "unknown-word"
+_FEW = 6
+
+
+def _misfit(word: str | None, kinds: Sequence[str], more: Sequence[str] = ()) -> str:
+    """Why a word does not fit, if it is known and does not."""
+    known = [*words_of(kinds), *more]
+    if word is None or word in known:
+        return ""
+    names = " or ".join(kind.replace("-", " ") for kind in kinds if kind != "nothing")
+    hint = did_you_mean(word, known) or f" It should be one of {', '.join(known)}." * (len(known) <= _FEW)
+    return f"“{word}” is no {names}.{hint}".removesuffix(".")
+
+
+def wrong_words(copy: Copy) -> Iterator[Flaw]:
+    for index, at, outcome in copy.outcomes():
+        if not isinstance(effect := outcome.effect, Effect):
+            continue
+        words = [copy.word(each) for each in effect.arguments]
+        fitting = AUDIT["effect_words"].get(effect.code, {})
+        causes = [(words[int(place)], _misfit(words[int(place)], kinds)) for place, kinds in fitting.items()]
+        if effect.code == ACTION and outcome.target == "self" and copy.variables is not None:
+            causes.append((words[0], _misfit(words[0], ["action"], _own_actions(copy))))
+        yield from (Flaw(_CODE, index, f"{at}.effect", cause, {"word": word}) for word, cause in causes if cause)
+    for index, at, formula in copy.formulas():
+        for node, kinds in (pair for each in formula.nodes for pair in _typed_operands(each)):
+            if cause := _misfit(word := copy.word(node), kinds):
+                yield Flaw(_CODE, index, at, formula.at(node.token, cause), {"word": word})
+
+
+def _own_actions(copy: Copy) -> list[str]:
+    names = [name for each in copy.company for name in (each.name, each.feature.written.name)]
+    return [*attack_names(copy), *map(sluggify, names)]
+
+
+def _typed_operands(node: Node) -> Iterator[tuple[Node, Sequence[str]]]:
+    if isinstance(node, Relation) and node.name in AUDIT["relation_words"]:
+        yield node.operands[-1], AUDIT["relation_words"][node.name]
+    if isinstance(node, Operation) and node.name == "==":
+        for one, other in (node.operands, node.operands[::-1]):
+            if isinstance(one, Attribute) and one.name in AUDIT["attribute_words"]:
+                yield other, AUDIT["attribute_words"][one.name]
+
+
+def wrong_in_creature(read: CreatureReading) -> Iterator[Fault]:
+    """A stat block's words are prose, which its translation has already sorted."""
+    if not (creature := read.written) or is_stat_block(read.piece.document):
+        return
+    words = [
+        (f"attacks.{place}.damage.{part}.type", damage.type, ["damage-type"])
+        for place, attack in enumerate(creature.attacks)
+        for part, damage in enumerate(attack.damage)
+    ]
+    for field, kinds in AUDIT["creature_words"].items():
+        given = getattr(creature, field)
+        words += [(f"{field}.{each if isinstance(given, dict) else n}", each, kinds) for n, each in enumerate(given)]
+    for at, word, kinds in words:
+        if cause := _misfit(kebab(word).removeprefix("nonmagical-"), kinds):
+            yield Fault(_CODE, read.piece, None, cause, {"word": word}, at=at)
+    for name, value in creature.attributes.items():
+        yield from _wrong_attribute(read, name, value)
+
+
+def _wrong_attribute(read: CreatureReading, name: str, value: object) -> Iterator[Fault]:
+    at, known = f"attributes.{name}", {kebab(each): row for each, row in ATTRIBUTES.items()}
+    if not (attribute := known.get(kebab(name))):
+        message = f"there is no attribute “{name}”.{did_you_mean(name.upper(), ATTRIBUTES)}"
+        yield Fault("unknown-name", read.piece, None, message, {"name": name}, at=at)
+    elif isinstance(value, str) and (attribute["kind"] != "word" or value.startswith("(")):
+        try:
+            parse(value)
+        except FormulaError as error:
+            yield Fault(code_of(error.code), read.piece, None, str(error), {"problem": error.code}, at=at)
