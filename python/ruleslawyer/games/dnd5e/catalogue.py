@@ -26,6 +26,8 @@ def is_creature(document: Document) -> bool:
 
 def describe(document: Document) -> Listing | None:
     name = document.get("name")
+    if not isinstance(name, str) and not {"subfeatures", "features"}.isdisjoint(document):
+        name = "Unnamed"  # Listed, so that `lint` can say what it lacks.
     if not isinstance(name, str) or "events" in document or not (is_feature(document) or is_creature(document)):
         return None
     slug = sluggify(name)

@@ -83,3 +83,5 @@ class Creature(OwnSchema):
     attributes: dict[str, Scalar] = Field(default_factory=dict)
     """Any attribute, in place of its default."""
     features: tuple[Annotated[FeatureUse, BeforeValidator(_use)], ...] = ()
+    flags: dict[str, Any] = Field(default_factory=dict)
+    """For tools. `lint` reads its suppressions here."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, StrictFloat, StrictInt
+from pydantic import BeforeValidator, Field, StrictFloat, StrictInt
 
 from ruleslawyer.games.schema import OwnSchema, Several
 
@@ -41,3 +41,5 @@ class WrittenFeature(OwnSchema):
     """A feature with none is only prose, and is reported as not evaluated."""
     omits: str = ""
     """What the subfeatures leave out. Answers report it as not evaluated."""
+    flags: dict[str, Any] = Field(default_factory=dict)
+    """For tools. `lint` reads its suppressions here."""
