@@ -20,17 +20,17 @@ constants:
   school: [abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation]
   nothing: [none]
 
-# What each relation takes, the deepest operand first, and how it reads.
+# What each relation takes, the deepest operand first, and how it reads. `among` limits its word.
 relations:
   hostile: {takes: [noun, noun], gives: flag, reads: "{0} is hostile to {1}"}
   allied: {takes: [noun, noun], gives: flag, reads: "{0} is allied to {1}"}
   approves: {takes: [noun], gives: flag, reads: "{0} agrees"}
-  roll: {takes: [noun, word], gives: number, reads: "the {1} roll of {0}"}
+  roll: {takes: [noun, word], among: [ability, skill], gives: number, reads: "the {1} roll of {0}"}
   distance: {takes: [noun, noun], gives: number, reads: "the distance from {0} to {1}"}
   sees: {takes: [noun, noun], gives: flag, reads: "{0} can see {1}"}
   movedto: {takes: [noun, noun], gives: number, reads: "how far {0} has moved straight toward {1} this turn"}
   underspell: {takes: [noun, word], gives: flag, reads: "{0} is under {1}"}
-  lighting: {takes: [noun, word], gives: flag, reads: "{0} is in {1}"}
+  lighting: {takes: [noun, word], among: [lighting], gives: flag, reads: "{0} is in {1}"}
   understand: {takes: [noun, noun], gives: flag, reads: "{0} and {1} share a language"}
   bound: {takes: [noun, noun], gives: flag, reads: "{0} is bound by {1}"}
   aware: {takes: [noun, noun], gives: flag, reads: "{0} is aware of {1}"}
@@ -56,3 +56,12 @@ triggers:
   attacks: [noun, noun]
   hits: [noun, noun]
   touches: [noun, noun]
+
+# Why a token has no value, by the solver's code.
+failures:
+  missing: the creature gives no value for it
+  not_a_number: it needs a number, and has a word
+  not_exact: its result is not an exact fraction
+  out_of_range: the number is too large, or too fine a fraction, to work with
+  division_by_zero: it divides by zero
+  unknown: its operands are not ones that a question can suppose

@@ -35,6 +35,8 @@ class Fault(NamedTuple):
     matters: Condition = ALWAYS
     selectors: frozenset[str] | None = None
     """The statistics that it could have changed, by selector. None means any."""
+    detail: Wording = ""
+    """The rest of the reason, where only the solver can tell it."""
 
 
 class Assumption(NamedTuple):

@@ -91,6 +91,8 @@ class Statistic:
     """What a reader should know who asks about this statistic alone. A sheet leaves them out."""
     doubled_on: str = "Critical hit"
     """What to call the doubled form of a damage roll. Healing has none."""
+    notable: Condition | None = None
+    """If this fails, a sheet in a terminal leaves it out. JSON still has it."""
 
 
 @dataclass(slots=True, eq=False)

@@ -5,7 +5,7 @@ from itertools import groupby
 from rich.console import RenderableType
 from rich.text import Text
 
-from ruleslawyer.present.terminal import console, footnotes, grid, indented, show, title, words
+from ruleslawyer.present.terminal import console, footnotes, grid, indented, sentence, show, title, words
 from ruleslawyer.questions.answers import Figure, Sheet
 
 _SHORT = 12
@@ -16,10 +16,13 @@ def print_sheet(answer: Sheet) -> None:
     screen = console()
     sections: dict[str, dict[str, Figure]] = {}
     for name, figure in answer.statistics.items():
-        sections.setdefault(figure.section, {})[name] = figure
+        if figure.is_notable:
+            sections.setdefault(figure.section, {})[name] = figure
     parts: list[RenderableType] = [title(answer)]
     for section, figures in sections.items():
         parts += ["", words(section, "bold"), indented(_section(figures, screen.width - 2))]
+    if folded := sum(not figure.is_notable for figure in answer.statistics.values()):
+        parts += ["", sentence(f"{folded} more are at their defaults; `--json` has them all.", "dim")]
     show(screen, *parts, *footnotes(answer), *_order(answer), "")
 
 

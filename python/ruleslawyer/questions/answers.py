@@ -165,6 +165,7 @@ class Figure:
     doubled_on: str = ""
     """What the critical formula stands for. If this is empty, it is the same as the plain one."""
     terms: tuple[DamageTerm, ...] = ()
+    is_notable: bool = True
 
     def to_json(self) -> Json:
         names = ("total", "formula", "average", "critical_formula", "critical_average")

@@ -14,6 +14,8 @@ from ruleslawyer.solver.solution import Solution
 def ask_figure(statistic: Statistic, program: Program) -> None:
     program.ask(statistic)
     program.ask(statistic.exists)
+    if statistic.notable:
+        program.ask(statistic.notable)
     for wording in statistic.details.values():
         program.ask_wording(wording)
     for line in statistic.lines:
@@ -31,6 +33,8 @@ def figure(statistic: Statistic, solution: Solution) -> Figure:
     effects = tuple(dict.fromkeys(solution.words(line.text or line.label) for line in worded))
     details = {name: words for name, wording in statistic.details.items() if (words := solution.words(wording))}
     made = partial(Figure, label=statistic.label, section=statistic.section, details=details, effects=effects)
+    if statistic.notable:
+        made = partial(made, is_notable=solution.holds(statistic.notable))
     if statistic.form == "list":
         return made(
             total=None, display=("; " if any("," in each for each in effects) else ", ").join(effects) or "none"

@@ -17,6 +17,7 @@ from ruleslawyer.solver.solution import Solution
 def ask_omissions(preparation: Preparation, program: Program) -> None:
     for fault in preparation.faults:
         program.ask(fault.matters)
+        program.ask_wording(fault.detail)
     for wording, condition in preparation.notes:
         program.ask(condition)
         program.ask_wording(wording)
@@ -31,7 +32,11 @@ def unevaluated(
 ) -> tuple[Unevaluated, ...]:
     numbers = solution.program.numbers
     # A fault that the last pass added was never put to the solver, and always matters.
-    found = [(f.source, f.reason) for f in faults if f.matters not in numbers or solution.holds(f.matters)]
+    found = [
+        (fault.source, fault.reason + solution.words(fault.detail))
+        for fault in faults
+        if fault.matters not in numbers or solution.holds(fault.matters)
+    ]
     broken_writes = [write for write in writes if write in numbers and solution.is_broken(write)]
     lines = [line for statistic in statistics for line in statistic.lines if _is_broken(line, solution)]
     if lines or broken_writes:

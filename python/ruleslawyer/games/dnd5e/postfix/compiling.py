@@ -1,5 +1,6 @@
 """Turns a formula into the core's expressions and conditions, which the solver then evaluates."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Protocol
@@ -18,7 +19,8 @@ from ruleslawyer.games.dnd5e.postfix.tree import (
 )
 from ruleslawyer.model import operators
 from ruleslawyer.model.condition import Condition, Defined, Truthy, all_of, any_of, negation
-from ruleslawyer.model.expression import Choose, Constant, Expression
+from ruleslawyer.model.expression import Choose, Constant, Expression, Given
+from ruleslawyer.model.values import is_number
 
 _ARITHMETIC = {
     "+": operators.ADD,
@@ -38,6 +40,7 @@ _COMPARISONS = {
     ">=": operators.AT_LEAST,
     "==": operators.EQUAL,
 }
+_SURELY_IN_RANGE = 1000
 
 
 class Scope(Protocol):
@@ -55,16 +58,19 @@ class Compiled:
         self._truths: dict[Node, Condition] = {}
         self.fallible: list[tuple[Token, Expression]] = []
         """Each step that can fail, in order. The first whose value is a failure is the token to blame."""
+        self._uses = Counter(each for node in formula.nodes if isinstance(node, Operation) for each in node.operands)
         for node in formula.nodes:
-            self._values[node] = self._value(node)
+            value = self._values[node] = self._value(node)
+            # `|` and `==` would pass over a name that has no value.
+            if not isinstance(node, Operation) and not _is_plainly_sound(value):
+                self.fallible.append((node.token, value))
 
     @cached_property
     def value(self) -> Expression:
         """A failure anywhere, even in a branch that is not taken, is the failure of the whole."""
         value = self._values[self.formula.root]
-        for _, step in reversed(self.fallible):
-            value = value if step is value else operators.PROVIDED(value, step)
-        return value
+        steps = [step for _, step in reversed(self.fallible)]
+        return value if all(step is value for step in steps) else operators.PROVIDED(value, *steps)
 
     @cached_property
     def is_sound(self) -> Condition:
@@ -90,7 +96,7 @@ class Compiled:
             self.fallible.append((node.token, applied := operator(*operands)))
             if node.name in _ARITHMETIC:
                 return applied
-            self._truths[node] = Truthy(applied)
+            self._truths[node] = self._tested(node, applied)
         return self._chosen(node, operands)
 
     def _chosen(self, node: Operation, operands: list[Expression]) -> Expression:
@@ -105,9 +111,25 @@ class Compiled:
     def _truth(self, node: Node) -> Condition:
         if node not in self._truths:
             if isinstance(node, Operation) and node.name in ("&", "|", "!"):
-                parts = [self._truth(each) for each in node.operands]
+                parts = [self._part(each) for each in node.operands]
                 truth = negation(*parts) if node.name == "!" else (all_of if node.name == "&" else any_of)(*parts)
             else:
-                truth = Truthy(self._values[node])
+                truth = self._tested(node, self._values[node])
             self._truths[node] = truth
         return self._truths[node]
+
+    def _part(self, node: Node) -> Condition:
+        """A proof opens a value once, but a connective each time, so every `duplicate` would double its length."""
+        is_shared = isinstance(node, Operation) and node.name in ("&", "|", "!") and self._uses[node] > 1
+        return Truthy(self._values[node]) if is_shared else self._truth(node)
+
+    def _tested(self, node: Node, value: Expression) -> Condition:
+        """That a comparison holds, or that any other value is not 0. A subclass may put that into words."""
+        return Truthy(value)
+
+
+def _is_plainly_sound(expression: Expression) -> bool:
+    value = expression.value if isinstance(expression, Constant | Given) else None
+    if is_number(value):
+        return max(abs(value.numerator), value.denominator) <= _SURELY_IN_RANGE
+    return isinstance(value, str)

@@ -1,7 +1,7 @@
 """Reads a postfix formula. The stack is run on nodes and not on values, so its errors show before any solving."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
@@ -20,7 +20,7 @@ from ruleslawyer.games.dnd5e.postfix.tree import (
     Variable,
     Word,
 )
-from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, CONSTANTS, NOUNS, RELATIONS, kebab
+from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, CONSTANTS, LANGUAGE, NOUNS, RELATIONS, SKILLS, kebab
 
 _ON_NUMBERS = dict.fromkeys(("+", "-", "*", "/", "^", "max", "min", "<", ">", "<=", ">="), 2) | {"floor": 1, "ceil": 1}
 _ARITIES = _ON_NUMBERS | {"==": 2, "&": 2, "|": 2, "!": 1, "ifelse": 3}
@@ -29,6 +29,7 @@ _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12})", re.ASCII)
 _VARIABLE = re.compile(r"V(0|[1-9]\d{0,2})|NV[1-9]\d{0,2}", re.ASCII)
 _AREA = re.compile(r"cone( (\d{1,4}|V\d{1,3}))|line( (\d{1,4}|V\d{1,3})){2}", re.ASCII)
 _MOST_TOKENS = 200
+_DEEPEST = 50
 
 
 @lru_cache(maxsize=4096)
@@ -51,6 +52,7 @@ class _Parser:
         self._stack: list[Node] = []
         self._nodes: list[Node] = []
         self._stores: list[Store] = []
+        self._depths: dict[Node, int] = {}
         self._unknown: set[Node] = set()
         """Words that only a relation can give a meaning, as the name of a creature or a spell."""
 
@@ -75,8 +77,11 @@ class _Parser:
             self._push(self._operation(token))
         elif token.text in RELATIONS:
             kinds = RELATIONS[token.text]["takes"]
-            operands = map(self._as_kind, self._pop(token, len(kinds)), kinds)
-            self._push(Relation(token, token.text, tuple(operands)))
+            operands = self._pop(token, len(kinds))
+            read = tuple(map(self._as_kind, operands, kinds))
+            self._require_among(read[-1], RELATIONS[token.text].get("among", ()))
+            self._push(Relation(token, token.text, read))
+            self._forget_unused(operands)
         elif token.text in _STACK_WORDS:
             self._rearrange(token)
         elif stored := self._stored(leaf := self._leaf(token)):
@@ -146,10 +151,27 @@ class _Parser:
             if not _AREA.fullmatch(area := " ".join(written.strip("'\"").split())):
                 raise self._error("malformed", operand.token, "an area is `cone LENGTH` or `line LENGTH WIDTH`")
             read = Word(operand.token, area)
-        self._nodes = [read if node is operand else node for node in self._nodes]
+        if read is not operand:
+            self._nodes.append(read)
         return read
 
+    def _require_among(self, operand: Node, groups: Sequence[str]) -> None:
+        words = [word for group in groups for word in (SKILLS if group == "skill" else LANGUAGE["constants"][group])]
+        if words and isinstance(operand, Word) and operand.text not in words:
+            cause = f"there is no such {' or '.join(groups)}.{did_you_mean(operand.text, words)}"
+            raise self._error("unknown-name", operand.token, cause)
+
+    def _forget_unused(self, operands: list[Node]) -> None:
+        """Those that a relation has read another way, unless `duplicate` or `store` has kept them."""
+        used = {*self._stack, *(store.value for store in self._stores)}
+        used.update(each for node in self._nodes if isinstance(node, Operation | Relation) for each in node.operands)
+        self._nodes = [node for node in self._nodes if node in used or node not in operands]
+
     def _push(self, node: Node) -> None:
+        if isinstance(node, Operation | Relation):
+            self._depths[node] = 1 + max(self._depths.get(each, 0) for each in node.operands)
+            if self._depths[node] > _DEEPEST:
+                raise self._error("malformed", node.token, f"a formula’s operations go at most {_DEEPEST} deep")
         self._stack.append(node)
         self._nodes.append(node)
 

@@ -1,0 +1,183 @@
+"""One d20 roll: the features that it sets off, and whether it comes to advantage or disadvantage."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from ruleslawyer.games.dnd5e.conditions import CONDITIONS
+from ruleslawyer.games.dnd5e.features import Argument, Held, Outcome
+from ruleslawyer.games.dnd5e.postfix.tree import Formula, Number, Variable
+from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key
+from ruleslawyer.games.dnd5e.sheets.parties import Party
+from ruleslawyer.games.dnd5e.sheets.passives import ON_DAMAGE, ON_ROLLS, condition_rules
+from ruleslawyer.games.dnd5e.sheets.running import FAILED, Act, Rule, Run, passes, rules_of
+from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope, flag, variable_value
+from ruleslawyer.games.dnd5e.sheets.world import World
+from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_of, negation
+from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Shown
+from ruleslawyer.model.operators import EQUAL
+from ruleslawyer.model.source import RULEBOOK, Source
+from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line, Statistic
+from ruleslawyer.model.store import stated_value
+
+_ROLLS = {"attack": "attack-rolls", "check": "ability-checks", "save": "saving-throws"}
+_OUTCOMES = {
+    "fails": "it fails without a roll",
+    "cancelled": "advantage and disadvantage cancel: one d20",
+    "advantage": "advantage: the higher of two d20s",
+    "disadvantage": "disadvantage: the lower of two d20s",
+}
+_AUTOMATIC = (("save", "fails_saves", "ROLL.ABILITY"), ("check", "fails_checks", "ROLL.SENSE"))
+
+
+class Roll:
+    """Made by the creature, with the target as the other party."""
+
+    def __init__(self, world: World, name: str, kind: str, brought: Mapping[str, str | int]) -> None:
+        self.world, self.name, self.kind = world.fork(), name, kind
+        self.lines: list[Line] = []
+        self.acts: list[Act] = []
+        self.selectors = {name}
+        self._grounds: dict[str, list[Condition]] = {"advantage": [], "disadvantage": [], "fails": [], "critical": []}
+        for attribute, value in {"ROLL.KIND": kind, **brought}.items():
+            self.bring(attribute, Given(value, f"{attribute} is {value} for this roll"))
+
+    def bring(self, attribute: str, value: Expression) -> None:
+        self.world.bring(attribute_key(self.world.own.word, attribute), value)
+
+    def read(self, attribute: str) -> Expression:
+        with self.world.tracing() as reads:
+            value = self.world.attribute(self.world.own, attribute)
+        self.selectors |= reads
+        return value
+
+    def has(self, ground: str) -> Condition:
+        return any_of(*self._grounds[ground])
+
+    def comes_to(self, ground: str) -> Condition:
+        return all_of(self.has(ground), negation(self.has("advantage" if ground == "disadvantage" else "disadvantage")))
+
+    @property
+    def outcome(self) -> Expression:
+        """A key of `_OUTCOMES`, or empty for a plain roll."""
+        cases = {
+            "disadvantage": self.has("disadvantage"),
+            "advantage": self.has("advantage"),
+            "cancelled": all_of(self.has("advantage"), self.has("disadvantage")),
+            "fails": self.has("fails"),
+        }
+        outcome: Expression = Constant("")
+        for word, condition in cases.items():
+            outcome = Choose(condition, Constant(word), outcome) if self.lines else outcome
+        return outcome
+
+    def make(self, built_in: Sequence[Held] = ()) -> None:
+        own, other = self.world.own, self.world.target
+        for ground in ("advantage", "disadvantage"):
+            if self.world.is_open or ground in self.world.circumstances.given:
+                gates = [Gate(FAILED, flag(self.world, ground))]
+                self._count(Line(ground, "Circumstances", Source(RULEBOOK), gates=gates, text=ground), ground)
+        self._fail_outright()
+        event = {"attack": "attacks", "check": "checkagainst", "save": "forcesave"}[self.kind]
+        parties = (other, own) if self.kind == "save" else (own, other)
+        self.set_off({event: parties, "rolls": (own, 20)}, ON_ROLLS, built_in)
+
+    def set_off(
+        self, events: Mapping[str, Sequence[Party | int]], passive: Sequence[str], built_in: Sequence[Held] = ()
+    ) -> None:
+        """`passive` are the effects of passive features that count at this point."""
+        world, is_before = self.world, "rolls" in events
+        for holder, other in ((world.own, world.target), (world.target, world.own)):
+            features = [*holder.features, *(built_in if holder is world.own else ())]
+            for rule in (*rules_of(holder, features), *condition_rules(world, holder)):
+                scope, (event, nouns) = FeatureScope(world, holder, other, rule.held), rule.subfeature.trigger
+                if event == "passive":
+                    is_wanted = partial(self._is_passive_here, scope, passive)
+                    if any(map(is_wanted, rule.subfeature.outcomes)):
+                        self._take(rule, other, is_wanted, is_before)
+                elif event in events and all(map(partial(_fits, scope), nouns, events[event])):
+                    self._take(rule, other, lambda _: True, is_before)
+
+    def _is_passive_here(self, scope: FeatureScope, codes: Sequence[str], outcome: Outcome) -> bool:
+        code, *_ = outcome.effect
+        concerned = self.world.target if code == "reduce-damage" else self.world.own
+        return code in codes and _fits(scope, outcome.target, concerned)
+
+    def _take(self, rule: Rule, other: Party, is_wanted: Callable[[Outcome], bool], is_before: bool) -> None:
+        if self.kind == "attack":
+            for ground in ("advantage", "disadvantage"):
+                so_far = Choose(self.comes_to(ground), Constant(1), Constant(0))
+                self.bring(f"ATTACK.{ground.upper()}", Named(f"ATTACK.{ground.upper()}", so_far))
+        with self.world.tracing() as reads:
+            run = Run(self.world, rule, other, frozenset({self.name}))
+            acts = run.acts(is_wanted, stores=rule.subfeature.trigger.name != "passive")
+        self.selectors |= reads
+        self.acts += acts
+        for act in acts:
+            self._place(act, is_before)
+
+    def _place(self, act: Act, is_before: bool) -> None:
+        ground = {"disadvantage-on": "disadvantage", "critical-hit": "critical"}.get(act.code, act.code)
+        # An effect without a duration is about the roll that set it off, whichever party it names.
+        is_lasting = act.outcome.ends is not None or act.code == "disadvantage-on"
+        is_own = act.target is self.world.own or not is_lasting
+        if act.code in ON_ROLLS and is_own and (is_before or ground == "critical"):
+            line = act.line("a hit is critical" if ground == "critical" else ground)
+            if act.code == "disadvantage-on":
+                if stated_value(act.values[0])[0] in {*_ROLLS.values()} - {_ROLLS[self.kind]}:
+                    return
+                is_named = Truthy(EQUAL(act.values[0], _ROLLS[self.kind]))
+                line.gates.append(Gate(FAILED, Worded(is_named, "", ("it is for ", Shown(act.values[0])))))
+            self._count(line, ground)
+        else:
+            whom = () if act.code in ON_DAMAGE else (f" ({act.target.name})",)
+            self.lines.append(act.line((*(() if is_before else ("on a hit: ",)), *act.words, *whom)))
+
+    def _count(self, line: Line, ground: str) -> None:
+        said = f"{line.label} " + {"fails": "makes it fail", "critical": "makes a hit critical"}.get(
+            ground, f"gives {ground}"
+        )
+        line.details = {"effect": Constant(ground)}
+        self._grounds[ground].append(Worded(passes(line.gates), said, f"{line.label} does not apply"))
+        self.lines.append(line)
+
+    def _fail_outright(self) -> None:
+        for line in self._failures():
+            self._count(line, "fails")
+
+    def _failures(self) -> Iterator[Line]:
+        own = self.world.own
+        for kind, field, attribute in _AUTOMATIC:
+            for slug, row in CONDITIONS.items():
+                if kind == self.kind and field in row and self.world.may_have(own, row["attribute"]):
+                    value, words = self.read(attribute), " or ".join(row[field])
+                    fits = any_of(*[Truthy(EQUAL(value, word)) for word in row[field]])
+                    is_so = Truthy(self.read(row["attribute"]))
+                    gates = [
+                        Gate(FAILED, Worded(is_so, f"{own.name} is {slug}", f"{own.name} is not {slug}")),
+                        Gate(FAILED, Worded(fits, f"the roll is by {words}", f"the roll is not by {words}")),
+                    ]
+                    label = row["feature"]["name"]
+                    yield Line(slug, label, Source(RULEBOOK), gates=gates, text="automatic failure")
+
+    def onto(self, statistic: Statistic) -> Statistic:
+        """Add the features' lines, and the net result."""
+        statistic.selectors |= self.selectors
+        if self.lines:
+            outcome = self.outcome
+            grounds = [each for ground in ("fails", "advantage", "disadvantage") for each in self._grounds[ground]]
+            result = Line("net", "Net result", Source(RULEBOOK), gates=[Gate(IRRELEVANT, Truthy(outcome))])
+            result.text = (Shown(outcome, lambda word: _OUTCOMES.get(str(word), "")),)
+            result.gates.append(Gate(FAILED, any_of(*grounds)))
+            statistic.lines += [*self.lines, result]
+            statistic.details["roll"] = (Shown(outcome),)
+        return statistic
+
+
+def _fits(scope: FeatureScope, argument: Argument, actual: Party | int) -> bool:
+    """Whether a trigger's noun, or its die, is that of the event."""
+    if isinstance(argument, Formula):
+        root = argument.root
+        if isinstance(root, Variable) and scope.held and not root.is_private:
+            return variable_value(scope.held, root.name) == actual
+        return isinstance(root, Number) and root.value == actual
+    return argument == "any" or scope.party(str(argument)) is actual

@@ -1,0 +1,169 @@
+"""Runs a subfeature symbolically: each effect gets the gates that it must pass, and each `Set` is an assignment."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ruleslawyer.games.dnd5e.features import Argument, Effect, Held, Outcome, Subfeature, Unfinished
+from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Noun, Variable
+from ruleslawyer.games.dnd5e.sheets.circumstances import ANY, attribute_key
+from ruleslawyer.games.dnd5e.sheets.formulas import BROKEN, Explained
+from ruleslawyer.games.dnd5e.sheets.parties import Party
+from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope
+from ruleslawyer.games.dnd5e.sheets.world import Assignment, World
+from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, EFFECTS
+from ruleslawyer.model.condition import ALWAYS, Condition, Defined, Truthy, Worded, all_of, any_of, negation
+from ruleslawyer.model.expression import Constant, Expression, Shown, Wording
+from ruleslawyer.model.operators import ADD
+from ruleslawyer.model.source import Source
+from ruleslawyer.model.statistic import Gate, Line
+
+FAILED = "predicate-failed"
+
+
+class Rule(NamedTuple):
+    """One subfeature of one party's feature."""
+
+    holder: Party
+    held: Held
+    number: int
+
+    @property
+    def subfeature(self) -> Subfeature:
+        return self.held.feature.subfeatures[self.number]
+
+    @property
+    def source(self) -> Source:
+        return self.holder.source_of(self.held, self.number)
+
+
+def rules_of(holder: Party, features: Sequence[Held]) -> list[Rule]:
+    return [Rule(holder, held, number) for held in features for number in held.feature.subfeatures]
+
+
+def passes(gates: Sequence[Gate]) -> Condition:
+    return all_of(*[gate.condition for gate in gates])
+
+
+def unfinished(part: Unfinished, what: str) -> str:
+    return f"the {what} “{part.text}” is under construction in the format"
+
+
+@dataclass(frozen=True)
+class Act:
+    """An effect that happens if its gates are passed."""
+
+    rule: Rule
+    outcome: Outcome
+    code: str
+    target: Party
+    gates: Sequence[Gate]
+    values: Sequence[Expression]
+
+    @property
+    def words(self) -> tuple[str | Shown, ...]:
+        row = EFFECTS[self.code]
+        first, *rest = row.get("reads", row["name"]).split("{")
+        pieces: list[str | Shown] = [first[0].lower() + first[1:]]
+        for piece in rest:
+            index, _, text = piece.partition("}")
+            pieces += [Shown(self.values[int(index)]), text]
+        return tuple(pieces)
+
+    def line(self, text: Wording) -> Line:
+        holder, held, _ = self.rule
+        line = Line(holder.slug_of(held), holder.label_of(held), self.rule.source, gates=list(self.gates), text=text)
+        if self.rule.subfeature.recharge:
+            line.remarks = [("its uses are limited, and one is taken to be left", None)]
+        return line
+
+
+class Run:
+    def __init__(self, world: World, rule: Rule, other: Party, affects: frozenset[str] | None) -> None:
+        """`affects` are the selectors under which to report an effect that cannot be evaluated."""
+        self._world, self._rule, self._affects = world, rule, affects
+        self._scope = FeatureScope(world, rule.holder, other, rule.held)
+        self._reads: set[str] = set()
+
+    def acts(self, is_wanted: Callable[[Outcome], bool], *, stores: bool = True) -> list[Act]:
+        with self._world.tracing() as self._reads:
+            gates = self._conditions(self._rule.subfeature.conditions, [], stores)
+            outcomes = filter(is_wanted, self._rule.subfeature.outcomes)
+            return [act for outcome in outcomes for act in self._outcome(outcome, gates)]
+
+    def _conditions(self, formulas: Sequence[Formula], earlier: Sequence[Gate], stores: bool) -> list[Gate]:
+        """Each is worked out only if those before it hold, so one can guard a division in the next."""
+        gates = list(earlier)
+        for formula in formulas:
+            if _speaks_of_another(formula):
+                gates.append(Gate(FAILED, self._scope.someone_else()))
+            explained = self._worked_out(formula, gates, stores=stores)
+            gates.append(Gate(FAILED, explained.holds))
+        return gates
+
+    def _worked_out(self, formula: Formula, gates: list[Gate], *, stores: bool = True) -> Explained:
+        explained = Explained(formula, self._scope)
+        gates += explained.soundness
+        for store in formula.stores if stores else ():
+            holder = self._scope.party(store.place.holder) if isinstance(store.place, Attribute) else self._rule.holder
+            self._assign(store.place, holder, explained.value_of(store.value), list(gates), formula)
+        return explained
+
+    def _outcome(self, outcome: Outcome, earlier: Sequence[Gate]) -> Iterator[Act]:
+        effect, target = outcome.effect, self._scope.party(outcome.target)
+        gates = self._conditions(outcome.conditions, earlier, stores=True)
+        if isinstance(effect, Unfinished):
+            self._world.report(self._rule.source, unfinished(effect, "effect"), passes(gates), self._affects)
+            return
+        if isinstance(outcome.ends, Formula) and self._rule.subfeature.trigger.name == "passive":
+            ended = self._worked_out(outcome.ends, gates, stores=False).holds
+            gates.append(Gate(FAILED, Worded(negation(ended), "", f"it ends once {outcome.ends.text} holds")))
+        values = [self._value(argument, gates) for argument in effect.arguments]
+        affects = self._affects
+        if effect.code == "set":
+            affects = frozenset({self._set(effect, target, values[1], gates)})
+        else:
+            self._report_failures(gates, affects)
+        if isinstance(outcome.ends, Unfinished):
+            self._world.report(self._rule.source, unfinished(outcome.ends, "duration"), passes(gates), affects)
+        yield Act(self._rule, outcome, effect.code, target, gates, values)
+
+    def _value(self, argument: Argument, gates: list[Gate]) -> Expression:
+        if isinstance(argument, Formula):
+            return self._worked_out(argument, gates).result
+        return Constant(argument if isinstance(argument, str) else argument.token.text)
+
+    def _set(self, effect: Effect, target: Party, value: Expression, gates: list[Gate]) -> str:
+        """A bare attribute is that of the effect's target."""
+        place, formula = effect.arguments
+        assert isinstance(place, Attribute | Variable)
+        assert isinstance(formula, Formula)
+        is_qualified = isinstance(place, Attribute) and place.token.text != place.name
+        holder = self._scope.party(place.holder) if isinstance(place, Attribute) and is_qualified else target
+        return self._assign(place, holder, value, gates, formula)
+
+    def _assign(
+        self, place: Attribute | Variable, holder: Party, value: Expression, gates: list[Gate], formula: Formula
+    ) -> str:
+        key = self._scope.private_key(place) if isinstance(place, Variable) else attribute_key(holder.word, place.name)
+        if isinstance(place, Attribute) and ATTRIBUTES[place.name]["kind"] != "word":
+            complaint = (f"{place.name} is a number, and {formula.text} makes it “", Shown(value), "”")
+            gates.append(Gate(BROKEN, Worded(Defined(ADD(value, 0)), "", complaint)))
+        if (is_open_to := self._world.open_to(holder, place.name)) is not ALWAYS:
+            immunity = f"{holder.name} is immune to that condition"
+            gates.append(Gate("suppressed", Worded(any_of(is_open_to, negation(Truthy(value))), "", immunity)))
+        slug, text = self._rule.holder.slug_of(self._rule.held), formula.text if formula.nodes[1:] else ""
+        self._world.assign(key, Assignment(slug, self._rule.source, gates, value, frozenset(self._reads), text))
+        self._report_failures(gates, frozenset({key}))
+        return key
+
+    def _report_failures(self, gates: Sequence[Gate], selectors: frozenset[str] | None) -> None:
+        for place, (verdict, condition) in enumerate(gates):
+            if verdict == BROKEN and isinstance(condition, Worded):
+                matters = all_of(passes(gates[:place]), negation(condition))
+                self._world.report(self._rule.source, condition.failing, matters, selectors)
+
+
+def _speaks_of_another(formula: Formula) -> bool:
+    nouns = [node.text for node in formula.nodes if isinstance(node, Noun)]
+    return ANY in nouns or any(isinstance(node, Attribute) and node.holder == ANY for node in formula.nodes)
