@@ -31,7 +31,6 @@ attribute_words:
   ROLL.SENSE: [sense, nothing]
   SPELL.SCHOOL: [school, nothing]
 creature_words:
-  skills: [skill]
   resistances: [damage-type]
   immunities: [damage-type]
   vulnerabilities: [damage-type]
@@ -42,13 +41,16 @@ binds_creature: [action, bonus, free, legendary, damaged]
 taken_as_action: [action, bonus, free, legendary]
 
 # The triggers that each effect sets off, with their nouns: the feature's `holder`, the effect's `target`, or the
-# target's `foe`. `knowing` gives attributes that the first noun then has, by the place of the variable that says so.
+# holder's `foe`. `knowing` gives attributes that the first noun then has, by the place of the variable that says so,
+# and `faces` is the place of the variable that gives the die.
 raises:
   inflict:
+    - {trigger: [rolls, holder], faces: 1}
     - {trigger: [damaged, target], knowing: {DAMAGE.TYPE: 2}}
   inflict-with-save:
     - {trigger: [forcesave, holder, target]}
     - {trigger: [rolls, target, 20]}
+    - {trigger: [rolls, holder], faces: 1}
     - {trigger: [damaged, target], knowing: {DAMAGE.TYPE: 2}}
   save-to-resist: &save
     - {trigger: [forcesave, holder, target]}
@@ -57,12 +59,12 @@ raises:
   move-toward:
     - {trigger: [moves, target]}
   take-action attack:
-    - {trigger: [attacks, target, foe]}
-    - {trigger: [rolls, target, 20]}
-    - {trigger: [hits, target, foe]}
+    - {trigger: [attacks, holder, foe]}
+    - {trigger: [rolls, holder, 20]}
+    - {trigger: [hits, holder, foe]}
     - {trigger: [damaged, foe]}
   take-action cantrip: &spell
-    - {trigger: [targetspell, target, foe]}
+    - {trigger: [targetspell, holder, foe]}
   take-action cast-spell: *spell
 # The same for a relation in a formula, whose first noun is the `target`.
 relations_raise:

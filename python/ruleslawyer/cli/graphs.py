@@ -9,7 +9,7 @@ from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import is_file
 
-_game_option = click.option("--game", metavar="GAME", help="pf2e or swse, where a name is in both.")
+_game_option = click.option("--game", metavar="GAME", help="pf2e, swse, p2v or dnd5e, where a name is in several.")
 
 
 @click.command()

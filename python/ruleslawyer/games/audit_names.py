@@ -1,12 +1,13 @@
 """Finds what a user's name stands for in surveyed content."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import Any
 
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games import audits
 from ruleslawyer.games.dependencies import Name, mentions, outline
+from ruleslawyer.games.registry import GAMES
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.survey import Piece, Survey
 from ruleslawyer.sources.library import Library
@@ -19,6 +20,21 @@ def surveys(library: Library, game: str | None) -> Iterator[Survey]:
     games = [game] if game else list(audits.FAMILIES)
     for each in sorted(games, key=lambda each: not any(entry.source for entry in library.entries(each))):
         yield audits.survey(each, library)
+
+
+class Suggestions:
+    """The starter content of a game without builds is a last resort, so that it crowds out no other game's names."""
+
+    def __init__(self) -> None:
+        self._likely: set[str] = set()
+        self._others: set[str] = set()
+
+    def add(self, survey: Survey, names: Iterable[str]) -> None:
+        has_builds = any(game.has_builds for game in GAMES if game.name == survey.game)
+        (self._likely if has_builds or any(piece.source for piece in survey.pieces) else self._others).update(names)
+
+    def hint(self, name: str) -> str:
+        return did_you_mean(name, self._likely) or did_you_mean(name, self._others)
 
 
 def _names(survey: Survey) -> Any:

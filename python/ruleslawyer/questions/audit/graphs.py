@@ -6,8 +6,8 @@ from typing import Literal, TypedDict, Unpack
 
 import networkx as nx
 
-from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.audit_names import item_named, selectors_of, spellings, surveys
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.audit_names import Suggestions, item_named, selectors_of, spellings, surveys
 from ruleslawyer.games.dependencies import Name, Vertex, dependency_graph, mentions, outline, prerequisite_graph
 from ruleslawyer.model.outline import Course
 from ruleslawyer.model.preparation import Subject
@@ -22,6 +22,7 @@ __all__ = ["Graph", "GraphSettings", "content_graph", "creature_graph"]
 _DEPTH, _LIMIT = 2, 40
 _DEPTH_ON_A_CREATURE = 4
 _WHOLE = sys.maxsize
+_NEVER_FEATS = ("effect", "feature", "monster")
 
 
 class GraphSettings(TypedDict, total=False):
@@ -35,7 +36,7 @@ class GraphSettings(TypedDict, total=False):
 
 
 def content_graph(library: Library, name: str, **settings: Unpack[GraphSettings]) -> Graph:
-    known: set[str] = set()
+    known = Suggestions()
     is_tree, is_used = settings.get("feats", False), False
     depth, limit = _bounds(settings, _WHOLE if is_tree else _DEPTH, _LIMIT)
     for survey in surveys(library, settings.get("game")):
@@ -43,12 +44,13 @@ def content_graph(library: Library, name: str, **settings: Unpack[GraphSettings]
             return _reaching(survey, name, selectors, depth, limit)
         if piece := item_named(survey, name, is_feat=is_tree):
             return _tree(survey, piece, depth, limit) if is_tree else _around(survey, piece, depth, limit)
-        known |= {piece.name for piece in survey.pieces if not piece.owner and (not is_tree or piece.type != "effect")}
+        offered = (each for each in survey.pieces if not each.owner and not (is_tree and each.type in _NEVER_FEATS))
+        known.add(survey, (each.name for each in offered))
         is_used |= not {each.text for each in survey.shared(mentions)}.isdisjoint(spellings(survey, name))
     if is_used and not is_tree:
         raise RulesLawyerError(f"“{name}” is no item or statistic. `ruleslawyer uses` lists what sets and reads it.")
     noun = "feat" if is_tree else "item or statistic"
-    raise RulesLawyerError(f"no {noun} is called “{name}”.{did_you_mean(name, known)}{library.advice}")
+    raise RulesLawyerError(f"no {noun} is called “{name}”.{known.hint(name)}{library.advice}")
 
 
 def creature_graph(

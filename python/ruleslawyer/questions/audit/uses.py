@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import TypedDict, Unpack, get_args
 
-from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.audit_names import item_named, spellings, surveys
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.audit_names import Suggestions, item_named, spellings, surveys
 from ruleslawyer.games.dependencies import Mention, Name, fits, is_telling, mentions
 from ruleslawyer.model.survey import Kind, Survey
 from ruleslawyer.questions.answers import FORMAT, Json
@@ -56,7 +56,7 @@ def uses(library: Library, name: str, **settings: Unpack[UsesSettings]) -> Uses:
     kind = settings.get("kind")
     if kind not in (None, *KINDS):
         raise RulesLawyerError(f"it should be one of {', '.join(KINDS)}, not “{kind}”", place="--kind")
-    known: set[str] = set()
+    known = Suggestions()
     item = None
     for survey in surveys(library, settings.get("game")):
         index = {each: found for each, found in survey.shared(mentions).items() if kind in (None, each.kind)}
@@ -64,11 +64,11 @@ def uses(library: Library, name: str, **settings: Unpack[UsesSettings]) -> Uses:
             ordered = [_usage(each) for each in sorted(found, key=lambda each: _time(each, survey))]
             sets, reads = (tuple(each for each in ordered if each.role == role) for role in ("sets", "reads"))
             return Uses(name, survey.game, sets, reads)
-        known |= {each.text for each in index}
+        known.add(survey, (each.text for each in index))
         item = item or item_named(survey, name)
     if item:
         raise RulesLawyerError(f"“{item.name}” is an item. `ruleslawyer graph` shows what its rules set and read.")
-    raise RulesLawyerError(f"nothing sets or reads “{name}”.{did_you_mean(name, known)}{library.advice}")
+    raise RulesLawyerError(f"nothing sets or reads “{name}”.{known.hint(name)}{library.advice}")
 
 
 def _matching(index: dict[Name, list[Mention]], wanted: list[str]) -> Iterator[Mention]:

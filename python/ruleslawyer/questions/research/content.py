@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from ruleslawyer.games import careers
+from ruleslawyer.games.registry import GAMES
 from ruleslawyer.games.research import Description, Possession, prerequisite, research
 from ruleslawyer.model.condition import ALWAYS
 from ruleslawyer.model.options import decimal
@@ -134,6 +135,8 @@ class ContentView:
                 yield name, self.statements.whole(condition)
 
     def prerequisite(self) -> Iterator[Row]:
+        if not any(game.has_builds for game in GAMES if game.name == self._game):
+            return
         syllabus = careers.syllabus(self._game, self._library)
         pieces = [*self._replaced.items(), *self._items.items()]
         by_id = {(piece.id, piece.name): name for piece, name in reversed(pieces)}

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from ruleslawyer.games import careers
+from ruleslawyer.games.registry import GAMES
 from ruleslawyer.games.research import research
 from ruleslawyer.questions.research.content import ContentView
 from ruleslawyer.questions.research.creature import CreatureView
@@ -17,9 +18,15 @@ _ABOUT_CONDITIONS = {"mentions", "compares", "satisfied"}
 
 
 def chosen_game(game: str | None, library: Library) -> str:
-    game = game or careers.loaded_games(library)[0]
+    game = game or _loaded_game(library)
     research(game)  # It objects to a game that there is not.
     return game
+
+
+def _loaded_game(library: Library) -> str:
+    """A game without builds is chosen only if the user's packs have no other."""
+    loaded = [game for game in GAMES if any(entry.source for entry in library.entries(game.name))]
+    return loaded[0].name if len(loaded) == 1 and not loaded[0].has_builds else careers.loaded_games(library)[0]
 
 
 def view_text(

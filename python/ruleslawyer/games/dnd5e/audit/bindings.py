@@ -7,7 +7,8 @@ from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.dnd5e.audit.copies import Copy, Flaw, assignments_of, formulas_of
 from ruleslawyer.games.dnd5e.audit.tables import AUDIT
 from ruleslawyer.games.dnd5e.features import Effect, Outcome, Subfeature, Trigger, Unfinished
-from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Noun, Variable
+from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Noun, Relation, Variable
+from ruleslawyer.games.dnd5e.tables import RELATIONS
 
 _UNBOUND, _UNUSED = "unbound-variable", "unused-variable"
 _CREATURE = "creature"
@@ -46,8 +47,17 @@ def _gaps(copy: Copy) -> Iterator[Flaw]:
 
 def _read(copy: Copy) -> Iterator[tuple[int, str, Formula, Variable]]:
     for index, at, formula in copy.formulas():
-        firsts = {node.name: node for node in reversed(formula.nodes) if isinstance(node, Variable)}
+        variables = [node for node in formula.nodes if isinstance(node, Variable)]
+        areas = [node.operands[-1] for node in formula.nodes if isinstance(node, Relation) and _takes_area(node)]
+        variables += [
+            Variable(each.token, f"V{number}") for each in areas for number in _GIVEN.findall(each.token.text)
+        ]
+        firsts = {node.name: node for node in reversed(variables)}
         yield from ((index, at, formula, node) for node in firsts.values())
+
+
+def _takes_area(relation: Relation) -> bool:
+    return "area" in RELATIONS[relation.name]["takes"]
 
 
 def _not_given(copy: Copy) -> Iterator[Flaw]:
@@ -80,7 +90,7 @@ def _no_creature(index: int, subfeature: Subfeature) -> Iterator[Flaw]:
         return
     cause = f"the trigger “{trigger.name}” binds no `creature` here"
     fix = "Name `creature` in the trigger, write `any`, or give the effect the target `creatures`."
-    # An effect on `creatures` binds each in turn, and so may an event that ends an effect.
+    # An effect on others binds each of them in turn.
     bound = tuple(f"effects.{n}." for n, each in enumerate(subfeature.outcomes) if each.target != "self")
     for place, outcome in enumerate(subfeature.outcomes):
         if outcome.target == _CREATURE or (outcome.target == "self" and _CREATURE in _nouns(outcome)):
@@ -113,7 +123,6 @@ def unused(copy: Copy) -> Iterator[Flaw]:
         return
     written = copy.feature.written
     read = {node.name for *_, node in _read(copy)}
-    # An area holds its variables as text, and so does whatever is under construction.
     texts = [written.text, *(formula.text for *_, formula in copy.formulas())]
     texts += [part.text for *_, outcome in copy.outcomes() for part in outcome if isinstance(part, Unfinished)]
     given = {int(number) for text in texts for number in _GIVEN.findall(text)}

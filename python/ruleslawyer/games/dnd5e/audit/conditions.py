@@ -54,14 +54,14 @@ def settled_conditions(copy: Copy) -> Iterator[Flaw]:
             continue
         claims = Claims([condition for each in tests for condition in (each.holds, each.fails)])
         if core := _core(claims, own):
-            yield _never(copy, index, core, "this subfeature never fires")
+            yield from _never(copy, index, core, "this subfeature never fires")
             continue
         for part in filter(None, of_effects):
             if core := _core(claims, own + part):
-                yield _never(copy, index, core, "this effect never happens")
+                yield from _never(copy, index, core, "this effect never happens")
         for part in ends:
             if core := _core(claims, part):
-                yield _never(copy, index, core, "this effect never ends")._replace(severity="warning")
+                yield from _never(copy, index, core, "this effect never ends", is_mild=True)
         for test in tests:
             if _is_meant_to_vary(test.formula) and claims.clash([test.fails]):
                 message = f"{test.formula.text} is always true{_given(copy, [test])}"
@@ -73,13 +73,20 @@ def _core(claims: Claims, tests: list[_Test]) -> list[_Test]:
     return [each for each in tests if each.holds in core]
 
 
-def _never(copy: Copy, index: int, core: list[_Test], result: str) -> Flaw:
-    texts = [each.formula.text for each in core]
+def _never(copy: Copy, index: int, core: list[_Test], result: str, *, is_mild: bool = False) -> Iterator[Flaw]:
+    if copy.origin and all(_is_switch(each.formula) for each in core):
+        return
+    texts, given = [each.formula.text for each in core], _given(copy, core)
     verdict = "is never true" if len(core) == 1 else "cannot hold together"
-    given = _given(copy, core)
     message = f"{' and '.join(texts)} {verdict}{given}, so {result}"
-    # A creature may use a variable to switch a part of a shared feature off.
-    return Flaw("never-true", index, core[-1].at, message, {"core": texts}, severity="warning" if given else None)
+    fix = "If any one of them is to be enough, join them with `|`." * (len(core) > 1)
+    yield Flaw("never-true", index, core[-1].at, message, {"core": texts}, fix, "warning" if given or is_mild else None)
+
+
+def _is_switch(formula: Formula) -> bool:
+    """It reads only what the creature gives, which is how a creature turns a part of a shared feature on or off."""
+    leaves = [node for node in formula.nodes if isinstance(node, Attribute | Variable | Noun)]
+    return bool(leaves) and all(isinstance(each, Variable) and not each.is_private for each in leaves)
 
 
 def _given(copy: Copy, tests: list[_Test]) -> str:
@@ -92,8 +99,9 @@ def _is_meant_to_vary(formula: Formula) -> bool:
     """Not so a plain number, a creature's switch, or a place to `store`. And `any` fails if nobody is there."""
     nouns = {node.text for node in formula.nodes if isinstance(node, Noun)}
     nouns |= {node.holder for node in formula.nodes if isinstance(node, Attribute)}
-    is_switch = not nouns and any(isinstance(node, Variable) and not node.is_private for node in formula.nodes)
-    return nouns <= {"self", "creature"} and not (isinstance(formula.root, Number) or formula.stores or is_switch)
+    return nouns <= {"self", "creature"} and not (
+        isinstance(formula.root, Number) or formula.stores or _is_switch(formula)
+    )
 
 
 def zero_divisors(copy: Copy) -> Iterator[Flaw]:

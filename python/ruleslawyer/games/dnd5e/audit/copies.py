@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ruleslawyer.games.dnd5e.features import Argument, Effect, Feature, Outcome, Subfeature, Trigger
-from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Node, Variable, Word
+from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Node, Number, Variable, Word
 from ruleslawyer.games.dnd5e.schemas.features import Scalar
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.fault import Severity
@@ -49,10 +49,12 @@ class Copy:
         return given[index] if index < len(given) and not variable.is_private else None
 
     def word(self, argument: Argument | Node) -> str | None:
-        """The word that is written or given, if it is known before play."""
+        """The word or number that is written or given, if it is known before play."""
         node = argument.root if isinstance(argument, Formula) else argument
         if isinstance(node, Variable) and (given := self.given(node)) is not None:
             return sluggify(str(given))
+        if isinstance(node, Number):
+            return str(node.value)
         return node.text if isinstance(node, Word) else node if isinstance(node, str) else None
 
     def formulas(self) -> Iterator[tuple[int, str, Formula]]:
@@ -72,8 +74,8 @@ class Copy:
 def formulas_of(subfeature: Subfeature) -> Iterator[tuple[str, Formula]]:
     parts: list[tuple[str, object]] = [("trigger", each) for each in subfeature.trigger.arguments]
     parts += [(f"conditions.{place}", each) for place, each in enumerate(subfeature.conditions)]
-    for index, (_, conditions, effect, ends) in enumerate(each[:4] for each in subfeature.outcomes):
-        at = f"effects.{index}"
+    for index, outcome in enumerate(subfeature.outcomes):
+        at, conditions, effect, ends = f"effects.{index}", outcome.conditions, outcome.effect, outcome.ends
         parts += [(f"{at}.condition.{place}", each) for place, each in enumerate(conditions)]
         parts += [(f"{at}.effect", each) for each in (effect.arguments if isinstance(effect, Effect) else ())]
         parts += [(f"{at}.duration", each) for each in (ends.arguments if isinstance(ends, Trigger) else [ends])]

@@ -63,8 +63,8 @@ def _hearer(event: Event, step: _Step) -> str | None:
     """Whose copy of a subfeature the event sets off: that of the same creature if it can, else the other's."""
     trigger = step.subfeature.trigger
     if event.name == ACTION:
-        is_named = event.arguments[1] in (sluggify(step.copy.name), sluggify(step.copy.feature.written.name))
-        return str(event.arguments[0]) if is_named and trigger.name in AUDIT["taken_as_action"] else None
+        is_named = event.arguments[0] in (sluggify(step.copy.name), sluggify(step.copy.feature.written.name))
+        return SELF if is_named and trigger.name in AUDIT["taken_as_action"] else None
     if event.name != trigger.name:
         return None
     wanted = tuple(map(_wanted, trigger.arguments))
@@ -117,7 +117,7 @@ def _flaw(steps: list[_Step], raised: list[Event], *, takes_two: bool) -> Flaw:
 
 
 def _name(event: Event) -> str:
-    return f"the action {event.arguments[1]}" if event.name == ACTION else event.name
+    return f"the action {event.arguments[0]}" if event.name == ACTION else event.name
 
 
 def _brakes(steps: list[_Step]) -> set[str]:

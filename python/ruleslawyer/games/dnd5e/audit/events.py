@@ -11,7 +11,7 @@ from ruleslawyer.games.slugs import sluggify
 
 SELF, OTHER = "self", "other"
 ACTION = "take-action"
-"""The effect, and the event of a feature that it takes: who takes it, and the feature's slug."""
+"""The effect, and the event of the holder's taking one of its features, which has that feature's slug."""
 _OTHERS = ("creature", "creatures", "any")
 
 
@@ -39,8 +39,9 @@ def events_of(copy: Copy, subfeature: Subfeature) -> Iterator[Event]:
             at, words = f"effects.{index}.effect", [copy.word(each) for each in effect.arguments]
             key = effect.code
             if key == ACTION and (action := words[0]):
-                yield Event(ACTION, (target, action), at, {})
                 key = f"{ACTION} {'attack' if action in attack_names(copy) else action}"
+                if key not in AUDIT["raises"]:
+                    yield Event(ACTION, (action,), at, {})
             yield from _events(AUDIT["raises"].get(key, ()), target, at, words)
     for at, formula in formulas_of(subfeature):
         for node in formula.nodes:
@@ -56,8 +57,11 @@ def attack_names(copy: Copy) -> list[str]:
 
 
 def _events(rows: Sequence[Mapping[str, Any]], target: str, at: str, words: Sequence[str | None]) -> Iterator[Event]:
-    roles = {"holder": SELF, "target": target, "foe": opposite(target)}
+    roles = {"holder": SELF, "target": target, "foe": OTHER}
     for row in rows:
         name, *arguments = row["trigger"]
         known = {attribute: word for attribute, place in row.get("knowing", {}).items() if (word := words[int(place)])}
+        if "faces" in row:
+            faces = words[row["faces"]] or ""
+            arguments.append(int(faces) if faces.isdecimal() else faces)
         yield Event(name, tuple(roles.get(each, each) for each in arguments), at, known)

@@ -9,11 +9,11 @@ from ruleslawyer.games.dnd5e.postfix.parsing import parse
 from ruleslawyer.games.dnd5e.postfix.tree import Formula, FormulaError, Node, Operation, Relation, Store
 
 _CODES = dict.fromkeys(("underflow", "leftovers", "malformed"), "stack-error") | {"unknown-name": "unknown-name"}
-_BRANCHES = {"ifelse": "one branch", "&": "one side", "|": "one side"}
+_BRANCHES = {"ifelse": "a branch", "&": "the second side", "|": "the second side"}
 
 
-def code_of(problem: str) -> str:
-    return _CODES.get(problem, "invalid-feature")
+def code_of(problem: str, otherwise: str = "invalid-feature") -> str:
+    return _CODES.get(problem, otherwise)
 
 
 def unreadable_parts(copy: Copy) -> Iterator[Flaw]:
@@ -53,7 +53,7 @@ def eager_stores(copy: Copy) -> Iterator[Flaw]:
             if choice := _choice_around(store, formula):
                 cause = (
                     f"it is in {_BRANCHES[choice.name]} of “{choice.name}”, and sets {store.place.name} "
-                    "whichever is taken"
+                    "even if that is not needed"
                 )
                 yield Flaw("eager-store", index, at, formula.at(store.token, cause), {"token": store.token.number})
 

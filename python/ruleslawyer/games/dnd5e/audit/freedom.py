@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 
+from ruleslawyer.games.dnd5e.attributes import BY_STATISTIC
 from ruleslawyer.games.dnd5e.audit.copies import Copy, assignments_of
 from ruleslawyer.games.dnd5e.audit.tables import AUDIT
 from ruleslawyer.games.dnd5e.features import Effect, Outcome
@@ -32,8 +33,10 @@ def _is_never_negative(name: str, kind: str) -> bool:
 def _unbounded(copy: Copy) -> set[str]:
     """The attributes that this holder's file or features may take out of their usual range."""
     own = copy.piece.document.get("attributes")
-    given = {kebab(name): decimal(str(value)) for name, value in own.items()} if isinstance(own, dict) else {}
-    written = [(name, given[kebab(name)]) for name in ATTRIBUTES if kebab(name) in given] if given else []
+    written = [
+        (BY_STATISTIC.get(kebab(name.replace(".", "-")), ""), decimal(str(value)))
+        for name, value in (own.items() if isinstance(own, dict) else ())
+    ]
     for subfeature in (each for other in copy.company for each in other.feature.subfeatures.values()):
         for _, place, value in assignments_of(subfeature):
             written.append((place.name, value.value if isinstance(value, tree.Number) else None))

@@ -12,5 +12,10 @@ def spellings(name: str) -> list[str]:
     return [attribute if noun in NOUNS and attribute.isupper() else name]
 
 
+def selector(statistic: str) -> str:
+    """With a prefix, so that a plain `prone` still means what it does in the other games."""
+    return f"attribute:{kebab(statistic)}"
+
+
 def selectors_of(statistic: str) -> frozenset[str]:
-    return frozenset([kebab(statistic)])
+    return frozenset([selector(statistic)])

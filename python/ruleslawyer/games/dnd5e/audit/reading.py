@@ -5,7 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.games.dnd5e import subject
+from ruleslawyer.games.dnd5e.attributes import starting_attributes
 from ruleslawyer.games.dnd5e.audit.copies import Copy, Flaw
+from ruleslawyer.games.dnd5e.audit.form import code_of
 from ruleslawyer.games.dnd5e.audit.salvage import Slip, dotted, is_within, salvaged
 from ruleslawyer.games.dnd5e.catalogue import is_feature, is_stat_block
 from ruleslawyer.games.dnd5e.creatures import read_monster
@@ -39,6 +42,10 @@ def _flaw(slip: Slip) -> Flaw:
     return Flaw("invalid-feature", subfeature, at, f"`{at or field}`: {slip.cause}", {"cause": slip.cause})
 
 
+def _slip(error: RulesLawyerError) -> Slip:
+    return Slip(dotted((error.place or "").rpartition(", ")[2]), error.cause)
+
+
 class CreatureReading:
     """`named` finds a feature of the packs, or raises the error that evaluation would."""
 
@@ -56,7 +63,7 @@ class CreatureReading:
         try:
             monster = read_monster(self.piece.document, self.piece.file, library)
         except RulesLawyerError as error:
-            self._note([Slip(dotted((error.place or "").rpartition(", ")[2]), error.cause)])
+            self._note([_slip(error)])
             return
         self.written = monster.written
         traits = self.piece.document.get(_TRAITS) or ()
@@ -72,8 +79,28 @@ class CreatureReading:
         is_listed = isinstance(entries, list)
         self.written, slips = salvaged(Creature, self.piece.document | ({"features": []} if is_listed else {}))
         self._note(slips)
+        if self.written:
+            self._read_attributes(self.written)
         for place, entry in enumerate(entries if isinstance(entries, list) else ()):
             self.copies += self._held(entry, f"features.{place}")
+
+    def _read_attributes(self, written: Creature) -> None:
+        """One at a time, since evaluation stops at the first that is wrong."""
+        bare = written.model_copy(update={"skills": {}, "attributes": {}})
+        for field in ("skills", "attributes"):
+            for name, value in getattr(written, field).items():
+                try:
+                    starting_attributes(bare.model_copy(update={field: {name: value}}))
+                except RulesLawyerError as error:
+                    self._note([Slip(f"{field}.{name}", error.cause)])
+
+    def load(self, library: Library) -> None:
+        """Whatever else keeps evaluation from reading it, once nothing has been found that would."""
+        if not self.faults and all(copy.is_whole for copy in self.copies):
+            try:
+                subject.read(self.piece.document, self.piece.file, library)
+            except RulesLawyerError as error:
+                self._note([_slip(error)])
 
     def _held(self, entry: Any, at: str) -> Iterator[Copy]:
         is_bare = not isinstance(entry, dict) or is_feature(entry)
@@ -92,23 +119,26 @@ class CreatureReading:
         if use:
             copy.name = use.name or copy.name
             copy.variables = None if slips else use.variables
-            copy.feature = self._recharged(copy.feature, use, at)
+            copy.feature = self._adapted(copy.feature, use, at)
         yield copy
 
-    def _recharged(self, feature: Feature, use: FeatureUse, at: str) -> Feature:
-        if not use.recharge:
+    def _adapted(self, feature: Feature, use: FeatureUse, at: str) -> Feature:
+        """With the creature's own recharge and conditions, whose problems are not blamed on every subfeature."""
+        if not (use.recharge or use.conditions):
             return feature
-        # Read on its own, a bad recharge is blamed on the creature and not on every subfeature.
-        alone = WrittenSubfeature(trigger=("action",), recharge=use.recharge)
+        alone = WrittenSubfeature(trigger=("action",), conditions=use.conditions, recharge=use.recharge)
         read = read_feature(WrittenFeature(name=feature.written.name, subfeatures=(alone,)))
-        self._note([Slip(f"{at}.recharge", problem.cause) for problem in read.problems])
-        if read.problems:
+        for problem in read.problems:
+            code, field = code_of(problem.code, "invalid-creature"), problem.place.rpartition(".")[2]
+            witness = {"problem": problem.code}
+            self.faults.append(Fault(code, self.piece, None, problem.cause, witness, at=f"{at}.{field}"))
+        if not (own := read.subfeatures.get(0)):
             return feature
-        recharge = read.subfeatures[0].recharge
-        return replace(
-            feature,
-            subfeatures={index: each._replace(recharge=recharge) for index, each in feature.subfeatures.items()},
-        )
+        subfeatures = {
+            index: each._replace(conditions=each.conditions + own.conditions, recharge=own.recharge or each.recharge)
+            for index, each in feature.subfeatures.items()
+        }
+        return replace(feature, subfeatures=subfeatures)
 
     def _find(self, name: str, at: str | None) -> Copy | None:
         try:

@@ -10,7 +10,7 @@ from ruleslawyer.games.dnd5e.audit.uses import uses
 from ruleslawyer.games.dnd5e.catalogue import FEATURE, GAME
 from ruleslawyer.games.pieces import piece_of
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
+from ruleslawyer.model.survey import Piece, Survey, SurveyedRule, Use
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
@@ -32,14 +32,19 @@ class FeatureSurvey(Survey):
                 self.unread[entry.file] = str(error)
         self.features = [written_copy(piece, piece.document) for piece in self.pieces if piece.type == FEATURE]
         # Of namesakes, a creature gets the first of the last source.
-        in_order = sorted(reversed(self.features), key=lambda each: each.piece.source)
-        self._by_slug = {each.piece.slug: each for each in in_order}
+        self._by_slug: dict[str, Copy] = {}
+        for each in sorted(self.features, key=lambda each: -each.piece.source):
+            self._by_slug.setdefault(each.piece.slug, each)
         self.creatures = [CreatureReading(piece, library, self.named) for piece in self.pieces if piece.type != FEATURE]
+        for read in (each for each in self.creatures if each.piece.is_checked):
+            read.load(library)
         self.companies = [[each] for each in self.features] + [each.copies for each in self.creatures]
         for company in self.companies:
             for copy in company:
                 copy.company = company
                 self._add_rules(copy)
+                if copy.origin:
+                    copy.piece.uses += (Use("sets", "option", f"feature:{copy.origin.piece.slug}", "features", "all"),)
 
     @cached_property
     def checked(self) -> list[Copy]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ruleslawyer.games.dnd5e.audit.copies import Copy, assignments_of, formulas_of
 from ruleslawyer.games.dnd5e.audit.events import ACTION, events_of
+from ruleslawyer.games.dnd5e.audit.names import selector
 from ruleslawyer.games.dnd5e.features import Subfeature, Trigger
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Relation
-from ruleslawyer.games.dnd5e.tables import kebab
 from ruleslawyer.model.survey import Use
 
 
@@ -24,7 +24,7 @@ def uses(copy: Copy, subfeature: Subfeature) -> Iterator[Use]:
     for at, place, _ in assignments_of(subfeature):
         if isinstance(place, Attribute):
             yield Use("sets", "path", place.name, _field(at))
-            yield Use("sets", "selector", kebab(place.name), _field(at))
+            yield Use("sets", "selector", selector(place.name), _field(at))
     for event in events_of(copy, subfeature):
         if event.name != ACTION:
             yield Use("sets", "option", f"trigger:{event.name}", _field(event.at), "all")

@@ -5,14 +5,12 @@ from collections.abc import Iterator, Sequence
 from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.dnd5e.audit.copies import Copy, Flaw
 from ruleslawyer.games.dnd5e.audit.events import ACTION, attack_names
-from ruleslawyer.games.dnd5e.audit.form import code_of
 from ruleslawyer.games.dnd5e.audit.reading import CreatureReading
 from ruleslawyer.games.dnd5e.audit.tables import AUDIT, words_of
 from ruleslawyer.games.dnd5e.catalogue import is_stat_block
 from ruleslawyer.games.dnd5e.features import Effect
-from ruleslawyer.games.dnd5e.postfix.parsing import parse
-from ruleslawyer.games.dnd5e.postfix.tree import Attribute, FormulaError, Node, Operation, Relation
-from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, kebab
+from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Node, Operation, Relation
+from ruleslawyer.games.dnd5e.tables import kebab
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.fault import Fault
 
@@ -37,7 +35,7 @@ def wrong_words(copy: Copy) -> Iterator[Flaw]:
         words = [copy.word(each) for each in effect.arguments]
         fitting = AUDIT["effect_words"].get(effect.code, {})
         causes = [(words[int(place)], _misfit(words[int(place)], kinds)) for place, kinds in fitting.items()]
-        if effect.code == ACTION and outcome.target == "self" and copy.variables is not None:
+        if effect.code == ACTION and copy.variables is not None:
             causes.append((words[0], _misfit(words[0], ["action"], _own_actions(copy))))
         yield from (Flaw(_CODE, index, f"{at}.effect", cause, {"word": word}) for word, cause in causes if cause)
     for index, at, formula in copy.formulas():
@@ -70,22 +68,7 @@ def wrong_in_creature(read: CreatureReading) -> Iterator[Fault]:
         for part, damage in enumerate(attack.damage)
     ]
     for field, kinds in AUDIT["creature_words"].items():
-        given = getattr(creature, field)
-        words += [(f"{field}.{each if isinstance(given, dict) else n}", each, kinds) for n, each in enumerate(given)]
+        words += [(f"{field}.{place}", each, kinds) for place, each in enumerate(getattr(creature, field))]
     for at, word, kinds in words:
         if cause := _misfit(kebab(word).removeprefix("nonmagical-"), kinds):
             yield Fault(_CODE, read.piece, None, cause, {"word": word}, at=at)
-    for name, value in creature.attributes.items():
-        yield from _wrong_attribute(read, name, value)
-
-
-def _wrong_attribute(read: CreatureReading, name: str, value: object) -> Iterator[Fault]:
-    at, known = f"attributes.{name}", {kebab(each): row for each, row in ATTRIBUTES.items()}
-    if not (attribute := known.get(kebab(name))):
-        message = f"there is no attribute “{name}”.{did_you_mean(name.upper(), ATTRIBUTES)}"
-        yield Fault("unknown-name", read.piece, None, message, {"name": name}, at=at)
-    elif isinstance(value, str) and (attribute["kind"] != "word" or value.startswith("(")):
-        try:
-            parse(value)
-        except FormulaError as error:
-            yield Fault(code_of(error.code), read.piece, None, str(error), {"problem": error.code}, at=at)
