@@ -1,10 +1,11 @@
 # The effects of the features format, by our code for each.
 # `name` is how a feature writes it, `takes` its variables in order, and `reads` the same with those filled in.
 # A feature may write either form. `ours` marks an addition to the format.
+# Numbers are rounded down, unless the effect is `exact`.
 # `moment` moves a subfeature that has the effect from its written trigger to the moment when the effect can work.
 effects:
   move-toward: {name: Move up to X ft toward N, takes: [number, noun], reads: "Move up to {0} ft toward {1}"}
-  set: {name: Set N = N, takes: [attribute, number], reads: "Set {0} = {1}"}
+  set: {name: Set N = N, takes: [attribute, number], reads: "Set {0} = {1}", exact: true}
   destroyed: {name: Destroyed}
   disadvantage: {name: Impose disadvantage}
   disadvantage-on: {name: Impose disadvantage on TYPE, takes: [word], reads: "Impose disadvantage on {0}"}
@@ -28,6 +29,11 @@ effects:
     name: Polymorph N into creature <= X cr
     takes: [noun, number]
     reads: "Polymorph {0} into creature <= {1} cr"
+    exact: true
+    # As with a dragon's Change Shape, it keeps its hit points, its mind and its features.
+    replaces: [STR_SCORE, DEX_SCORE, CON_SCORE, AC, SIZE, MOVESPEED, BLINDSIGHT]
+    swaps: [attack, attack_reach, attack_range, attack_damage, attack_omits, spell_attack, attacks_per_action, speed,
+            sense, defense, condition_immunity]
   # With the trigger `forcesave`. It fires, and spends a use, only once the save has failed.
   succeed-on-save: {name: Succeed on the save, moment: {forcesave: failsave}, ours: true}
   # The target saves. The subfeature's later effects pass it over if it succeeds, or for the second, if it fails.

@@ -1,7 +1,7 @@
 """All who are in a scene."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ruleslawyer.games.dnd5e.creatures import Monster
 from ruleslawyer.sources.library import Library
@@ -14,3 +14,5 @@ class Cast:
     nouns: Mapping[str, str]
     """`creature`, `object`, `structure` or `point in space`."""
     library: Library
+    forms: Mapping[str, Monster] = field(default_factory=dict)
+    """What a feature may polymorph a creature into."""

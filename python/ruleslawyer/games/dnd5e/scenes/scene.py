@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.dnd5e.catalogue import CREATURE, GAME
+from ruleslawyer.games.dnd5e.catalogue import CREATURE, GAME, is_stat_block
 from ruleslawyer.games.dnd5e.creatures import Monster, read_monster
 from ruleslawyer.games.dnd5e.scenes.cast import Cast
 from ruleslawyer.games.dnd5e.scenes.schema import entry_schema, scene_schema
@@ -42,7 +42,8 @@ def read(file: SceneFile, library: Library) -> Fight:
     entries = fields.creatures | things
     monsters = {who: _monster(who, entry.file, file, library) for who, entry in entries.items()}
     nouns = dict.fromkeys(fields.creatures, "creature") | {who: each.noun for who, each in fields.objects.items()}
-    cast = Cast(monsters, nouns, library)
+    forms = {name: _monster(name, given, file, library, "forms") for name, given in fields.forms.items()}
+    cast = Cast(monsters, nouns, library, forms)
     state: dict[Compound, Term | None] = {}
     for who, entry in entries.items():
         for more in parts(GAME, "setup", "creature_state"):
@@ -71,15 +72,17 @@ def _fields(file: SceneFile) -> Any:
     return file.validated(scene_schema(), file.document | {"creatures": written}, (), {"cast": everyone})
 
 
-def _monster(who: str, given: str | dict[str, Any], file: SceneFile, library: Library) -> Monster:
+def _monster(
+    who: str, given: str | dict[str, Any], file: SceneFile, library: Library, under: str = "creatures"
+) -> Monster:
     try:
         if isinstance(given, dict):
-            return read_monster(given if "challenge_rating" in given else {"game": GAME, **given}, "", library)
+            return read_monster(given if is_stat_block(given) else {"game": GAME, **given}, "", library)
         if (path := file.folder / given).suffix in (".json", ".yaml", ".yml"):
             return read_monster(read_document(str(path)), str(path), library)
         return _from_the_packs(given, library)
     except RulesLawyerError as error:
-        raise file.error(["creatures", who, "file"], str(error)) from None
+        raise file.error([under, who, "file"], str(error)) from None
 
 
 def _from_the_packs(name: str, library: Library) -> Monster:

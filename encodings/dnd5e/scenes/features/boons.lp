@@ -1,0 +1,57 @@
+% Boons: effects on a roll or a blow. With a duration, or from a passive feature, one is given again for each.
+%
+% Reads    happens(performs(Shot, Any)), happens(occurs(Trigger)), attribute(Who, "ROLL.KIND", Kind)
+% Derives  the state upholds(Span, boon(Who, Boon, Label)), and what hooks.lp lets a feature start
+
+#include "shots.lp".
+
+roll_kind("attack-rolls", "attack"; "ability-checks", "check"; "saving-throws", "save").
+roll_kind(Kind, Kind) :- Kind = ("attack"; "check"; "save").
+
+boon(Target, edge(advantage, "any")) :- happens(performs(_, _)), does("advantage", _, Target).
+boon(Target, edge(disadvantage, "any")) :- does("disadvantage", _, Target).
+boon(Target, edge(disadvantage, Kind)) :- does("disadvantage-on", Type, Target), roll_kind(Type, Kind).
+boon(Target, critical) :- does("critical-hit", _, Target).
+boon(Target, weapon_dice(Count)) :- does("weapon-dice", Count, Target), Count > 0.
+boon(Target, magical) :- does("magical-damage", _, Target).
+boon(Target, reduced_by(Amount)) :- does("reduce-damage", Amount, Target), Amount > 0.
+doubts(rolls_unknown(Holder, Name, Type)) :-
+    does("disadvantage-on", Type, _), not roll_kind(Type, _), done_by(Holder, Name).
+
+% ---- The roll or the blow that is under way
+
+under_way(Who, "attack") :- shot_is(shot(_, on_attack(Who, _), _, _, _, _)).
+under_way(Who, "hit") :- shot_is(shot(_, on_hit(Who, _), _, _, _, _)).
+under_way(Who, "check") :- shot_is(shot(_, on_check(Who), _, _, _, _)).
+under_way(Who, "save") :- shot_is(shot(_, on_save(Who), _, _, _, _)).
+under_way(Who, "blow") :- shot_is(shot(_, on_incoming(Who), _, _, _, _)).
+under_way(Who, Kind) :- shot_is(shot(_, on_roll(Who, 20), _, _, _, _)), attribute(Who, "ROLL.KIND", Kind).
+
+under_way(Who, "attack") :- happens(occurs(attacks(Who, _))).
+under_way(Who, "check") :- happens(occurs(checkagainst(Who, _))).
+under_way(Who, "save") :- happens(occurs(forcesave(_, Who))).
+under_way(Who, "blow") :- happens(occurs(incoming(Who))).
+
+at_hand(Who, Boon, Name, now) :- boon(Who, Boon), done_by(_, Name).
+at_hand(Who, Boon, Name, Span) :- happens(occurs(_)), upholds(Span, boon(Who, Boon, Name)).
+
+suits(edge(Side, Kind), Kind) :- at_hand(_, edge(Side, Kind), _, _).
+suits(edge(Side, "any"), ("attack"; "check"; "save")) :- at_hand(_, edge(Side, "any"), _, _).
+suits((critical; magical), ("attack"; "hit")) :- at_hand(_, _, _, _).
+suits(weapon_dice(Count), ("attack"; "hit")) :- at_hand(_, weapon_dice(Count), _, _).
+suits(reduced_by(Amount), "blow") :- at_hand(_, reduced_by(Amount), _, _).
+given(Who, Boon, Name, Span) :- at_hand(Who, Boon, Name, Span), under_way(Who, Kind), suits(Boon, Kind).
+
+starts(edge(Who, Side, Name)) :- given(Who, edge(Side, _), Name, _).
+starts(forced_critical(Who, Name)) :- given(Who, critical, Name, _).
+starts(extra_weapon_dice(Who, Count, Name)) :- given(Who, weapon_dice(Count), Name, _).
+starts(magical_damage(Who)) :- given(Who, magical, _, _).
+starts(reduction(Who, Amount, Name)) :- given(Who, reduced_by(Amount), Name, _).
+
+% ---- Later ones. A boon without a duration waits for the next that suits it, unless it was meant for this one.
+
+starts(upholds(Span, boon(Who, Boon, Name))) :- at_hand(Who, Boon, Name, now), span(Span), Span != once.
+starts(upholds(once, boon(Who, Boon, Name))) :-
+    at_hand(Who, Boon, Name, now), span(once), not given(Who, Boon, Name, now), not meant_for_this(Who).
+meant_for_this(Who) :- boon(Who, edge(_, _)), under_way(Who, ("attack"; "check"; "save")).
+ends(upholds(once, boon(Who, Boon, Name))) :- given(Who, Boon, Name, once).
