@@ -16,9 +16,4 @@ attacks:
     omits: the Strength save against falling prone
 features:
   - pack-tactics
-  - name: Keen Hearing and Smell
-    text: The {NAME} has advantage on Perception by ear or nose.
-    subfeatures:
-      - trigger: [checkagainst, self, creature]
-        conditions: ["(ROLL.SKILL,perception,==)", "(ROLL.SENSE,hearing,==,ROLL.SENSE,smell,==,|)"]
-        effects: [{effect: [Grant advantage]}]
+  - keen-hearing-and-smell

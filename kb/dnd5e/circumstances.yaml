@@ -51,3 +51,14 @@ words:
   sight: {says: the roll relies on sight, sets: {roll-sense: sight}}
   hearing: {says: the roll relies on hearing, sets: {roll-sense: hearing}}
   smell: {says: the roll relies on smell, sets: {roll-sense: smell}}
+
+# How a proof says that a flag is 1, and that it is 0. Any other is said by its name.
+sayings:
+  FLYING: ["{0} is flying", "{0} is not flying"]
+  SURPRISED: ["{0} is surprised", "{0} is not surprised"]
+  ROLL.MAGICAL: [the roll is against magic, the roll is not against magic]
+  DAMAGE.CRITICAL: [the hit is critical, the hit is not critical]
+  DAMAGE.MAGICAL: [the damage is magical, the damage is not magical]
+  ATTACK.MELEE: [the attack is in melee, the attack is not in melee]
+  ATTACK.ADVANTAGE: [the attack has advantage, the attack has no advantage]
+  ATTACK.DISADVANTAGE: [the attack has disadvantage, the attack has no disadvantage]

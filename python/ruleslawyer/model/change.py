@@ -42,6 +42,8 @@ class Change:
     """Shared by changes that differ only in degree, so that an answer names the least."""
     distance: int = field(default=0, compare=False)
     sides: tuple[Side, ...] = field(default=(), compare=False)
+    lacking: str = field(default="", compare=False)
+    """For something dormant: what is so until the change is made, if not that the creature is not under it."""
 
 
 class Leeway(NamedTuple):

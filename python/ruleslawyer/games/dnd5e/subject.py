@@ -1,5 +1,6 @@
 """Prepares a 5e creature for `sheet`, `why` and `odds`."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
@@ -19,8 +20,9 @@ from ruleslawyer.games.dnd5e.sheets.values import SECTIONS, attribute_statistic
 from ruleslawyer.games.dnd5e.sheets.world import CONDITION_OF, World
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, LANGUAGE
 from ruleslawyer.model.condition import ALWAYS, negation
-from ruleslawyer.model.preparation import Preparation, Settled
+from ruleslawyer.model.preparation import Preparation, Settled, Step
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.sources.entries import Document
 from ruleslawyer.sources.library import Library
@@ -28,6 +30,8 @@ from ruleslawyer.sources.library import Library
 if TYPE_CHECKING:
     from ruleslawyer.model.change import Levers
     from ruleslawyer.model.odds import Gamble, Wager
+
+_START = Source(Carrier("the defaults, the file and the question"))
 
 
 class MonsterSubject:
@@ -51,6 +55,8 @@ class MonsterSubject:
         preparation = Preparation(own.name, summary, faults=world.faults)
         world.faults += [*prose(own), *prose(world.target), *gaps(own, self._attacks)]
         run_passives(world)
+        preparation.steps = [Step("start", -math.inf, (), _START, _done)]
+        preparation.steps += [Step("passive", turn, (), each, _done) for turn, each in enumerate(world.order, 1)]
         rolls, sheet = self._rolls(world), preparation.statistics
         sheet |= {statistic_name(name): partial(attribute_statistic, world, own, name) for name in SECTIONS}
         sheet |= {name: partial(_statistic_of, build) for name, build in rolls.items()}
@@ -73,6 +79,10 @@ class MonsterSubject:
             if attack.damage:
                 rolls[f"damage:{slug}"] = partial(damage_roll, world, slug, attack)
         return rolls
+
+
+def _done() -> None:
+    """The steps are only listed: they have run by then."""
 
 
 def _statistic_of(build: Callable[[], Rolled]) -> Statistic:

@@ -133,7 +133,8 @@ class Lookup:
                 (step,) = remedy_of([change]).steps
                 if found[0].verdict == "other-statistic":
                     return _one_step_away(found, step, "other-statistic", found[0].because.text)
-                return _one_step_away(found, step, "item-inactive", f"{self._creature.name} is not under {name}")
+                lacking = change.lacking or f"{self._creature.name} is not under {name}"
+                return _one_step_away(found, step, "item-inactive", lacking)
         return None
 
 

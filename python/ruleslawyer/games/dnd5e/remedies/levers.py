@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from ruleslawyer.games.dnd5e.conditions import CONDITIONS
@@ -71,8 +72,9 @@ class MonsterLevers:
 
     def _flips(self, about: Input) -> Iterator[Change]:
         word = _SHORT_NAMES.get(about.key, about.key)
-        yield _change("option", ("--option", word), {about.key: 1}, says=about.label + " is 1" * (not about.denied))
-        yield _change("option", ("--no-option", word), {about.key: 0}, says=about.denied or f"{about.label} is 0")
+        holding, failing = about.sayings or (f"{about.label} is 1", f"{about.label} is 0")
+        yield _change("option", ("--option", word), {about.key: 1}, says=holding)
+        yield _change("option", ("--no-option", word), {about.key: 0}, says=failing)
 
     def _values(self, about: Input, kind: str) -> Iterator[Change]:
         worded = [row["sets"][about.key] for row in CIRCUMSTANCES["words"].values() if about.key in row["sets"]]
@@ -97,7 +99,7 @@ class MonsterLevers:
         step = CIRCUMSTANCES["relations"].get(about.name, {}).get("step", 1)
         named = [math.floor(each) for each in self._named if is_number(each)]
         most = about.party.written.hp if about.party and about.name == "HP" else None
-        first = [most - 1, most // 2, (most - 1) // 2, most, 1] if most else [step]
+        first = [most - 1, most // 2, (most - 1) // 2, most, 1] if most else [step, 2 * step]
         near = [number + offset for offset in (0, step, -step) for number in named]
         values = [each for each in dict.fromkeys([*first, *near, 0]) if 0 <= each <= (most or _LARGEST)]
         return values[:_MOST_VALUES]
@@ -143,7 +145,8 @@ class MonsterLevers:
         own, target = self._world.own, self._world.target
         name = slug.removeprefix(f"{target.word}-")
         parties = [target] if name != slug else [own, target]
-        return [(name, next(self._of_condition(party, name))) for party in parties if name in CONDITIONS]
+        changes = [(party, next(self._of_condition(party, name))) for party in parties if name in CONDITIONS]
+        return [(name, replace(each, lacking=f"{who.name} does not have that condition")) for who, each in changes]
 
     def removals(self, source: Source) -> list[Change]:
         own = self._world.own

@@ -11,7 +11,7 @@ from ruleslawyer.games.dnd5e.schemas.features import WrittenFeature
 from ruleslawyer.games.dnd5e.sheets.checks import Rolled
 from ruleslawyer.games.dnd5e.sheets.circumstances import DISTANCE
 from ruleslawyer.games.dnd5e.sheets.formulas import BROKEN
-from ruleslawyer.games.dnd5e.sheets.passives import ON_DAMAGE
+from ruleslawyer.games.dnd5e.sheets.passives import INFLICTING, ON_DAMAGE
 from ruleslawyer.games.dnd5e.sheets.rolling import Roll
 from ruleslawyer.games.dnd5e.sheets.running import Act, passes
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope
@@ -20,7 +20,7 @@ from ruleslawyer.games.dnd5e.sheets.world import World
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import Truthy, Worded, all_of, any_of
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Shown
-from ruleslawyer.model.operators import AT_LEAST, AT_MOST, FLOOR
+from ruleslawyer.model.operators import AT_LEAST, AT_MOST
 from ruleslawyer.model.statistic import Gate, Line, Portion, Statistic
 
 USUAL_REACH = 5
@@ -109,7 +109,7 @@ def _melee(roll: Roll, attack: Attack) -> Expression:
 def _magical(roll: Roll, attack: Attack) -> Expression:
     if attack.spell:
         return Given(1, f"{attack.name} is a spell attack")
-    grounds = [passes(act.gates) for act in roll.acts if act.code == "magical-damage"]
+    grounds = [passes(act.gates) for act in roll.acts if act.code == "magical-damage" and not act.proviso]
     return Named("DAMAGE.MAGICAL", Choose(any_of(*grounds), _ONCE, Constant(0)))
 
 
@@ -129,7 +129,9 @@ def _own_lines(world: World, attack: Attack) -> Iterator[Line]:
 
 def _added(act: Act, world: World, attack: Attack) -> Iterator[Line]:
     weapon = parse_dice(attack.damage[0].dice) if attack.damage else Dice(0, 0, 0)
-    if act.code in ("inflict", "inflict-with-save") and act.target is world.target:
+    if act.proviso:
+        return
+    if act.code in INFLICTING and act.target is world.target:
         yield _dice(act, *act.values[:3])
     elif act.code == "weapon-dice" and weapon.faces:
         yield _dice(act, act.values[0], Constant(weapon.faces), Constant(attack.damage[0].type))
@@ -138,16 +140,14 @@ def _added(act: Act, world: World, attack: Attack) -> Iterator[Line]:
     elif act.code == "critical-hit":
         yield act.line("a hit is critical")
     elif act.code in ("reduce-damage", "weapon-dice"):
-        line = act.line(act.words if act.code == "reduce-damage" else "the weapon has no die to add")
-        line.type = "note"
-        yield line
+        yield act.note(act.words if act.code == "reduce-damage" else "the weapon has no die to add")
 
 
 def _dice(act: Act, number: Expression, faces: Expression, kind: Expression) -> Line:
     """Dice that call for a save are no part of the hit, so a critical hit leaves them as they are."""
     has_save = act.code == "inflict-with-save"
     line = act.line(act.words if has_save else "")
-    line.portion = Portion(kind, dice=FLOOR(number), faces=FLOOR(faces), on_critical=Constant(1 if has_save else 2))
+    line.portion = Portion(kind, dice=number, faces=faces, on_critical=Constant(1 if has_save else 2))
     bounds = [AT_LEAST(number, 0), AT_MOST(number, _MOST_DICE), AT_LEAST(faces, 1), AT_MOST(faces, _MOST_DICE)]
     complaint = (Shown(number), "d", Shown(faces), " cannot be rolled")
     line.gates.append(Gate(BROKEN, Worded(all_of(*map(Truthy, bounds)), "", complaint)))

@@ -5,7 +5,8 @@ from functools import cached_property
 from ruleslawyer.games.dnd5e.postfix.compiling import Compiled, Scope
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Node, Operation, Relation, Variable
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope
-from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, LANGUAGE, RELATIONS
+from ruleslawyer.games.dnd5e.sheets.world import sayings
+from ruleslawyer.games.dnd5e.tables import LANGUAGE, RELATIONS
 from ruleslawyer.model.condition import Condition, Defined, Truthy, Worded
 from ruleslawyer.model.expression import Choose, Constant, Expression, Shown
 from ruleslawyer.model.operators import OTHERWISE
@@ -52,9 +53,8 @@ class Explained(Compiled):
             return Worded(truth, (*subject, verb, *bound), (*subject, verb, "not ", *bound))
         if isinstance(node, Relation) and RELATIONS[node.name]["gives"] == "flag":
             return Worded(truth, names.clause(node), names.clause(node, is_denied=True))
-        if isinstance(node, Attribute) and ATTRIBUTES[node.name]["kind"] == "condition":
-            who, state = names.party(node.holder).name, node.name.lower()
-            return Worded(truth, f"{who} is {state}", f"{who} is not {state}")
+        if isinstance(node, Attribute) and (said := sayings(names.party(node.holder), node.name)):
+            return Worded(truth, *said)
         if isinstance(node, Attribute | Variable):
             return truth
         name = next(iter(self._name(node)), f"token {node.token.number} of {self.formula.text}")

@@ -32,7 +32,7 @@ class Attempt:
         self._is_attack = kind in ("attack", "damage")
         self.check, self._roll = rolls[f"attack:{slug}" if self._is_attack else wager.statistic]()
         self.damage = rolls[name]()[0] if self._is_attack and (name := f"damage:{slug}") in rolls else None
-        world = self._roll.world
+        world = self._roll.when_rolled
         if wager.against not in (None, "ac" if self._is_attack else None):
             raise RulesLawyerError("in D&D 5e an attack is against AC, and the rest against --dc", place="--against")
         if wager.dc is None and not (self._is_attack and world.target.file):

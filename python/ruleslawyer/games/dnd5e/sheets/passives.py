@@ -12,6 +12,7 @@ from ruleslawyer.games.dnd5e.sheets.world import CONDITION_OF, World
 
 ON_ROLLS = ("advantage", "disadvantage", "disadvantage-on", "critical-hit")
 ON_DAMAGE = ("weapon-dice", "magical-damage", "reduce-damage")
+INFLICTING = ("inflict", "inflict-with-save")
 
 
 def waits_for_a_roll(outcome: Outcome) -> bool:
@@ -39,9 +40,10 @@ def condition_rules(world: World, party: Party) -> Iterable[Rule]:
 
 def _run(world: World, rules: Iterable[Rule]) -> None:
     for rule in (each for each in rules if each.subfeature.trigger.name == "passive"):
+        world.order.append(rule.source)
         other = world.target if rule.holder is world.own else world.own
         for act in Run(world, rule, other, None).acts(lambda outcome: not waits_for_a_roll(outcome)):
-            if act.code != "set":
+            if act.code != "set" or act.proviso:
                 reason = ("only a scene can carry out its passive effect “", *act.words, "”")
                 world.report(rule.source, reason, passes(act.gates), None)
 

@@ -8,7 +8,7 @@ from ruleslawyer.games.dnd5e.features import Argument, Held, Outcome
 from ruleslawyer.games.dnd5e.postfix.tree import Formula, Number, Variable
 from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key
 from ruleslawyer.games.dnd5e.sheets.parties import Party
-from ruleslawyer.games.dnd5e.sheets.passives import ON_DAMAGE, ON_ROLLS, condition_rules
+from ruleslawyer.games.dnd5e.sheets.passives import INFLICTING, ON_DAMAGE, ON_ROLLS, condition_rules
 from ruleslawyer.games.dnd5e.sheets.running import FAILED, Act, Rule, Run, passes, rules_of
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope, flag, variable_value
 from ruleslawyer.games.dnd5e.sheets.world import World
@@ -34,6 +34,8 @@ class Roll:
 
     def __init__(self, world: World, name: str, kind: str, brought: Mapping[str, str | int]) -> None:
         self.world, self.name, self.kind = world.fork(), name, kind
+        self.when_rolled = self.world
+        """The world before anything that follows a hit."""
         self.lines: list[Line] = []
         self.acts: list[Act] = []
         self.selectors = {name}
@@ -80,6 +82,7 @@ class Roll:
         event = {"attack": "attacks", "check": "checkagainst", "save": "forcesave"}[self.kind]
         parties = (other, own) if self.kind == "save" else (own, other)
         self.set_off({event: parties, "rolls": (own, 20)}, ON_ROLLS, built_in)
+        self.when_rolled = self.world.fork()
 
     def set_off(
         self, events: Mapping[str, Sequence[Party | int]], passive: Sequence[str], built_in: Sequence[Held] = ()
@@ -120,7 +123,7 @@ class Roll:
         # An effect without a duration is about the roll that set it off, whichever party it names.
         is_lasting = act.outcome.ends is not None or act.code == "disadvantage-on"
         is_own = act.target is self.world.own or not is_lasting
-        if act.code in ON_ROLLS and is_own and (is_before or ground == "critical"):
+        if act.code in ON_ROLLS and is_own and not act.proviso and (is_before or ground == "critical"):
             line = act.line("a hit is critical" if ground == "critical" else ground)
             if act.code == "disadvantage-on":
                 if stated_value(act.values[0])[0] in {*_ROLLS.values()} - {_ROLLS[self.kind]}:
@@ -129,8 +132,10 @@ class Roll:
                 line.gates.append(Gate(FAILED, Worded(is_named, "", ("it is for ", Shown(act.values[0])))))
             self._count(line, ground)
         else:
-            whom = () if act.code in ON_DAMAGE else (f" ({act.target.name})",)
-            self.lines.append(act.line((*(() if is_before else ("on a hit: ",)), *act.words, *whom)))
+            is_plain = act.code in ON_DAMAGE or act.target is act.rule.holder is self.world.own
+            words = ("" if is_before else "on a hit: ", *act.words, "" if is_plain else f" ({act.target.name})")
+            is_counted = act.code in (*ON_DAMAGE, "set") or (act.code in INFLICTING and act.target is self.world.target)
+            self.lines.append(act.line(words) if is_counted and not act.proviso else act.note(words))
 
     def _count(self, line: Line, ground: str) -> None:
         said = f"{line.label} " + {"fails": "makes it fail", "critical": "makes a hit critical"}.get(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ruleslawyer.games.dnd5e.features import Argument, Effect, Held, Outcome, Subfeature, Unfinished
-from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Noun, Variable
+from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Node, Noun, Operation, Relation, Variable
 from ruleslawyer.games.dnd5e.sheets.circumstances import ANY, attribute_key
 from ruleslawyer.games.dnd5e.sheets.formulas import BROKEN, Explained
 from ruleslawyer.games.dnd5e.sheets.parties import Party
@@ -14,11 +14,12 @@ from ruleslawyer.games.dnd5e.sheets.world import Assignment, World
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, EFFECTS
 from ruleslawyer.model.condition import ALWAYS, Condition, Defined, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import Constant, Expression, Shown, Wording
-from ruleslawyer.model.operators import ADD
+from ruleslawyer.model.operators import ADD, FLOOR
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.statistic import Gate, Line
 
 FAILED = "predicate-failed"
+_PROVISOS = {"save-to-resist": "if that save fails, ", "save-to-earn": "if that save succeeds, "}
 
 
 class Rule(NamedTuple):
@@ -59,12 +60,14 @@ class Act:
     target: Party
     gates: Sequence[Gate]
     values: Sequence[Expression]
+    proviso: str
+    """If an earlier effect calls for a save, this one hangs on it, and is only put into words."""
 
     @property
     def words(self) -> tuple[str | Shown, ...]:
         row = EFFECTS[self.code]
         first, *rest = row.get("reads", row["name"]).split("{")
-        pieces: list[str | Shown] = [first[0].lower() + first[1:]]
+        pieces: list[str | Shown] = [self.proviso + first[0].lower() + first[1:]]
         for piece in rest:
             index, _, text = piece.partition("}")
             pieces += [Shown(self.values[int(index)]), text]
@@ -77,6 +80,12 @@ class Act:
             line.remarks = [("its uses are limited, and one is taken to be left", None)]
         return line
 
+    def note(self, text: Wording) -> Line:
+        """A line that the numbers leave out."""
+        line = self.line(text)
+        line.type = "note"
+        return line
+
 
 class Run:
     def __init__(self, world: World, rule: Rule, other: Party, affects: frozenset[str] | None) -> None:
@@ -84,6 +93,7 @@ class Run:
         self._world, self._rule, self._affects = world, rule, affects
         self._scope = FeatureScope(world, rule.holder, other, rule.held)
         self._reads: set[str] = set()
+        self._proviso = ""
 
     def acts(self, is_wanted: Callable[[Outcome], bool], *, stores: bool = True) -> list[Act]:
         with self._world.tracing() as self._reads:
@@ -95,7 +105,7 @@ class Run:
         """Each is worked out only if those before it hold, so one can guard a division in the next."""
         gates = list(earlier)
         for formula in formulas:
-            if _speaks_of_another(formula):
+            if _needs_another(formula):
                 gates.append(Gate(FAILED, self._scope.someone_else()))
             explained = self._worked_out(formula, gates, stores=stores)
             gates.append(Gate(FAILED, explained.holds))
@@ -119,14 +129,20 @@ class Run:
             ended = self._worked_out(outcome.ends, gates, stores=False).holds
             gates.append(Gate(FAILED, Worded(negation(ended), "", f"it ends once {outcome.ends.text} holds")))
         values = [self._value(argument, gates) for argument in effect.arguments]
+        for place, kind in enumerate(EFFECTS[effect.code].get("takes", ())):
+            if kind == "number" and not EFFECTS[effect.code].get("exact"):
+                complaint = ("its effect needs a number, and has “", Shown(values[place]), "”")
+                values[place] = FLOOR(values[place])
+                gates.append(Gate(BROKEN, Worded(Defined(values[place]), "", complaint)))
         affects = self._affects
-        if effect.code == "set":
+        if effect.code == "set" and not self._proviso:
             affects = frozenset({self._set(effect, target, values[1], gates)})
         else:
             self._report_failures(gates, affects)
         if isinstance(outcome.ends, Unfinished):
             self._world.report(self._rule.source, unfinished(outcome.ends, "duration"), passes(gates), affects)
-        yield Act(self._rule, outcome, effect.code, target, gates, values)
+        yield Act(self._rule, outcome, effect.code, target, gates, values, self._proviso)
+        self._proviso = _PROVISOS.get(effect.code, self._proviso)
 
     def _value(self, argument: Argument, gates: list[Gate]) -> Expression:
         if isinstance(argument, Formula):
@@ -164,6 +180,14 @@ class Run:
                 self._world.report(self._rule.source, condition.failing, matters, selectors)
 
 
-def _speaks_of_another(formula: Formula) -> bool:
-    nouns = [node.text for node in formula.nodes if isinstance(node, Noun)]
-    return ANY in nouns or any(isinstance(node, Attribute) and node.holder == ANY for node in formula.nodes)
+def _needs_another(formula: Formula) -> bool:
+    """Whether it speaks of `any` in every alternative. If not, it can hold with nobody else there."""
+    needs: dict[Node, bool] = {}
+    for node in formula.nodes:
+        if isinstance(node, Operation) and node.name in ("|", "ifelse"):
+            needs[node] = all(needs[each] for each in node.operands[-2:])
+        elif isinstance(node, Operation | Relation):
+            needs[node] = any(needs[each] for each in node.operands)
+        else:
+            needs[node] = (node.holder if isinstance(node, Attribute) else isinstance(node, Noun) and node.text) == ANY
+    return needs[formula.root]

@@ -36,7 +36,7 @@ def variable_value(held: Held, name: str) -> Value:
 
 def flag(world: World, key: str, *, is_so: bool = False) -> Condition:
     holding, failing = CIRCUMSTANCES["flags"][key]
-    about = Input(key, "flag", holding, failing)
+    about = Input(key, "flag", holding, (holding, failing))
     return Worded(Truthy(world.read(about, lambda: Constant(int(is_so)))), holding, failing)
 
 
@@ -117,7 +117,9 @@ class FeatureScope:
         names = [each.name if isinstance(each, Party) else each for each in operands]
         key = relation_key(name, [each.word if isinstance(each, Party) else each for each in operands])
         label, denied = RELATIONS[name]["reads"].format(*names), CIRCUMSTANCES["relations"][name].get("denied", "")
-        about = Input(key, RELATIONS[name]["gives"], label, denied.format(*names), name=name)
+        about = Input(
+            key, RELATIONS[name]["gives"], label, (label, denied.format(*names)) if denied else None, name=name
+        )
         return self.world.read(about, lambda: self._usual(about, first, last))
 
     def _usual(self, about: Input, first: Party, last: Party | str) -> Expression:
@@ -129,7 +131,7 @@ class FeatureScope:
         if about.name == "roll" and (bonus := str(last).upper().replace("-", "_")) in ATTRIBUTES:
             die = Given(value, f"the die is taken as {value} (`--option {about.key}=N` gives the whole roll)")
             return Named(about.label, ADD(die, world.attribute(first, bonus)))
-        if about.denied:
+        if about.sayings:
             return Given(value, f"that is so unless `--{'no-' * value}option {about.key}` is given")
         how = "--distance" if about.key == DISTANCE else f"--option {about.key}=N"
         return Given(value, f"{about.label} is taken as {value}, unless `{how}` is given")

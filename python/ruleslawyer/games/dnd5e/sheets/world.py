@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ruleslawyer.games.dnd5e.conditions import CONDITIONS
 from ruleslawyer.games.dnd5e.postfix.compiling import Compiled
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Noun, Relation, Variable
-from ruleslawyer.games.dnd5e.sheets.circumstances import SELF, TARGET, Circumstances, attribute_key
+from ruleslawyer.games.dnd5e.sheets.circumstances import CIRCUMSTANCES, SELF, TARGET, Circumstances, attribute_key
 from ruleslawyer.games.dnd5e.sheets.parties import Party, blank
+from ruleslawyer.games.dnd5e.tables import ATTRIBUTES
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.changeable import Changeable
 from ruleslawyer.model.condition import ALWAYS, Condition, all_of
@@ -24,14 +25,21 @@ from ruleslawyer.model.values import ABSENT, plain
 CONDITION_OF = {row["attribute"]: slug for slug, row in CONDITIONS.items()}
 
 
+def sayings(party: Party, attribute: str) -> tuple[str, str] | None:
+    if ATTRIBUTES[attribute]["kind"] == "condition":
+        return f"{party.name} is {attribute.lower()}", f"{party.name} is not {attribute.lower()}"
+    holding, failing = CIRCUMSTANCES["sayings"].get(attribute, ("", ""))
+    return (holding.format(party.name), failing.format(party.name)) if holding else None
+
+
 class Input(NamedTuple):
     """Something that a question can suppose."""
 
     key: str
     kind: str
     label: str
-    """What it is, or for a relation that holds or not, the clause that says that it holds."""
-    denied: str = ""
+    sayings: tuple[str, str] | None = None
+    """The clauses that say that it holds, and that it does not."""
     party: Party | None = None
     name: str = ""
     """The attribute or the relation."""
@@ -63,6 +71,8 @@ class World:
         self.own, self.target, self.circumstances, self.is_open = own, target, circumstances, is_open
         self.parties = {SELF: own, TARGET: target}
         self.faults: list[Fault] = []
+        self.order: list[Source] = []
+        """The passive subfeatures, as they have run."""
         self.assignments: dict[str, tuple[Assignment, ...]] = {}
         self.usual: dict[str, Expression] = {}
         """What a roll brings with it, by key, unless the question says otherwise."""
@@ -98,7 +108,7 @@ class World:
 
     def attribute(self, party: Party, name: str) -> Expression:
         label = name if "." in name else party.its(name)
-        about = Input(attribute_key(party.word, name), "attribute", label, party=party, name=name)
+        about = Input(attribute_key(party.word, name), "attribute", label, sayings(party, name), party, name)
         return self.read(about, lambda: self.written(party, name))
 
     def read(self, about: Input, otherwise: Callable[[], Expression]) -> Expression:
@@ -120,7 +130,7 @@ class World:
         value = otherwise
         if about.key in self.circumstances.given:
             given = self.circumstances.given[about.key]
-            clause = (about.label if given else about.denied) if about.denied else f"{about.label} is {plain(given)}"
+            clause = about.sayings[not given] if about.sayings else f"{about.label} is {plain(given)}"
             value = self._if_open_to(about, Given(given, f"the question supposes that {clause}"), otherwise)
         if self.is_open:
             changed = OTHERWISE(Changeable(None, "", kind=about.kind, about=about), value)
