@@ -1,6 +1,6 @@
 # Traits that give an action, or act on those nearby. The wording and the encodings are ours.
 - name: Spellcasting
-  text: The {NAME} casts with {V0}, and has {V1} spell slots.
+  text: The spell save DC of the {NAME} rests on its {V0} modifier. It has {V1} spell slots.
   omits: what its spells do
   subfeatures:
     - trigger: [passive]

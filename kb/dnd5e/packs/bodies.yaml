@@ -38,7 +38,7 @@
   omits: climbing ice without a check
   subfeatures:
     - trigger: [passive]
-      conditions: ['(TERRAIN,''icy'',==,TERRAIN,''snowy'',==,|)']
+      conditions: ['(TERRAIN,''ice'',==,TERRAIN,''snow'',==,|)']
       effects: [{effect: [Set IGNORES_DIFFICULT_TERRAIN = 1]}]
 
 - name: Freedom of Movement

@@ -88,5 +88,5 @@
         - {target: creature, effect: [Resist the rest on a dc V2 str save]}
         - {target: creature, effect: [Set PRONE = (self)]}
     - trigger: [bonus]
-      conditions: [(NV1)]
-      effects: [{target: creature, condition: ['(creature,NV1,==)', (creature.PRONE)], effect: [Take action V3]}]
+      conditions: ['(creature,NV1,==)', (creature.PRONE)]
+      effects: [{effect: [Take action V3]}]

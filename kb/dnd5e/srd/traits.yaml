@@ -45,11 +45,11 @@
   gist: advantage wisdom perception checks sight hearing smell
 - feature: Camouflage
   names: [Stone Camouflage, Snow Camouflage, Underwater Camouflage]
-  gist: advantage dexterity stealth checks hide {V0:word} terrain
+  gist: advantage dexterity stealth checks hide {V0:word}y terrain
 - feature: Camouflage
   names: [Stone Camouflage, Snow Camouflage, Underwater Camouflage]
   gist: advantage dexterity stealth checks while underwater
-  given: {V0: underwater}
+  given: {V0: water}
 - feature: Inscrutable
   gist: immune sense emotions{~~8} insight checks{~3} disadvantage
 - feature: Magic Resistance

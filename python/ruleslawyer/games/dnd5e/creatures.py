@@ -46,7 +46,8 @@ def held(use: FeatureUse, holder: str, library: Library, file: str, place: str, 
     feature, name = read_feature(written), use.name or written.name
     require_sound(feature, file, f"{place} ({name})")
     seen[slug := sluggify(name)] += 1
-    return Held(feature, name, slug if seen[slug] == 1 else f"{slug}-{seen[slug]}", holder, use.variables)
+    slug = slug if seen[slug] == 1 else f"{slug}-{seen[slug]}"
+    return Held(feature, name, slug, holder, use.variables, sluggify(use.pool))
 
 
 def find_feature(name: str, library: Library, file: str, place: str) -> WrittenFeature:

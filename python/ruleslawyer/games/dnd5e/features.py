@@ -84,6 +84,8 @@ class Held:
     slug: str
     holder: str
     variables: tuple[Scalar, ...]
+    pool: str = ""
+    """The slug of the uses that it shares with other features."""
 
     @property
     def text(self) -> str:

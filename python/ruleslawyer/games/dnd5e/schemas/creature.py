@@ -21,6 +21,8 @@ class FeatureUse(OwnSchema):
     """What this creature calls it."""
     recharge: Phrase = ()
     """In place of the recharge of each of its subfeatures."""
+    pool: str = ""
+    """Features that name the same pool spend the same uses."""
     conditions: Several = ()
     """Added to those of each of its subfeatures."""
     omits: str = ""

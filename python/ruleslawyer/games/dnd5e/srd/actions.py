@@ -20,9 +20,7 @@ def action_features(entry: Entry, block: StatBlock, place: str) -> list[Document
     options = _OPTION.findall(entry.desc) if "one of the following" in entry.desc else []
     parts = [entry.model_copy(update={"name": name, "desc": text}) for name, text in options] or [entry]
     uses = [_feature(part, ["action"], block, place, shows_dc=not index) for index, part in enumerate(parts)]
-    return (
-        [use | {"omits": f"that the options of {entry.name} share one recharge"} for use in uses] if options else uses
-    )
+    return [use | {"pool": entry.name} for use in uses] if options else uses
 
 
 def legendary_feature(entry: Entry, block: StatBlock, attacks: Sequence[str], place: str) -> Document:
@@ -33,8 +31,14 @@ def legendary_feature(entry: Entry, block: StatBlock, attacks: Sequence[str], pl
         gist(entry.desc, f"{block.name} {block.type}")
     )
     if found and (attack := attack_called(sluggify(found["attack"]), attacks)):
-        effects = [{"target": "creature", "effect": ["Take action ACTION", attack]}]
-        return _written(entry, [{"trigger": trigger, "effects": effects}], entry.desc if found["other"] else "")
+        effects = [{"effect": ["Take action ACTION", attack]}]
+        if sluggify(entry.name) == attack:  # Or it would take itself, and not the attack.
+            entry = entry.model_copy(update={"name": f"Legendary {entry.name}"})
+        return _written(
+            entry,
+            [{"trigger": trigger, "effects": effects}],
+            "the other choice that it offers" if found["other"] else "",
+        )
     return _feature(entry, trigger, block, place, shows_dc=False)
 
 
@@ -42,7 +46,7 @@ def _feature(entry: Entry, trigger: list[str | int], block: StatBlock, place: st
     """One that cannot be read still has its cost and its recharge."""
     use: Document = {"trigger": trigger, "recharge": entry.usage.recharge if entry.usage else []}
     if not (save := forced_save(entry.desc)):
-        return _written(entry, [use], entry.desc or "what it does")
+        return _written(entry, [use], "all that it does, apart from its cost")
     if entry.dc and entry.dc.dc_value != save.dc:
         raise Flaw(f"{place}.dc.dc_value", f"it is {entry.dc.dc_value}, and the description says {save.dc}")
     rows = table("dnd5e/srd/words")["save_dcs"]
@@ -60,4 +64,5 @@ def _feature(entry: Entry, trigger: list[str | int], block: StatBlock, place: st
 
 
 def _written(entry: Entry, subfeatures: list[Document], omits: str) -> Document:
-    return {"feature": {"name": entry.name, "text": entry.desc, "subfeatures": subfeatures, "omits": omits}}
+    text, omits = " ".join(entry.desc.split()), " ".join(omits.split())
+    return {"feature": {"name": entry.name, "text": text, "subfeatures": subfeatures, "omits": omits}}

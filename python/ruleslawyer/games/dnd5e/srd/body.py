@@ -45,7 +45,7 @@ def body(block: StatBlock) -> Document:
 
 def prose(name: str, text: str) -> Document:
     """A feature that answers list as not evaluated."""
-    return {"feature": {"name": name, "text": text, "subfeatures": []}}
+    return {"feature": {"name": name, "text": " ".join(text.split()), "subfeatures": []}}
 
 
 def _armor_class(block: StatBlock, unread: list[Document]) -> int:

@@ -24,7 +24,7 @@ _AREAS = {
     ),
 }
 _LIMITS = re.compile(
-    r"[^.]*\b(?:provided|[Ii]f|[Ww]hile|isn't|aware|can hear|that can see|non-\w+|living|frightened)\b[^.]*"
+    r"\b(?:provided|[Ii]f|[Ww]hile|aware|that can|that isn't)\b[^.,]*?(?= must|[.,]|$)|(?:non-\w+|living) creature"
 )
 
 

@@ -21,16 +21,14 @@ class Match(NamedTuple):
 
 def match(trait: Entry, block: StatBlock, attacks: Sequence[str]) -> Match | None:
     """Its name only says which rows to try. All of its description has to fit one of them."""
-    name, _, proviso = trait.name.partition(" (")
+    name, _, proviso = trait.name.removesuffix(")").partition(" (")
     words = gist(trait.desc, f"{block.name} {block.type}")
     for row in _rows().get(sluggify(name), ()):
         found = pattern(row["gist"]).fullmatch(words)
         if found and (variables := _variables(row, found, attacks)) is not None:
             use = {"feature": row["feature"], "name": trait.name, "variables": variables}
-            is_unread = proviso and proviso.rstrip(")").lower() != row.get("proviso")
-            use["omits"] = "; ".join(
-                filter(None, [row.get("omits"), is_unread and f"the limit “{proviso.rstrip(')')}”"])
-            )
+            limit = [f"the limit “{proviso}”"] if proviso.lower() not in ("", row.get("proviso")) else []
+            use["omits"] = "; ".join(filter(None, [row.get("omits"), *limit]))
             return Match(use | ({"recharge": trait.usage.recharge} if trait.usage else {}), row.get("included", ""))
     return None
 
