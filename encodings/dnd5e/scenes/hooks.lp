@@ -21,6 +21,7 @@
 % moves(Who)                      after the move
 % attacks(By, Target), checkagainst(By, Other), forcesave(By, Saver)     before the d20
 % rolls(Who, Faces)               before the dice: a d20 comes after the three above
+% failsave(By, Saver)             after a save has failed, while ROLL.* still hold
 % hits(By, Target)                before damage is rolled. ATTACK.ADVANTAGE and .DISADVANTAGE are as they cancelled
 % incoming(Who)                   for each type of damage in a blow; DAMAGE.AMOUNT is before reductions and resistance
 % damaged(Who)                    for each type that got through, once all the HP are lost. A creature at 0 HP falls or
@@ -30,9 +31,9 @@
 % inside another by the same creature leaves alone what was given for the outer one.
 %
 % edge(Roller, advantage | disadvantage, Label)
+% forced_success(Saver, Label)    turns a failed save
 % forced_critical(Roller, Label), extra_weapon_dice(Roller, Count, Label), magical_damage(Roller)
 % extra_damage(Roller, Count, Faces, Type, Label), reduction(Who, Amount, Label)
-% lasting_edge(Who, advantage | disadvantage, "attack" | "check" | "save" | "any", Label)     never used up
 %
 % ---- What a feature may play
 %
@@ -40,11 +41,12 @@
 % lifts(Who, "PRONE", Id)         ends one source
 % inflicts(By, Target, Count, Faces, Type, none | halves(Difficulty, Ability))
 % regains_hp(Who, Amount), destroyed(Who), approaches(Who, Feet, Toward), free_attack(By, Target, Slug | any)
-% saves(Saver, By, Ability, Difficulty)       leaves latest_save(Saver, success | failure)
+% saving_throw(Saver, By, Ability, Difficulty, threat(Class, Magical))     leaves latest_save(Saver, success | failure)
 % checks(Who, AbilityOrSkill)                 leaves latest_roll(Who, Total)
 % pays(Who, action | bonus | reaction)        `free` costs nothing, but needs a creature that can act
 %
-% The rules of combat ask the question attribute(Who, "NAME"). relations.lp answers the features' questions.
+% The rules of combat apply what conditions do, from kb/dnd5e/scenes/conditions.lp, so features need not.
+% They ask the question attribute(Who, "NAME"). relations.lp answers the features' questions.
 
 then((50, Number), occurs(passive(Who))) :- happens(scene_opens), id(Who, Number).
 then(30, occurs(turnstart(Who))) :- happens(turn_starts(Who)).

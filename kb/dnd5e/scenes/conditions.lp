@@ -2,7 +2,7 @@
 %
 % Reads    nothing
 % Derives  brings/2, fells/1, roots/1, own_edge/3, edge_against/3, fails_saves/2, fails_sense/2, invites_criticals/1,
-%          resists_everything/1, exhaustion_hinders/2, exhaustion_level/2
+%          resists_everything/1, wards_off/2, exhaustion_hinders/2, exhaustion_level/2
 
 % brings(Condition, Other): the other lasts as long as the first. After one that fells it, a creature stays prone.
 brings(("PARALYZED"; "PETRIFIED"; "STUNNED"; "UNCONSCIOUS"), "INCAPACITATED").
@@ -25,6 +25,7 @@ fails_saves(("PARALYZED"; "PETRIFIED"; "STUNNED"; "UNCONSCIOUS"), ("str"; "dex")
 fails_sense("BLINDED", "sight"; "DEAFENED", "hearing").
 invites_criticals("PARALYZED"; "UNCONSCIOUS").
 resists_everything("PETRIFIED").
+wards_off("PETRIFIED", "poison").
 
 % The level of exhaustion from which each effect holds.
 exhaustion_hinders("check", 1; "attack", 3; "save", 3).

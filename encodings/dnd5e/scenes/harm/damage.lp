@@ -37,6 +37,7 @@ after_reduction(Left) :-
 guarded_by(Kind) :- defending(Who, Type, _, _), defense(Who, Kind, Type, always).
 guarded_by(Kind) :- defending(Who, Type, _, 0), defense(Who, Kind, Type, nonmagical).
 guarded_by(resistance) :- defending(Who, _, _, _), condition(Who, Name, _), resists_everything(Name).
+guarded_by(immunity) :- defending(Who, Type, _, _), condition(Who, Name, _), wards_off(Name, Type).
 tells(1, magic_gets_past(Who, Kind, Type)) :-
     defending(Who, Type, _, 1), defense(Who, Kind, Type, nonmagical), not guarded_by(Kind).
 doubts(defense_not_read(Who, Kind, Text)) :- defending(Who, _, _, _), unread_defense(Who, Kind, Text).

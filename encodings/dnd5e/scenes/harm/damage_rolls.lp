@@ -30,14 +30,14 @@ marks(blow_dice(Blow, Place, Count * Times, Faces, Added, Type, Source)) :-
     hit_blow(Blow, Times), hit_dice(Place, Count, Faces, Added, Type, Source).
 marks(is_melee_blow(Blow)) :- hit_blow(Blow, _), harming(roll(swing(_, _, melee), _, _, _), _, _, _).
 then(10, rolls_damage(Who, Blow); 20, blow_falls(Blow)) :- hit_blow(Blow, _), harming(_, Who, _, _).
-reports(critical, 1) :- is_critical_hit.
 
 % ---- A feature's damage: the save comes first, and then the dice
 
 inflicted_blow(blow(Serial, Target, 0, Magical)) :-
     happens(inflicts(Who, Target, _, _, _, _)), not dead(Target), step_number(Serial),
     Magical = #count { 1 : magical_damage(Who) }.
-marks(blow_dice(Blow, 0, Count, Faces, 0, Type, "")) :- happens(inflicts(_, _, Count, Faces, Type, _)), inflicted_blow(Blow).
+marks(blow_dice(Blow, 0, Count, Faces, 0, Type, "")) :-
+    happens(inflicts(_, _, Count, Faces, Type, _)), inflicted_blow(Blow), Count < a_word.
 inflicted_save(roll(Blow, Target, "save", Who), Ability, Goal) :-
     happens(inflicts(Who, Target, _, _, _, halves(Goal, Ability))), inflicted_blow(Blow), creature(Target).
 breaks(no_such_roll(Ability)) :- inflicted_save(_, Ability, _), not ability_of(Ability, Ability).
@@ -45,7 +45,15 @@ marks(roll_uses(Roll, Ability); roll_against(Roll, dc(Goal)); roll_trait(Roll, "
     inflicted_save(Roll, Ability, Goal), inflicted_blow(blow(_, _, _, Magical)).
 marks(save_against(Blow, Roll, half)) :- inflicted_save(Roll, _, _), inflicted_blow(Blow).
 then(5, d20(Roll)) :- inflicted_save(Roll, _, _).
-then(10, rolls_damage(Who, Blow); 20, blow_falls(Blow)) :- happens(inflicts(Who, _, _, _, _, _)), inflicted_blow(Blow).
+then(10, rolls_damage(Who, Blow)) :- happens(inflicts(Who, _, Count, _, _, _)), inflicted_blow(Blow), Count < a_word.
+then(20, blow_falls(Blow)) :- inflicted_blow(Blow).
+
+% A Count of shared(Key, Count) is rolled once for all the targets that have its Key.
+unrolled(Key, Count) :- happens(inflicts(_, _, shared(Key, Count), _, _, _)), inflicted_blow(_), not blow_part(Key, _, _, _).
+marks(blow_dice(Key, 0, Count, Faces, 0, Type, "")) :- happens(inflicts(_, _, _, Faces, Type, _)), unrolled(Key, Count).
+then(10, rolls_damage(Who, Key)) :- happens(inflicts(Who, _, _, _, _, _)), unrolled(Key, _).
+then(15, shares_damage(Key, Blow)) :- happens(inflicts(_, _, shared(Key, _), _, _, _)), inflicted_blow(Blow).
+marks(blow_part(Blow, Place, Type, Amount)) :- happens(shares_damage(Key, Blow)), blow_part(Key, Place, Type, Amount).
 ends(magical_damage(Who)) :- happens(inflicts(Who, _, _, _, _, _)), not is_attacking(Who, _).
 
 % ---- The scene's own

@@ -2,13 +2,11 @@
 %
 % Reads    happens(ability_check(Who, Skill, Other, Sense, Difficulty)), happens(checks(Who, Skill))
 %          happens(saving_throw(Who, Source, Ability, Difficulty, threat(Class, Magical)))
-%          happens(saves(Who, Source, Ability, Difficulty))
 % Derives  then(Order, d20(Roll)), and its marks
 
 called_roll(roll(Key, Who, "check", Other), Skill) :- happens(ability_check(Who, Skill, Other, _, _)), step_number(Key).
 called_roll(roll(Key, Who, "check", ""), Skill) :- happens(checks(Who, Skill)), step_number(Key).
 called_roll(roll(Key, Who, "save", Source), Ability) :- happens(saving_throw(Who, Source, Ability, _, _)), step_number(Key).
-called_roll(roll(Key, Who, "save", Source), Ability) :- happens(saves(Who, Source, Ability, _)), step_number(Key).
 
 breaks(no_such_roll(Skill)) :- called_roll(_, Skill), not ability_of(Skill, _).
 breaks(is_dead(Who)) :- happens(ability_check(Who, _, _, _, _)), dead(Who).
@@ -18,7 +16,6 @@ then(10, d20(Roll)) :- called_roll(Roll, _).
 
 marks(roll_against(Roll, dc(Goal))) :- called_roll(Roll, _), happens(ability_check(_, _, _, _, Goal)), Goal != none.
 marks(roll_against(Roll, dc(Goal))) :- called_roll(Roll, _), happens(saving_throw(_, _, _, Goal, _)).
-marks(roll_against(Roll, dc(Goal))) :- called_roll(Roll, _), happens(saves(_, _, _, Goal)).
 
 marks(roll_trait(Roll, "ROLL.SENSE", Sense)) :- called_roll(Roll, _), happens(ability_check(_, _, _, Sense, _)).
 marks(roll_trait(Roll, "ROLL.CLASS", Class); roll_trait(Roll, "ROLL.MAGICAL", Magical)) :-

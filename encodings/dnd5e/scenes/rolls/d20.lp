@@ -3,6 +3,7 @@
 % Reads    happens(d20(Roll)), with these marks, of which only one of the first two is needed:
 %          roll_uses(Roll, Skill), roll_bonus(Roll, Bonus), roll_called(Roll, Name), roll_trait(Roll, Attribute, Value)
 %          roll_against(Roll, Goal)        dc(Number), or armor for the Armor Class of Other
+%          forced_success(Who, Label)
 % Derives  the marks roll_total(Roll, Total), roll_result(Roll, Result); Result is success, failure or critical
 %          the marks roll_face(Roll, Face), first_roll(Who, Roll), and the attributes ROLL.*
 %          weighing/1, needs_number/2
@@ -106,20 +107,33 @@ cites(Line, attribute(Each, Name)) :- roll_line(Line), needs_number(Each, Name),
 
 marks(roll_total(Roll, Total)) :- falling(Roll, _, _, _), die_total(Total).
 marks(roll_face(Roll, Face)) :- falling(Roll, _, _, _), face_shown(Face).
-marks(roll_result(Roll, Result)) :- falling(Roll, _, _, _), die_result(Result).
 marks(strikes_home(Roll, Name)) :-
     falling(Roll, _, "attack", Other), proximity(near), condition(Other, Name, _), invites_criticals(Name).
 sets(latest_roll(Who), Total) :- falling(_, Who, _, _), die_total(Total).
-sets(latest_save(Who), Result) :- falling(_, Who, "save", _), die_result(Result).
 reports(total, Total) :- die_total(Total).
-reports(degree, Degree) :-
-    die_result(Result), (Result, Degree) = ((success, "success"); (failure, "failure"); (critical, "critical-success")).
-
-% ---- After it
-
-ends(is_rolling(Who, Key)) :- happens(die_falls(roll(Key, Who, _, _))).
 ends(edge(Who, Edge, Label)) :- falling(_, Who, _, _), edge(Who, Edge, Label).
-starts(Fluent) :- falling(Roll, _, _, _), edge_waits(Roll, Fluent).
-ends(attribute(Each, Name)) :- falling(_, _, _, _), roll_attribute(Name), attribute(Each, Name, _).
-sets(attribute(Each, Name), Value) :- falling(Roll, _, _, _), trait_waits(Roll, Each, Name, Value).
 ends(helped(Who, Other, Helper)) :- falling(_, Who, "attack", Other), helped(Who, Other, Helper).
+
+% ---- The roll is over, unless a feature may yet turn a failed save
+
+save_is_failed :- falling(_, _, "save", _), die_result(failure).
+then(10, occurs(failsave(Other, Who)); 20, failed_save_stands(Roll)) :- falling(Roll, Who, _, Other), save_is_failed.
+turned_by(Who, Label) :- happens(failed_save_stands(roll(_, Who, _, _))), forced_success(Who, Label).
+tells(0, save_is_turned(Who, Label)) :- turned_by(Who, Label).
+
+closing(Roll) :- falling(Roll, _, _, _), not save_is_failed.
+closing(Roll) :- happens(failed_save_stands(Roll)).
+final_result(Result) :- die_result(Result), not save_is_failed.
+final_result(success) :- turned_by(_, _).
+final_result(failure) :- happens(failed_save_stands(_)), not turned_by(_, _).
+
+marks(roll_result(Roll, Result)) :- closing(Roll), final_result(Result).
+sets(latest_save(Who), Result) :- closing(roll(_, Who, "save", _)), final_result(Result).
+reports(degree, Degree) :-
+    final_result(Result), (Result, Degree) = ((success, "success"); (failure, "failure"); (critical, "critical-success")).
+
+ends(forced_success(Who, Label)) :- closing(roll(_, Who, "save", _)), forced_success(Who, Label).
+ends(is_rolling(Who, Key)) :- closing(roll(Key, Who, _, _)).
+starts(Fluent) :- closing(Roll), edge_waits(Roll, Fluent).
+ends(attribute(Each, Name)) :- closing(_), roll_attribute(Name), attribute(Each, Name, _).
+sets(attribute(Each, Name), Value) :- closing(Roll), trait_waits(Roll, Each, Name, Value).

@@ -1,7 +1,7 @@
 % Edges: every reason for advantage or disadvantage on a roll. However many there are, the two cancel. A library.
 %
-% Reads    weighing(Roll), edge(Who, Edge, Label), lasting_edge(Who, Edge, Kind, Label), stated_edge(Who, Edge)
-%          roll_edge(Roll, Edge, Reason), roll_uses(Roll, Skill), dodging(Who), helped(Who, Target)
+% Reads    weighing(Roll), edge(Who, Edge, Label), stated_edge(Who, Edge)
+%          roll_edge(Roll, Edge, Reason), roll_uses(Roll, Skill), dodging(Who), helped(Who, Target, Helper)
 % Derives  edge_reason(Edge, Reason), net_edge(Edge), proximity(Near)
 %          looks/2, needs_gap/2
 
@@ -9,7 +9,6 @@
 #include "../../../../kb/dnd5e/scenes/conditions.lp".
 
 edge_reason(Edge, from_feature(Label)) :- weighing(roll(_, Who, _, _)), edge(Who, Edge, Label).
-edge_reason(Edge, from_feature(Label)) :- weighing(roll(_, Who, Kind, _)), lasting_edge(Who, Edge, (Kind; "any"), Label).
 edge_reason(Edge, Reason) :- weighing(Roll), roll_edge(Roll, Edge, Reason).
 % What the GM grants is for the event's own roll, and not for one inside it or after it.
 edge_reason(Edge, gm_says) :- weighing(Roll), Roll = roll(_, Who, _, _), stated_edge(Who, Edge), first_roll(Who, Roll).
@@ -27,6 +26,10 @@ edge_reason(disadvantage, has_condition(Who, "EXHAUSTED")) :-
 fears(Who, Source) :- weighing(roll(_, Who, ("attack"; "check"), _)), condition(Who, "FRIGHTENED", Source).
 looks(Who, Other) :- fears(Who, Source), id(Other, Source).
 edge_reason(disadvantage, has_condition(Who, "FRIGHTENED")) :- fears(Who, Source), not unseen(Who, Other, _) : id(Other, Source).
+
+edge_reason(advantage, has_condition(Other, "CHARMED")) :-
+    weighing(Roll), Roll = roll(_, Who, "check", Other), roll_uses(Roll, Skill), ability_of(Skill, "cha"),
+    condition(Other, "CHARMED", Source), id(Who, Source).
 
 can_dodge(Who) :-
     weighing(_), dodging(Who), not condition(Who, "INCAPACITATED", _), not condition(Who, Name, _) : roots(Name).

@@ -11,6 +11,7 @@ armor_class: "{0}’s Armor Class {1}"
 armor_with_cover: "{0}’s Armor Class {1} with {2} cover"
 success: a success
 failure: a failure
+save_is_turned: "{0} succeeds instead: {1}"
 fails_outright: "{0} is {2:lower}, and fails {1} without a roll"
 no_such_roll: {text: "“{0}” is no ability or skill that can be rolled", rule: "SRD 5.1, Ability Checks"}
 

@@ -86,7 +86,8 @@ def _monster(
 
 
 def _from_the_packs(name: str, library: Library) -> Monster:
-    found = [entry for entry in library.find(GAME, sluggify(name)) if entry.listing.type == CREATURE]
+    slug = sluggify(name.removeprefix(f"{GAME}/"))
+    found = [entry for entry in library.find(GAME, slug) if entry.listing.type == CREATURE]
     if not found:
         names = [entry.listing.name for entry in library.entries(GAME) if entry.listing.type == CREATURE]
         raise RulesLawyerError(f"no creature in the packs is called “{name}”.{did_you_mean(name, names)}")
