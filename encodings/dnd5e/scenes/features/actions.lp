@@ -7,7 +7,8 @@
 #include "shots.lp".
 
 victim(Other) :-
-    happens(performs(_, _)), does("take-action", _, Actor), shot_is(shot(_, _, _, _, Other, _)), id(Other, _), Other != Actor.
+    happens(performs(_, _)), does("take-action", _, Actor), shot_is(shot(_, _, _, _, Other, _)), id(Other, _),
+    Other != Actor.
 aimed_action(Victim) :- victim(Victim), not chosen_victim(_).
 aimed_action(Victim) :- does("take-action", _, _), chosen_victim(Victim).
 
@@ -25,7 +26,7 @@ spell_taken(Actor) :- does("take-action", "cantrip", Actor).
 spell_taken(Actor) :- does("take-action", "cast-spell", Actor).
 breaks(not_a_cantrip(Name, Spell)) :-
     does("take-action", "cantrip", _), spell_chosen(Spell, Level, _), Level > 0, done_by(_, Name).
-then((10, 0), casts_freely(Actor)) :- spell_taken(Actor), spell_chosen(_, _, _).
+then((10, 0), casts(Actor, Spell, School, Level)) :- spell_taken(Actor), spell_chosen(Spell, Level, School).
 doubts(no_spell_chosen(Holder, Name)) :- spell_taken(_), not spell_chosen(_, _, _), done_by(Holder, Name).
 
 doubts(action_unknown(Holder, Name, Action)) :-

@@ -20,17 +20,17 @@ doubts(rolls_unknown(Holder, Name, Type)) :-
 
 % ---- The roll or the blow that is under way
 
-under_way(Who, "attack") :- shot_is(shot(_, on_attack(Who, _), _, _, _, _)).
-under_way(Who, "hit") :- shot_is(shot(_, on_hit(Who, _), _, _, _, _)).
-under_way(Who, "check") :- shot_is(shot(_, on_check(Who), _, _, _, _)).
-under_way(Who, "save") :- shot_is(shot(_, on_save(Who), _, _, _, _)).
-under_way(Who, "blow") :- shot_is(shot(_, on_incoming(Who), _, _, _, _)).
-under_way(Who, Kind) :- shot_is(shot(_, on_roll(Who, 20), _, _, _, _)), attribute(Who, "ROLL.KIND", Kind).
+in_progress(Who, "attack") :- shot_is(shot(_, on_attack(Who, _), _, _, _, _)).
+in_progress(Who, "hit") :- shot_is(shot(_, on_hit(Who, _), _, _, _, _)).
+in_progress(Who, "check") :- shot_is(shot(_, on_check(Who), _, _, _, _)).
+in_progress(Who, "save") :- shot_is(shot(_, on_save(Who), _, _, _, _)).
+in_progress(Who, "blow") :- shot_is(shot(_, on_incoming(Who), _, _, _, _)).
+in_progress(Who, Kind) :- shot_is(shot(_, on_roll(Who, 20), _, _, _, _)), attribute(Who, "ROLL.KIND", Kind).
 
-under_way(Who, "attack") :- happens(occurs(attacks(Who, _))).
-under_way(Who, "check") :- happens(occurs(checkagainst(Who, _))).
-under_way(Who, "save") :- happens(occurs(forcesave(_, Who))).
-under_way(Who, "blow") :- happens(occurs(incoming(Who))).
+in_progress(Who, "attack") :- happens(occurs(attacks(Who, _))).
+in_progress(Who, "check") :- happens(occurs(checkagainst(Who, _))).
+in_progress(Who, "save") :- happens(occurs(forcesave(_, Who))).
+in_progress(Who, "blow") :- happens(occurs(incoming(Who))).
 
 at_hand(Who, Boon, Name, now) :- boon(Who, Boon), done_by(_, Name).
 at_hand(Who, Boon, Name, Span) :- happens(occurs(_)), upholds(Span, boon(Who, Boon, Name)).
@@ -40,7 +40,7 @@ suits(edge(Side, "any"), ("attack"; "check"; "save")) :- at_hand(_, edge(Side, "
 suits((critical; magical), ("attack"; "hit")) :- at_hand(_, _, _, _).
 suits(weapon_dice(Count), ("attack"; "hit")) :- at_hand(_, weapon_dice(Count), _, _).
 suits(reduced_by(Amount), "blow") :- at_hand(_, reduced_by(Amount), _, _).
-given(Who, Boon, Name, Span) :- at_hand(Who, Boon, Name, Span), under_way(Who, Kind), suits(Boon, Kind).
+given(Who, Boon, Name, Span) :- at_hand(Who, Boon, Name, Span), in_progress(Who, Kind), suits(Boon, Kind).
 
 starts(edge(Who, Side, Name)) :- given(Who, edge(Side, _), Name, _).
 starts(forced_critical(Who, Name)) :- given(Who, critical, Name, _).
@@ -53,5 +53,5 @@ starts(reduction(Who, Amount, Name)) :- given(Who, reduced_by(Amount), Name, _).
 starts(upholds(Span, boon(Who, Boon, Name))) :- at_hand(Who, Boon, Name, now), span(Span), Span != once.
 starts(upholds(once, boon(Who, Boon, Name))) :-
     at_hand(Who, Boon, Name, now), span(once), not given(Who, Boon, Name, now), not meant_for_this(Who).
-meant_for_this(Who) :- boon(Who, edge(_, _)), under_way(Who, ("attack"; "check"; "save")).
+meant_for_this(Who) :- boon(Who, edge(_, _)), in_progress(Who, ("attack"; "check"; "save")).
 ends(upholds(once, boon(Who, Boon, Name))) :- given(Who, Boon, Name, once).

@@ -42,7 +42,8 @@ asks(restacked(Place)) :- happens(restacks(Place)), layer(Place, _, _).
 written(Place, Value) :- happens(restacks(Place)), answer(restacked(Place), Value).
 written(Place, Value) :- happens(restacks(Place)), not layer(Place, _, _), beneath(Place, Value), Value != unset.
 
-by_default(Who, Name) :- happens(restacks(Place)), Place = attribute(Who, Name), not layer(Place, _, _), beneath(Place, unset).
+by_default(Who, Name) :-
+    happens(restacks(Place)), Place = attribute(Who, Name), not layer(Place, _, _), beneath(Place, unset).
 ends(attribute(Who, Name)) :- by_default(Who, Name).
 tells(1, back_to_default(Who, Name)) :- by_default(Who, Name).
 
@@ -53,6 +54,7 @@ ends(layer(Place, Number)) :- flattened(Place), layer(Place, Number, _).
 % ---- Writing
 
 then((10, 0), assigns(Who, Name, Value)) :- written(attribute(Who, Name), Value).
+tells(1, attribute_is_now(Who, Name, Value)) :- written(attribute(Who, Name), Value).
 sets(private(Holder, Slug, Name), Value) :- written(private(Holder, Slug, Name), Value).
 tells(1, private_becomes(Holder, Slug, Name, Value)) :-
     written(private(Holder, Slug, Name), Value), not private(Holder, Slug, Name, Value).

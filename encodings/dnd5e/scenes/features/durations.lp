@@ -25,7 +25,8 @@ starts(lasts_until(Lasting, Holder, Name, First, Second)) :-
     begun(Lasting, Sub, Effect, _, _), ending(Sub, Effect, on(Name, Left, Right)), done_by(Holder, _),
     ending_means(Left, First), ending_means(Right, Second).
 
-then((10, Lasting), lapses(Lasting)) :- happens(pays(Who, action)), lasts_until(Lasting, Who, "action", _, _).
+then((10, Lasting), lapses(Lasting)) :-
+    happens(pays(Who, (action; attack))), lasts_until(Lasting, Who, "action", _, _).
 then((10, Lasting), lapses(Lasting)) :- happens(pays(Who, bonus)), lasts_until(Lasting, Who, "bonus", _, _).
 then((10, Lasting), lapses(Lasting)) :- happens(acts_as(Who, Kind)), lasts_until(Lasting, Who, Kind, _, _).
 

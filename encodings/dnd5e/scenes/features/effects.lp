@@ -1,6 +1,6 @@
 % Effects that are over at once: damage, healing, movement and destruction.
 %
-% Reads    happens(performs(Shot, Any)), point_aimed_at(Point)
+% Reads    happens(performs(Shot, Any)), point_aimed_at(Point), type_of_damage(Type)
 % Derives  then(Order, Happening), the state extra_damage(Roller, Count, Faces, Type, Label)
 
 #include "shots.lp".
@@ -12,10 +12,12 @@ then((10, 0), regains_hp(Target, Amount)) :- does("regain", Amount, Target), Amo
 
 heading_for(Toward) :- does("move-toward", (_, Toward), _), Toward != "".
 heading_for(Point) :- does("move-toward", (_, ""), _), point_aimed_at(Point).
-then((10, 0), approaches(Target, Feet, Toward)) :- does("move-toward", (Feet, _), Target), heading_for(Toward), Feet > 0.
+then((10, 0), approaches(Target, Feet, Toward)) :-
+    does("move-toward", (Feet, _), Target), heading_for(Toward), Feet > 0.
 tells(2, nowhere_to_move(Target)) :- does("move-toward", _, Target), not heading_for(_).
 
 % ---- Damage. That of the holder's own hit joins the hit, so a critical doubles its dice.
+% Any other is rolled once for all its targets.
 
 dealt(Count, Faces, Type, none, Target) :- does("inflict", (Count, Faces, Type), Target).
 dealt(Count, Faces, Type, halves(Difficulty, Ability), Target) :-
@@ -24,7 +26,9 @@ joins_hit :- dealt(_, _, _, none, Target), shot_is(shot(_, on_hit(Holder, Target
 
 breaks(impossible_dice(Name, Count, Faces)) :-
     dealt(Count, Faces, _, _, _), done_by(_, Name), Count > 0, #count { 1 : Count > most_dice; 1 : Faces < 1 } > 0.
+breaks(no_such_damage(Name, Type)) :- dealt(_, _, Type, _, _), done_by(_, Name), not type_of_damage(Type).
 starts(extra_damage(Holder, Count, Faces, Type, Name)) :-
     dealt(Count, Faces, Type, _, _), Count > 0, joins_hit, done_by(Holder, Name).
-then((10, 0), inflicts(Holder, Target, Count, Faces, Type, Save)) :-
-    dealt(Count, Faces, Type, Save, Target), Count > 0, not joins_hit, done_by(Holder, _).
+then((10, 0), inflicts(Holder, Target, shared(volley(Firing, Effect, Count, Faces, Type), Count), Faces, Type, Save)) :-
+    dealt(Count, Faces, Type, Save, Target), Count > 0, not joins_hit, done_by(Holder, _),
+    shot_is(shot(Firing, _, _, Effect, _, _)).

@@ -2,14 +2,15 @@
 %
 % Reads    firing(Subfeature, Cause, Other, Any), firing_ground(Ground), chosen_target(Who)
 %          outcome(Subfeature, Effect, Noun), recharges(Subfeature, Use, When), has_conditions(Part)
-%          feature_name(Holder, Slug, Name), noun(Who, Noun), goes_by(Who, Slug)
+%          feature_name(Holder, Slug, Name), noun(Who, Noun), answers_to(Who, Slug)
 % Derives  then(Order, reaches(Shot, Any)), then(Order, performs(Shot, Any)), the state resolving(Number, Subfeature)
 %
 % A shot is shot(Firing, Cause, Subfeature, Effect, Other, Target), and Firing the number of this step.
 
 #include "formulas.lp".
 
-fired(feature_fires(Holder, Name, Cause)) :- firing(sub(Holder, Slug, _), Cause, _, _), feature_name(Holder, Slug, Name).
+fired(feature_fires(Holder, Name, Cause)) :-
+    firing(sub(Holder, Slug, _), Cause, _, _), feature_name(Holder, Slug, Name).
 tells(1, Sentence) :- fired(Sentence).
 cites(Sentence, Ground) :- fired(Sentence), firing_ground(Ground).
 
@@ -31,7 +32,7 @@ party(Who) :- firing(_, _, _, _), chosen_target(Who).
 aimed(Effect, Holder) :- aiming(Effect, ("self"; "terrain"), Holder).
 aimed(Effect, Who) :- aiming(Effect, "creature", _), party(Who).
 aimed(Effect, Who) :- aiming(Effect, Noun, _), party(Who), noun(Who, Noun).
-aimed(Effect, Who) :- aiming(Effect, named(Slug), _), goes_by(Who, Slug).
+aimed(Effect, Who) :- aiming(Effect, named(Slug), _), answers_to(Who, Slug).
 aimed(Effect, Any) :- aiming(Effect, "any", _), firing(_, _, _, Any), Any != "".
 aimed(Effect, Who) :- aiming(Effect, "any", _), firing(_, _, _, ""), party(Who).
 aimed(Effect, Who) :- aiming(Effect, "creatures", _), chosen_target(Who), creature(Who).

@@ -90,7 +90,8 @@ deciding(Trial, Question) :-
     missed_by(Trial, Number, Question, _), not held_by(Trial, _, _), not suspended,
     Number <= Other : missed_by(Trial, Other, _, _).
 
-passes(Trial, Any) :- deciding(Trial, Question), answer(Question, holds), Question = reckoning(_, parties(_, Any, _), _).
+passes(Trial, Any) :-
+    deciding(Trial, Question), answer(Question, holds), Question = reckoning(_, parties(_, Any, _), _).
 unsettled(Trial, Text) :-
     deciding(Trial, _), not passes(Trial, _), attempt(Trial, _, Question), answer(Question, unsettled(Text)).
 

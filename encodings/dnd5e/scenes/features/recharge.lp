@@ -15,7 +15,8 @@ rested(Holder, Use, Name) :- happens(occurs(rests(Holder, _))), short_of(Holder,
 recharged(Holder, Use) :- rested(Holder, Use, _).
 tells(1, feature_rested(Holder, Name)) :- rested(Holder, _, Name).
 
-die_for(Holder, Use, Name, Low, High) :- happens(occurs(turnstart(Holder))), short_of(Holder, Use, faces(Low, High), Name).
+die_for(Holder, Use, Name, Low, High) :-
+    happens(occurs(turnstart(Holder))), short_of(Holder, Use, faces(Low, High), Name).
 rolls(dice(recharge(Use), 1, 6)) :- die_for(_, Use, _, _, _).
 die_shows(Use, Face) :- answer(dice(recharge(Use), 1, 6), Face).
 recharged(Holder, Use) :- die_for(Holder, Use, _, Low, High), die_shows(Use, Face), Low <= Face, Face <= High.

@@ -44,7 +44,8 @@ doubts(effect_unfinished(Holder, Name, Text)) :-
 worked_out(Code, Variables) :-
     happens(performs(_, _)), deciding(_, Question), answer(Question, effect(Code, Variables)).
 % Terrain has attributes, which are those of whoever stands in it, and nothing else for an effect to work on.
-on_terrain :- shot_is(shot(_, _, Sub, Effect, _, _)), outcome(Sub, Effect, "terrain"), worked_out(Code, _), Code != "set".
+on_terrain :-
+    shot_is(shot(_, _, Sub, Effect, _, _)), outcome(Sub, Effect, "terrain"), worked_out(Code, _), Code != "set".
 doubts(effect_on_terrain(Holder, Name)) :- on_terrain, done_by(Holder, Name).
 does(Code, Variables, Target) :- worked_out(Code, Variables), shot_is(shot(_, _, _, _, _, Target)), not on_terrain.
 

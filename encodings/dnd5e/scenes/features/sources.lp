@@ -17,7 +17,8 @@ starts(outlasts(Who, Name, Source)) :-
 % A source that was ended by other means, as by standing up, starts afresh.
 afresh(Who, Name, Source) :- imposing(Who, Name, Source, _), not afflicted(Who, Name, Source).
 ends(outlasts(Who, Name, Source)) :- afresh(Who, Name, Source).
-ends(upholds(Lasting, source(Who, Name, Source))) :- afresh(Who, Name, Source), upholds(Lasting, source(Who, Name, Source)).
+ends(upholds(Lasting, source(Who, Name, Source))) :-
+    afresh(Who, Name, Source), upholds(Lasting, source(Who, Name, Source)).
 
 starts(upholds(Span, suppressed(Who, Name, Source))) :-
     imposing(Who, Name, 0, Span), Span != forever, afflicted(Who, Name, Source).

@@ -10,7 +10,7 @@ stirred(Sub, Cause, Other, Holder, Name) :-
     happens(stirs(Sub, Cause, Other)), Sub = sub(Holder, Slug, _), feature_name(Holder, Slug, Name), not overtaken.
 % An earlier feature may have killed the holder, or already rescued the save.
 overtaken :- happens(stirs(sub(Holder, _, _), _, _)), dead(Holder).
-overtaken :- happens(stirs(_, on_failed_save(Saver), _)), not save_in_doubt(Saver, _).
+overtaken :- happens(stirs(_, on_failed_save(Saver), _)), forced_success(Saver, _).
 
 is_spent :- stirred(Sub, _, _, Holder, _), recharges(Sub, Use, _), uses(Holder, Use, Left), Left < 1.
 tells(1, feature_idle(Holder, Name, Cause, no_use_left)) :- stirred(_, Cause, _, Holder, Name), is_spent.

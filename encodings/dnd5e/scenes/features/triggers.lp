@@ -2,7 +2,7 @@
 %
 % Reads    happens(occurs(Trigger)), listens(Subfeature, Name, FirstNoun, SecondNoun)
 %          lasts_until(Lasting, Holder, Name, FirstNoun, SecondNoun), trigger_number(Part, Number)
-%          noun(Who, Noun), goes_by(Who, Slug), rolling_for(Part)
+%          noun(Who, Noun), answers_to(Who, Slug), rolling_for(Part)
 % Derives  then(Order, stirs(Subfeature, Cause, Other)), then(Order, lapses(Lasting))
 %
 % A subfeature is sub(Holder, Slug, Index). Other is whoever its formulas call `creature`.
@@ -24,7 +24,8 @@ moment("touches", Who, Other, on_touch(Who, Other)) :- happens(occurs(touches(Wh
 
 % ---- Nouns
 
-watching(Sub, Holder, First, Second) :- moment(Name, _, _, _), listens(Sub, Name, First, Second), Sub = sub(Holder, _, _).
+watching(Sub, Holder, First, Second) :-
+    moment(Name, _, _, _), listens(Sub, Name, First, Second), Sub = sub(Holder, _, _).
 watching(Lasting, Holder, First, Second) :- moment(Name, _, _, _), lasts_until(Lasting, Holder, Name, First, Second).
 
 tested(Holder, Noun, Who) :- watching(_, Holder, Noun, _), moment(_, Who, _, _).
@@ -33,7 +34,7 @@ tested(Holder, Noun, Who) :- watching(_, Holder, _, Noun), moment(_, _, Who, _).
 noun_fits(Holder, "self", Holder) :- tested(Holder, "self", Holder).
 noun_fits(Holder, "any", Who) :- tested(Holder, "any", Who).
 noun_fits(Holder, Noun, Who) :- tested(Holder, Noun, Who), noun(Who, Noun), Who != Holder.
-noun_fits(Holder, named(Slug), Who) :- tested(Holder, named(Slug), Who), goes_by(Who, Slug).
+noun_fits(Holder, named(Slug), Who) :- tested(Holder, named(Slug), Who), answers_to(Who, Slug).
 noun_fits(Holder, exactly(Who), Who) :- tested(Holder, exactly(Who), Who).
 noun_fits(Holder, faces(Part), Faces) :- tested(Holder, faces(Part), Faces), trigger_number(Part, Faces).
 % A check or a save need not be against anyone, and then the default noun `creature` must not rule it out.

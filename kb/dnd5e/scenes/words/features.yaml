@@ -30,7 +30,6 @@ feature_uses_left: "it has {0:use} left"
 feature_of: "{1} of {0}"
 sets_off: "{0} sets off {1}"
 feature_loop: "a chain of triggers feeds itself, and is stopped before it repeats: {0}"
-fraction: "{0}/{1}"
 
 # Effects
 effect_reaches: "{0} affects {1}"
@@ -39,12 +38,13 @@ effect_finds_nobody: "an effect on “{0}” has no target"
 worked_out_that: "for {0}, {1}"
 nowhere_to_move: "{0} has nothing to move toward"
 rest_passes_over: "the rest of {0} passes {1} over"
-succeeds_instead: "{0} succeeds on the save instead"
+no_save_to_turn: "{0} has no failed save to turn"
 private_becomes: "{2} of {0}’s {1:words} is now {3}"
 back_to_default: "{1} of {0} follows its default again"
 ending_holds: "the condition that ends {0} on {1} holds"
 effect_lapses: "an effect of {0}’s {1} ends on {2}"
 impossible_dice: {text: "{0} would roll {1}d{2}, which cannot be rolled", rule: "Features Format: Effects"}
+no_such_damage: {text: "{0} would deal “{1}” damage, which is no type of damage", rule: "Features Format: Effects"}
 not_a_cantrip: {text: "{0} allows a cantrip, which {1:words} is not", rule: "Features Format: Effects"}
 takes_form_of: "{0} takes the form of {1}"
 leaves_form: "{0} returns to its own form"

@@ -1,17 +1,17 @@
 """A creature uses a feature that is an action, a bonus action, a free action or a legendary action."""
 
 from collections.abc import Iterable
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from ruleslawyer.games.dnd5e.features import Held
-from ruleslawyer.games.dnd5e.scenes.names import School, one_of
+from ruleslawyer.games.dnd5e.scenes.events.spells import Cast
+from ruleslawyer.games.dnd5e.scenes.names import one_of
 from ruleslawyer.games.dnd5e.scenes.setup.features import TAKEN_AS_ACTIONS
 from ruleslawyer.games.dnd5e.scenes.setup.features_forms import no_such_form
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
 from ruleslawyer.games.scenes.terrain import square_term
-from ruleslawyer.games.schema import OwnSchema
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound
 
@@ -36,10 +36,11 @@ def _form(name: str, info: ValidationInfo) -> str:
     return name
 
 
-class Spell(OwnSchema):
-    name: str
-    level: Annotated[int, Field(ge=0, le=9)] = 0
-    school: School | None = None
+def _as_cast(spell: Any, info: ValidationInfo) -> Any:
+    """A spell has the fields of a `cast` event, and by default the caster and the targets of its `use`."""
+    targets = [each for each in (info.data.get("target"), *info.data.get("targets", ())) if each]
+    fields = spell if isinstance(spell, dict) else {"spell": spell}
+    return {"by": info.data.get("by"), "targets": targets, **fields, "cost": "free"}
 
 
 class Use(EventSchema):
@@ -53,7 +54,7 @@ class Use(EventSchema):
     """The subfeature, from 1. Otherwise it is the first that can be used."""
     against: Who | None = None
     """Whom an action that the feature grants is aimed at, if not the target."""
-    spell: Spell | None = None
+    spell: Annotated[Cast, BeforeValidator(_as_cast)] | None = None
     into: Annotated[str, AfterValidator(_form)] | None = None
 
     @model_validator(mode="after")
@@ -81,7 +82,8 @@ class Use(EventSchema):
         if self.against:
             yield "chosen_victim", self.against
         if self.spell:
-            yield "spell_chosen", sluggify(self.spell.name), self.spell.level, self.spell.school or "none"
+            yield from self.spell.facts()
+            yield "spell_chosen", self.spell.spell, self.spell.level, self.spell.school or "none"
         if self.into:
             yield "form_chosen", ("own",) if self.into == _OWN_FORM else self.into
 

@@ -6,6 +6,7 @@ from ruleslawyer.games.dnd5e.features import Effect, Held, Outcome, Subfeature, 
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Noun, Relation
 from ruleslawyer.games.dnd5e.scenes.cast import Cast
 from ruleslawyer.games.dnd5e.scenes.features.scope import names_of
+from ruleslawyer.games.dnd5e.scenes.names import WORDS
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, EFFECTS, NOUNS, kebab
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound, State, Term
@@ -14,9 +15,9 @@ TAKEN_AS_ACTIONS = ("action", "bonus", "free", "legendary")
 
 
 def cast_state(cast: Cast) -> State:
-    state: dict[Compound, Term | None] = {}
+    state: dict[Compound, Term | None] = {("type_of_damage", each): None for each in WORDS["damage-type"]}
     for who, monster in cast.monsters.items():
-        state |= dict.fromkeys(("goes_by", who, name) for name in sorted(names_of(who, cast)))
+        state |= dict.fromkeys(("answers_to", who, name) for name in sorted(names_of(who, cast)))
         for place, held in enumerate(monster.features):
             state |= dict.fromkeys(_of_feature(who, place, held))
         if any(each.trigger.name == "legendary" for held in monster.features for each in _subfeatures(held)):

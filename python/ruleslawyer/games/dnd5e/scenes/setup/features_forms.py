@@ -10,6 +10,7 @@ from ruleslawyer.games.dnd5e.creatures import Monster
 from ruleslawyer.games.dnd5e.scenes.cast import Cast
 from ruleslawyer.games.dnd5e.scenes.features.attributes import Attributes
 from ruleslawyer.games.dnd5e.scenes.features.values import as_term
+from ruleslawyer.games.dnd5e.scenes.schema import entry_schema
 from ruleslawyer.games.dnd5e.scenes.setup import creatures
 from ruleslawyer.games.dnd5e.tables import EFFECTS
 from ruleslawyer.games.scenes.file import SceneFile
@@ -55,7 +56,7 @@ def cast_state(cast: Cast) -> State:
 
 
 def _start(who: str, monster: Monster) -> State:
-    return creatures.creature_state(who, creatures.CreatureFields.model_validate({}), monster)
+    return creatures.creature_state(who, entry_schema().model_validate({"file": monster.written.name}), monster)
 
 
 def _body(form: str | Compound, who: str, monster: Monster) -> Iterator[Compound]:
