@@ -9,6 +9,7 @@ import pytest
 from commands import run
 from games.dnd5e.srd.demonstrations import DEMONSTRATIONS
 from ruleslawyer import KnowledgeBase
+from ruleslawyer.games.dnd5e.creatures import find_feature
 from ruleslawyer.games.dnd5e.srd.translation import translated
 
 FILE = "dnd5e/5e-SRD-Monsters.json"
@@ -46,8 +47,6 @@ def test_one_is_found_by_name_and_the_other_files_are_quiet(corpus):
 
 
 def test_the_share_of_traits_that_are_evaluated(monsters, base):
-    from ruleslawyer.games.dnd5e.creatures import find_feature
-
     shown = [use for _, _, use in matched(monsters) if use["feature"] in DEMONSTRATIONS]
     partial = {name for name in DEMONSTRATIONS if find_feature(name, base._library, "", "").omits}
     whole = [use for use in shown if not use["omits"] and use["feature"] not in partial]
@@ -94,7 +93,7 @@ def test_a_trait_s_dice_are_taken_out_of_the_attacks_that_print_them(monsters):
 def agreement(base, cases, statistic):
     """Each case has its printed DC removed, so that only a formula can give the number."""
     blocks, printed = zip(*cases, strict=True)
-    totals = [sheet.to_json()["statistics"][statistic]["total"] for sheet in base.sheets(blocks)]
+    totals = [base.load(block).why(statistic).total for block in blocks]
     return Counter(total == dc for total, dc in zip(totals, printed, strict=True))
 
 

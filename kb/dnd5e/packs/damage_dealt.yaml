@@ -44,7 +44,7 @@
     - trigger: [hits, self, creature]
       conditions: [(ATTACK.WEAPON), '(any,self,allied)', '(any,creature,distance,5,<=)', '(any.INCAPACITATED,!)']
       recharge: [1, turn]
-      effects: [{target: creature, effect: [Inflict XdX TYPE damage, V0, V1, (DAMAGE.TYPE)]}]
+      effects: [{target: creature, effect: [Inflict XdX TYPE damage, V0, V1, (creature.DAMAGE.TYPE)]}]
 
 - name: Sneak Attack
   text: Once a turn, the {NAME} adds {V0}d{V1} to a weapon hit made with advantage, or without disadvantage and with an able ally beside the target.
@@ -52,14 +52,14 @@
     - trigger: [hits, self, creature]
       conditions: [(ATTACK.WEAPON), '(any,self,allied,any,creature,distance,5,<=,&,any.INCAPACITATED,!,&,ATTACK.DISADVANTAGE,!,&,ATTACK.ADVANTAGE,|)']
       recharge: [1, turn]
-      effects: [{target: creature, effect: [Inflict XdX TYPE damage, V0, V1, (DAMAGE.TYPE)]}]
+      effects: [{target: creature, effect: [Inflict XdX TYPE damage, V0, V1, (creature.DAMAGE.TYPE)]}]
 
 - name: Surprise Attack
   text: Until its first turn is over, the {NAME} adds {V0}d{V1} to a hit on a surprised target.
   subfeatures:
     - trigger: [hits, self, creature]
       conditions: ['(TURNS,0,==)', (creature.SURPRISED)]
-      effects: [{target: creature, effect: [Inflict XdX TYPE damage, V0, V1, (DAMAGE.TYPE)]}]
+      effects: [{target: creature, effect: [Inflict XdX TYPE damage, V0, V1, (creature.DAMAGE.TYPE)]}]
 
 - name: Charge
   text: After a straight run of {V0} feet, the {V1} of the {NAME} adds {V2}d{V3}, and topples a target that fails a DC {V4} Strength save.
@@ -67,7 +67,7 @@
     - trigger: [hits, self, creature]
       conditions: ['(ATTACK.NAME,V1,==)', '(self,creature,movedto,V0,>=)']
       effects:
-        - {target: creature, effect: [Inflict XdX TYPE damage, V2, V3, (DAMAGE.TYPE)]}
+        - {target: creature, effect: [Inflict XdX TYPE damage, V2, V3, (creature.DAMAGE.TYPE)]}
         - {target: creature, effect: [Resist the rest on a dc V4 str save]}
         - {target: creature, effect: [Set PRONE = (self)]}
 
@@ -76,7 +76,7 @@
   subfeatures:
     - trigger: [hits, self, creature]
       conditions: ['(ATTACK.NAME,V1,==)', '(self,creature,movedto,V0,>=)']
-      effects: [{target: creature, effect: [Inflict XdX TYPE damage, V2, V3, (DAMAGE.TYPE)]}]
+      effects: [{target: creature, effect: [Inflict XdX TYPE damage, V2, V3, (creature.DAMAGE.TYPE)]}]
 
 - name: Pounce
   text: After a straight run of {V0} feet, the {V1} of the {NAME} topples a target that fails a DC {V2} Strength save. A bonus action then gives it a {V3} attack on the fallen.

@@ -93,8 +93,9 @@ Angelic Weapons: &adds {variables: [2, 6], events: [*hits], shows: {foe.hp: [37,
 Hellish Weapons: *adds
 Heated Weapons: *adds
 Brute: {events: [*hits], shows: {foe.hp: [37, 34]}}
-Martial Advantage: {<<: *adds, ally: {}}
-Sneak Attack: {<<: *adds, ally: {}}
+Martial Advantage: &adds_its_own_type
+  {<<: *adds, ally: {}, foe_file: {vulnerabilities: [piercing]}, shows: {foe.hp: [34, 22]}}
+Sneak Attack: *adds_its_own_type
 Surprise Attack: {<<: *adds, foe: {surprised: true}}
 Piercing Charge:
   variables: [10, bite, 1, 6]

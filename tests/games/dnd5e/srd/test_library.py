@@ -19,14 +19,14 @@ def answer():
         @cache
         def answered(text):
             document = json.loads(text)
-            return (base.play(document) if "events" in document else base.load(document).sheet()).to_json()
+            return base.play(document).to_json() if "events" in document else base.load(document)
 
         yield lambda document: answered(json.dumps(document, sort_keys=True))
 
 
 def seen(answer, what):
-    if "statistics" in answer:
-        return answer["statistics"][what]["total"]
+    if not isinstance(answer, dict):
+        return answer.why(what).total
     if what in ("degree", "legal"):
         return answer["events"][-1][what]
     who, _, name = what.partition(".")
@@ -42,6 +42,25 @@ def test_a_feature_changes_something(answer, feature):
     answers = [answer((scene if "events" in row else creature)(row, each)) for each in (None, feature)]
     assert {what: [seen(each, what) for each in answers] for what in row["shows"]} == row["shows"]
     assert all(without != having for without, having in row["shows"].values())
+
+
+@pytest.mark.parametrize(
+    ("feature", "change"),
+    [
+        ("Pack Tactics", {"ally": {"with": ["stunned"]}}),
+        ("Keen Smell", {"events": DEMONSTRATIONS["Keen Sight"]["events"]}),
+        ("Undead Fortitude", {"events": [{"damage": {"to": "it", "amounts": {"radiant": 5}}, "dice": [20]}]}),
+        (
+            "Troll Regeneration",
+            {"it": {"hp": 21}, "events": [{"damage": {"to": "it", "amounts": {"acid": 1}}}, {"turn": "it"}]},
+        ),
+        ("Flyby", {"attributes": {}}),
+    ],
+)
+def test_a_feature_changes_nothing_outside_its_conditions(answer, feature, change):
+    row = DEMONSTRATIONS[feature] | change
+    having = answer((scene if "events" in row else creature)(row, feature))
+    assert {what: seen(having, what) for what in row["shows"]} == {what: each[0] for what, each in row["shows"].items()}
 
 
 def test_every_feature_is_demonstrated_matched_and_in_the_manual():

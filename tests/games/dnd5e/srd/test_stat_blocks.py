@@ -228,5 +228,11 @@ def test_a_name_of_two_games_is_ambiguous_until_the_game_is_given(tmp_path):
     names = ("dnd5e/bog-hound", "pf2e/bog-hound", "runt")
     assert [run("why", name, "ac", "--packs", tmp_path, "--json").objects[0]["total"] for name in names] == [13, 21, 13]
     with KnowledgeBase(packs=[tmp_path]) as base:
-        played = base.play({"game": "dnd5e", "creatures": {"hound": {"file": "bog hound"}}, "events": []})
+        played = base.play(
+            {
+                "game": "dnd5e",
+                "creatures": {"hound": {"file": "bog hound"}, "runt": {"file": "dnd5e/runt"}},
+                "events": [],
+            }
+        )
     assert played.to_json()["creatures"]["hound"]["hp"] == 30
