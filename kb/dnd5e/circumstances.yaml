@@ -62,3 +62,9 @@ sayings:
   ATTACK.MELEE: [the attack is in melee, the attack is not in melee]
   ATTACK.ADVANTAGE: [the attack has advantage, the attack has no advantage]
   ATTACK.DISADVANTAGE: [the attack has disadvantage, the attack has no disadvantage]
+
+# What a creature without a file has in place of a default that would make no sense.
+blank: {MAXHP: 10}
+
+# The statistic decides these. A condition on them alone is tested first, since nothing else can help if it fails.
+fixed_by_the_roll: [ROLL.KIND, ROLL.ABILITY, ROLL.SKILL, ATTACK.NAME, ATTACK.WEAPON]

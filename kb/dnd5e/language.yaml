@@ -59,7 +59,7 @@ triggers:
 
 # Why a token has no value, by the solver's code.
 failures:
-  missing: the creature gives no value for it
+  missing: it is given no value
   not_a_number: it needs a number, and has a word
   not_exact: its result is not an exact fraction
   out_of_range: the number is too large, or too fine a fraction, to work with

@@ -13,7 +13,9 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import decoded, read_bytes
 
-_game_option = click.option("--game", metavar="GAME", help="pf2e, swse, p2v or dnd5e. By default, the one whose packs are loaded.")
+_game_option = click.option(
+    "--game", metavar="GAME", help="pf2e, swse, p2v or dnd5e. By default, the one whose packs are loaded."
+)
 
 
 def _constants(_: click.Context, __: click.Parameter, words: Sequence[str]) -> dict[str, str]:

@@ -11,7 +11,7 @@ then((10, 0), destroyed(Target)) :- happens(performs(_, _)), does("destroyed", _
 then((10, 0), regains_hp(Target, Amount)) :- does("regain", Amount, Target), Amount > 0.
 
 heading_for(Toward) :- does("move-toward", (_, Toward), _), Toward != "".
-heading_for(Point) :- does("move-toward", (_, ""), _), point_aimed_at(Point).
+heading_for(Point) :- does("move-toward", (_, ""), _), point_aimed_at(Point), id(Point, _).
 then((10, 0), approaches(Target, Feet, Toward)) :-
     does("move-toward", (Feet, _), Target), heading_for(Toward), Feet > 0.
 tells(2, nowhere_to_move(Target)) :- does("move-toward", _, Target), not heading_for(_).

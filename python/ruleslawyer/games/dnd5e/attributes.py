@@ -7,7 +7,16 @@ from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.dnd5e.postfix.parsing import parse
-from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, FormulaError, Noun, Relation, Variable
+from ruleslawyer.games.dnd5e.postfix.tree import (
+    Attribute,
+    Formula,
+    FormulaError,
+    Noun,
+    Number,
+    Relation,
+    Variable,
+    Word,
+)
 from ruleslawyer.games.dnd5e.schemas.creature import Creature
 from ruleslawyer.games.dnd5e.schemas.features import Scalar
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, SIZES, SKILLS, kebab
@@ -15,6 +24,7 @@ from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, SIZES, SKILLS, kebab
 BY_STATISTIC = {kebab(name.replace(".", "-")): name for name in ATTRIBUTES}
 """Each attribute, by the name that it has on a sheet."""
 _LONGEST_CHAIN = 20
+_LARGEST, _FINEST = 1_000_000, 1000
 
 
 class Start(NamedTuple):
@@ -74,6 +84,11 @@ def _formula(name: str, value: Scalar, file: str, place: str) -> Formula:
         formula = parse(f"'{value}'" if is_bare_word else str(value))
     except FormulaError as error:
         raise RulesLawyerError(str(error), file=file, place=place) from None
+    root = formula.root
+    if isinstance(root, Word) and ATTRIBUTES[name]["kind"] != "word":
+        raise RulesLawyerError(f"it should be a number, not “{root.text}”", file=file, place=place)
+    if isinstance(root, Number) and (abs(root.value.numerator) > _LARGEST or root.value.denominator > _FINEST):
+        raise RulesLawyerError(f"{value} is too large, or too fine a fraction, to work with", file=file, place=place)
     foreign = [
         node.token
         for node in formula.nodes

@@ -13,7 +13,7 @@ from ruleslawyer.games.dnd5e.sheets.attacks import attack_roll, attacks_by_slug,
 from ruleslawyer.games.dnd5e.sheets.checks import Rolled
 from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key, statistic_name
 from ruleslawyer.games.dnd5e.sheets.lists import lists
-from ruleslawyer.games.dnd5e.sheets.omissions import gaps, prose
+from ruleslawyer.games.dnd5e.sheets.omissions import gaps, prose, report_unsound_attributes
 from ruleslawyer.games.dnd5e.sheets.passives import run_passives
 from ruleslawyer.games.dnd5e.sheets.setting import world_of
 from ruleslawyer.games.dnd5e.sheets.values import SECTIONS, attribute_statistic
@@ -55,6 +55,8 @@ class MonsterSubject:
         preparation = Preparation(own.name, summary, faults=world.faults)
         world.faults += [*prose(own), *prose(world.target), *gaps(own, self._attacks)]
         run_passives(world)
+        report_unsound_attributes(world, own)
+        report_unsound_attributes(world, world.target)
         preparation.steps = [Step("start", -math.inf, (), _START, _done)]
         preparation.steps += [Step("passive", turn, (), each, _done) for turn, each in enumerate(world.order, 1)]
         rolls, sheet = self._rolls(world), preparation.statistics

@@ -115,3 +115,8 @@ def test_a_form_is_within_its_limit_and_ends_with_its_duration():
     )
     assert ("form" in replay.creatures["a"], attribute(replay, "a", "str-score")) == (False, None)
     assert replay.creatures["b"]["hp"] == 27
+
+
+def test_damage_of_no_known_type_is_refused():
+    replay = fight({"a": brute(features=[feature("free", "Inflict 1d6 cheese damage")])}, use("a"))
+    assert codes(replay.events[0]) == ["no-such-damage"]

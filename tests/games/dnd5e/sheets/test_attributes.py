@@ -50,6 +50,11 @@ def test_a_default_without_a_value_is_reported():
     assert "→^←" in answer.unevaluated[0].reason
 
 
+def test_a_formula_in_the_file_that_fails_is_reported_downstream():
+    answer = why(monster(attributes={"str-score": "(1,0,/)"}), "save:str")
+    assert (answer.total, reasons(answer)) == (None, [("the file", "token 3 of (1,0,→/←): it divides by zero")])
+
+
 def test_what_cannot_be_evaluated_is_listed():
     timed = feature("Timed", "passive", {"effect": "Set HEADS = 2", "duration": "1 min"})
     creature = monster(
@@ -90,6 +95,8 @@ def test_with_adds_a_feature_or_changes_its_variables():
         ({"attributes": {"STR_SCORE": "(STR,2,*)"}}, "worked out from each other"),
         ({"attributes": {"hedas": 2}}, "attributes.hedas.*heads"),
         ({"attributes": {"heads": "(creature.HEADS)"}}, "→creature.HEADS←"),
+        ({"attributes": {"heads": "fire"}}, "should be a number"),
+        ({"attributes": {"heads": 10**9}}, "too large"),
         ({"skills": {"stelth": 2}}, "skills.stelth.*stealth"),
         ({"attacks": [{"name": "a", "bonus": 0, "damage": [{"dice": "two", "type": "fire"}]}]}, r"damage\[0\].dice"),
     ],

@@ -54,6 +54,12 @@ def test_only_features_whose_trigger_fits_are_listed():
     assert verdicts(answer) == expected
 
 
+@pytest.mark.parametrize(("variables", "verdict"), [([20], "applies"), ([6], "predicate-failed"), ([], "broken-rule")])
+def test_a_trigger_may_work_out_its_die(variables, verdict):
+    lucky = feature("Lucky", ["rolls", "self", "V0"], "Grant advantage", variables=variables)
+    assert verdicts(why(monster(lucky), "save:str"))["lucky"] == verdict
+
+
 def test_features_add_dice_and_a_critical_hit_doubles_only_dice():
     figure = why(monster("brute", {"feature": "angelic-weapons", "variables": [4, 8]}), "damage:bite").figure
     assert (figure.formula, figure.average, figure.critical_average) == ("3d4+2 piercing + 4d8 radiant", 27.5, 53)
@@ -93,6 +99,7 @@ def test_a_broken_or_unfinished_trigger_is_reported_under_its_roll():
     [
         ("pack-tactics", "attack:bite", "pack-tactics", {}, f"--option {ALLY}"),
         ("blood-frenzy", "attack:bite", "blood-frenzy", {"target": written()}, "--option target:hp=19"),
+        ("blood-frenzy", "attack:bite", "blood-frenzy", {}, "--option target:hp=1"),
         ("grappler", "attack:bite", "grappler", {}, "--target-with grappled"),
         ("reckless", "attack:bite", "reckless", {}, "--option reckless:nv1=1"),
         ("keen-smell", "perception", "keen-smell", {}, "--option smell"),
@@ -113,6 +120,11 @@ def test_what_the_file_fixes_has_no_remedy():
     strong = feature("Strong", "attacks", "Grant advantage", conditions="(STR,3,>=)")
     advice = why(monster(strong), "attack:bite", "strong").advice
     assert (advice.remedies, advice.obstacle.code) == ((), "impossible")
+
+
+def test_the_obstacle_is_the_roll_and_not_what_could_be_changed():
+    advice = why(monster("sunlight-sensitivity"), "stealth", "sunlight-sensitivity").advice
+    assert advice.obstacle.text.startswith("ROLL.SKILL is stealth")
 
 
 def test_the_ways_to_lose_advantage():

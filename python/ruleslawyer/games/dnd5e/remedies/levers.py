@@ -51,8 +51,9 @@ class MonsterLevers:
 
     def state(self, given: Changeable) -> Leeway:
         about: Input = given.about
-        if about.key in self._world.circumstances.denied:
-            return Leeway(about.key, (), f"{_TABLE['laws']['question']} (`{about.key}`)")
+        denied = self._world.circumstances.denied
+        if about.key in denied or (ANY in denied and mentions_another(about.key)):
+            return Leeway(about.key, (), _TABLE["laws"]["question"])
         if about.party and not self._changes_in_play(about.party, about.name):
             return Leeway(about.key)
         if about.party and about.name in CONDITION_OF:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
@@ -19,6 +20,7 @@ SELF, TARGET, ANY = "self", "target", "any"
 _LARGEST = 100_000
 
 
+@cache
 def statistic_name(attribute: str) -> str:
     return kebab(attribute.replace(".", "-"))
 

@@ -35,7 +35,7 @@ class Attempt:
         world = self._roll.when_rolled
         if wager.against not in (None, "ac" if self._is_attack else None):
             raise RulesLawyerError("in D&D 5e an attack is against AC, and the rest against --dc", place="--against")
-        if wager.dc is None and not (self._is_attack and world.target.file):
+        if wager.dc is None and (world.target.is_blank or not self._is_attack):
             wanted = "the Armor Class with --dc, or a creature with --target" if self._is_attack else "the DC with --dc"
             raise RulesLawyerError(f"give {wanted}")
         self._armor = attribute_statistic(world, world.target, "AC") if wager.dc is None else None
@@ -82,11 +82,13 @@ class Attempt:
             name: sum((face.probability for face in faces if face.degree == name), Fraction()) for name in _DEGREES
         }
         modifier, dc = findings.value(self.check), findings.value(self._dc)
+        if not (is_number(modifier) and is_number(dc)):
+            raise RulesLawyerError("a number of this roll cannot be worked out; `why` tells which")
         check = CheckOdds(
             roller=self._roll.world.own.name,
             label=self.check.label,
-            modifier=int(modifier) if is_number(modifier) else 0,
-            dc=int(dc) if is_number(dc) else 0,
+            modifier=int(modifier),
+            dc=int(dc),
             dc_label="AC" if self._is_attack else "DC",
             die=_DICE.get(outcome, "one d20"),
             faces=faces,

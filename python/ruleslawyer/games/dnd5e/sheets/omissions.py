@@ -1,4 +1,4 @@
-"""What can be told to be left out of a creature's answers before anything is evaluated."""
+"""What a creature's answers leave out, apart from what is found while its features run."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,9 +6,13 @@ from collections.abc import Iterator, Mapping
 from ruleslawyer.games.dnd5e.features import Held, Unfinished
 from ruleslawyer.games.dnd5e.postfix.tree import Variable
 from ruleslawyer.games.dnd5e.schemas.creature import Attack
+from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key
+from ruleslawyer.games.dnd5e.sheets.formulas import Explained
 from ruleslawyer.games.dnd5e.sheets.parties import Party, formulas_of
 from ruleslawyer.games.dnd5e.sheets.running import Rule, rules_of, unfinished
+from ruleslawyer.games.dnd5e.sheets.world import OwnAttributes, World
 from ruleslawyer.games.dnd5e.tables import LANGUAGE
+from ruleslawyer.model.condition import Worded, negation
 from ruleslawyer.model.preparation import Fault
 from ruleslawyer.model.source import Carrier, Source
 
@@ -35,6 +39,15 @@ def gaps(party: Party, attacks: Mapping[str, Attack]) -> Iterator[Fault]:
                 yield Fault(party.source_of(held), f"its text has {{{name}}}, which is not given", selectors=selectors)
         for rule in rules_of(party, [held]):
             yield from (Fault(rule.source, reason, selectors=selectors) for reason in _reasons(rule))
+
+
+def report_unsound_attributes(world: World, party: Party) -> None:
+    """A formula in the file that fails spoils whatever reads it."""
+    for name, (formula, is_given) in party.starts.items():
+        gates = Explained(formula, OwnAttributes(world, party)).soundness if is_given and formula.nodes[1:] else []
+        for _, sound in gates:
+            assert isinstance(sound, Worded)
+            world.report(party.source, sound.failing, negation(sound), frozenset({attribute_key(party.word, name)}))
 
 
 def _reasons(rule: Rule) -> Iterator[str]:

@@ -24,6 +24,7 @@ class Party:
     written: Creature
     file: str = ""
     features: list[Held] = field(default_factory=list)
+    is_blank: bool = False
     _carriers: dict[str, Carrier] = field(default_factory=dict)
 
     @cached_property
@@ -55,7 +56,7 @@ class Party:
 
 
 def blank(word: str, name: str, number: int) -> Party:
-    return Party(word, name, number, Creature(game="dnd5e", name=name))
+    return Party(word, name, number, Creature(game="dnd5e", name=name), is_blank=True)
 
 
 def stated(is_so: bool, holding: str, failing: str) -> Condition:

@@ -5,12 +5,12 @@ from functools import partial
 
 from ruleslawyer.games.dnd5e.conditions import CONDITIONS
 from ruleslawyer.games.dnd5e.features import Argument, Held, Outcome
-from ruleslawyer.games.dnd5e.postfix.tree import Formula, Number, Variable
+from ruleslawyer.games.dnd5e.postfix.tree import Formula, Number
 from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key
 from ruleslawyer.games.dnd5e.sheets.parties import Party
 from ruleslawyer.games.dnd5e.sheets.passives import INFLICTING, ON_DAMAGE, ON_ROLLS, condition_rules
-from ruleslawyer.games.dnd5e.sheets.running import FAILED, Act, Rule, Run, passes, rules_of
-from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope, flag, variable_value
+from ruleslawyer.games.dnd5e.sheets.running import D20, FAILED, Act, Rule, Run, passes, rules_of
+from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope, flag
 from ruleslawyer.games.dnd5e.sheets.world import World
 from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Shown
@@ -81,7 +81,7 @@ class Roll:
         self._fail_outright()
         event = {"attack": "attacks", "check": "checkagainst", "save": "forcesave"}[self.kind]
         parties = (other, own) if self.kind == "save" else (own, other)
-        self.set_off({event: parties, "rolls": (own, 20)}, ON_ROLLS, built_in)
+        self.set_off({event: parties, "rolls": (own, D20)}, ON_ROLLS, built_in)
         self.when_rolled = self.world.fork()
 
     def set_off(
@@ -179,10 +179,7 @@ class Roll:
 
 
 def _fits(scope: FeatureScope, argument: Argument, actual: Party | int) -> bool:
-    """Whether a trigger's noun, or its die, is that of the event."""
+    """Whether a trigger's noun, or its die, could be that of the event."""
     if isinstance(argument, Formula):
-        root = argument.root
-        if isinstance(root, Variable) and scope.held and not root.is_private:
-            return variable_value(scope.held, root.name) == actual
-        return isinstance(root, Number) and root.value == actual
+        return not isinstance(argument.root, Number) or argument.root.value == actual
     return argument == "any" or scope.party(str(argument)) is actual

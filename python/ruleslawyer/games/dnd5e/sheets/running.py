@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ruleslawyer.games.dnd5e.features import Argument, Effect, Held, Outcome, Subfeature, Unfinished
-from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Node, Noun, Operation, Relation, Variable
-from ruleslawyer.games.dnd5e.sheets.circumstances import ANY, attribute_key
+from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Node, Noun, Number, Operation, Relation, Variable
+from ruleslawyer.games.dnd5e.sheets.circumstances import ANY, CIRCUMSTANCES, attribute_key
 from ruleslawyer.games.dnd5e.sheets.formulas import BROKEN, Explained
 from ruleslawyer.games.dnd5e.sheets.parties import Party
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope
@@ -14,11 +14,12 @@ from ruleslawyer.games.dnd5e.sheets.world import Assignment, World
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, EFFECTS
 from ruleslawyer.model.condition import ALWAYS, Condition, Defined, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import Constant, Expression, Shown, Wording
-from ruleslawyer.model.operators import ADD, FLOOR
+from ruleslawyer.model.operators import ADD, EQUAL, FLOOR
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.statistic import Gate, Line
 
 FAILED = "predicate-failed"
+D20 = 20
 _PROVISOS = {"save-to-resist": "if that save fails, ", "save-to-earn": "if that save succeeds, "}
 
 
@@ -97,14 +98,27 @@ class Run:
 
     def acts(self, is_wanted: Callable[[Outcome], bool], *, stores: bool = True) -> list[Act]:
         with self._world.tracing() as self._reads:
-            gates = self._conditions(self._rule.subfeature.conditions, [], stores)
+            gates = self._conditions(self._rule.subfeature.conditions, self._die(), stores)
             outcomes = filter(is_wanted, self._rule.subfeature.outcomes)
             return [act for outcome in outcomes for act in self._outcome(outcome, gates)]
+
+    def _die(self) -> list[Gate]:
+        """A question's only die is the d20, and a trigger may work out which die it waits for."""
+        gates: list[Gate] = []
+        for die in self._rule.subfeature.trigger.arguments:
+            if isinstance(die, Formula) and not isinstance(die.root, Number):
+                faces = self._worked_out(die, gates).result
+                gates.append(Gate(FAILED, Worded(Truthy(EQUAL(faces, D20)), "", ("it waits for a d", Shown(faces)))))
+        return gates
 
     def _conditions(self, formulas: Sequence[Formula], earlier: Sequence[Gate], stores: bool) -> list[Gate]:
         """Each is worked out only if those before it hold, so one can guard a division in the next."""
         gates = list(earlier)
         for formula in formulas:
+            if _is_fixed_by_the_roll(formula):
+                explained = Explained(formula, self._scope)
+                gates[:0] = [*explained.soundness, Gate(FAILED, explained.holds)]
+                continue
             if _needs_another(formula):
                 gates.append(Gate(FAILED, self._scope.someone_else()))
             explained = self._worked_out(formula, gates, stores=stores)
@@ -178,6 +192,13 @@ class Run:
             if verdict == BROKEN and isinstance(condition, Worded):
                 matters = all_of(passes(gates[:place]), negation(condition))
                 self._world.report(self._rule.source, condition.failing, matters, selectors)
+
+
+def _is_fixed_by_the_roll(formula: Formula) -> bool:
+    names = {node.name for node in formula.nodes if isinstance(node, Attribute | Relation)}
+    is_plain = not formula.stores and not any(isinstance(node, Variable) and node.is_private for node in formula.nodes)
+    divides = any(isinstance(node, Operation) and node.name in "/^" for node in formula.nodes)
+    return bool(names) and is_plain and not divides and names <= {*CIRCUMSTANCES["fixed_by_the_roll"]}
 
 
 def _needs_another(formula: Formula) -> bool:

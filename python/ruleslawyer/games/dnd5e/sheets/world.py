@@ -88,7 +88,7 @@ class World:
 
     def party(self, noun: str) -> Party:
         word = sluggify(noun)
-        named = [each for each in (self.target, self.own) if each.file and sluggify(each.written.name) == word]
+        named = [each for each in (self.target, self.own) if not each.is_blank and sluggify(each.written.name) == word]
         if word not in self.parties and named:
             return named[0]
         if word not in self.parties:
@@ -147,6 +147,8 @@ class World:
 
     def written(self, party: Party, name: str) -> Expression:
         """By the file, or else by default."""
+        if party.is_blank and (usual := CIRCUMSTANCES["blank"].get(name)):
+            return Given(usual, f"without a file, {party.its(name)} is taken as {usual}")
         formula, is_given = party.starts[name]
         value, label = self.compiled(formula, party).value, name if "." in name else party.its(name)
         if isinstance(value, Constant):

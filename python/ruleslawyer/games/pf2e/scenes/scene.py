@@ -102,7 +102,9 @@ def _actors(entries: dict[str, Entry], file: SceneFile, library: Library) -> dic
 
 
 def _actor(entry: Entry, file: SceneFile, library: Library) -> Actor:
-    found = locate(_beside(file, entry.file), library, "pf2e") if isinstance(entry.file, str) else Located(entry.file, "")
+    found = (
+        locate(_beside(file, entry.file), library, "pf2e") if isinstance(entry.file, str) else Located(entry.file, "")
+    )
     actor = read_creature(found.document, found.file, library)
     if not isinstance(actor, Actor):
         raise RulesLawyerError("it is a creature of another game")
