@@ -108,7 +108,7 @@ def test_exported_content_answers_a_query_as_query_does(base, tmp_path):
     [
         (["examples/pf2e/fighter.json", "fortitud"], "Did you mean fortitude?"),
         (["--with", "bless"], "they need its FILE"),
-        (["--game", "chess"], "--game: it should be one of p2v, pf2e, swse"),
+        (["--game", "chess"], "--game: it should be one of dnd5e, p2v, pf2e, swse"),
         (["examples/pf2e/fighter.json", "--game", "swse"], "this creature’s game is pf2e"),
     ],
 )
