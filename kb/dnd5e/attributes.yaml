@@ -14,7 +14,7 @@ CON: {kind: bonus, label: Constitution modifier, default: "(CON_SCORE,10,-,2,/,f
 INT: {kind: bonus, label: Intelligence modifier, default: "(INT_SCORE,10,-,2,/,floor)"}
 WIS: {kind: bonus, label: Wisdom modifier, default: "(WIS_SCORE,10,-,2,/,floor)"}
 CHA: {kind: bonus, label: Charisma modifier, default: "(CHA_SCORE,10,-,2,/,floor)"}
-PROF: {kind: bonus, label: Proficiency bonus, default: 2}
+PROF: {kind: bonus, label: Proficiency bonus, default: "(CR,1,max,4,/,ceil,1,+)"}
 MAXHP: {kind: number, label: Hit point maximum, default: 0}
 HP: {kind: number, label: Hit points, default: "(MAXHP)"}
 AC: {kind: number, label: Armor Class, default: "(10,DEX,+)", ours: true}

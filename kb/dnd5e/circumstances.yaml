@@ -1,16 +1,14 @@
 # What `--option` can suppose, and what is so when a question says nothing.
 
 # A relation is 0 unless this says otherwise: `opposed` between the creature and its target, `same` between one
-# and itself, and `usual` for the rest. `formula` is worked out with the first as `self` and the second as `creature`.
+# and itself, and `usual` for the rest. `sees` is worked out from sight.yaml.
 relations:
   hostile: {opposed: 1, denied: "{0} is not hostile to {1}"}
   allied: {denied: "{0} is not allied to {1}"}
   approves: {denied: "{0} does not agree"}
   roll: {usual: 10}
   distance: {opposed: 5, same: 0, usual: 1000, is_mutual: true, step: 5}
-  sees:
-    formula: "(BLINDED,creature.INVISIBLE,|,!,self,creature,distance,BLINDSIGHT,<=,BLINDSIGHT,&,|,UNCONSCIOUS,!,&,!,!)"
-    denied: "{0} cannot see {1}"
+  sees: {denied: "{0} cannot see {1}"}
   movedto: {step: 5}
   underspell: {denied: "{0} is not under {1}"}
   understand: {same: 1, is_mutual: true, denied: "{0} and {1} share no language"}
@@ -48,6 +46,9 @@ words:
   sunlight: {says: both are in sunlight, sets: {lighting: sunlight, "target:lighting": sunlight}}
   dim-light: {says: both are in dim light, sets: {lighting: dim-light, "target:lighting": dim-light}}
   darkness: {says: both are in darkness, sets: {lighting: darkness, "target:lighting": darkness}}
+  magical-darkness:
+    says: both are in magical darkness
+    sets: {lighting: magical-darkness, "target:lighting": magical-darkness}
   sight: {says: the roll relies on sight, sets: {roll-sense: sight}}
   hearing: {says: the roll relies on hearing, sets: {roll-sense: hearing}}
   smell: {says: the roll relies on smell, sets: {roll-sense: smell}}

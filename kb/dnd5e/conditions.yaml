@@ -1,6 +1,7 @@
 # The conditions of the 5e rules, as features that every creature has. Each subfeature first tests the attribute.
 # Beside the feature is what the format cannot say: the saves, and the checks by sense, that fail without a roll,
-# and `resists` and `immune` list damage types. A condition comes before those that it brings with it.
+# `resists` and `immune`, which list damage types, and `bars`, the attacks that it rules out.
+# A condition comes before those that it brings with it.
 
 blinded:
   attribute: BLINDED
@@ -8,12 +9,17 @@ blinded:
     name: Blinded
     text: The {NAME} cannot see. It attacks at a disadvantage, and is attacked at an advantage.
     subfeatures:
-      - {trigger: [attacks, self, creature], conditions: "(BLINDED)", effects: [{target: self, effect: [Impose disadvantage]}]}
-      - {trigger: [attacks, creature, self], conditions: "(BLINDED)", effects: [{target: creature, effect: [Grant advantage]}]}
+      - trigger: [attacks, self, creature]
+        conditions: ["(BLINDED)", "(self,creature,sees,!)"]
+        effects: [{target: self, effect: [Impose disadvantage]}]
+      - trigger: [attacks, creature, self]
+        conditions: ["(BLINDED)", "(self,creature,sees,!)"]
+        effects: [{target: creature, effect: [Grant advantage]}]
   fails_checks: [sight]
 
 charmed:
   attribute: CHARMED
+  bars: attack its charmer
   feature:
     name: Charmed
     text: The {NAME} cannot harm its charmer, who has the edge in dealing with it socially.
@@ -139,6 +145,7 @@ unconscious:
 
 incapacitated:
   attribute: INCAPACITATED
+  bars: attack
   feature:
     name: Incapacitated
     text: The {NAME} takes no actions and no reactions.

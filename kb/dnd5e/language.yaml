@@ -20,6 +20,9 @@ constants:
   school: [abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation]
   nothing: [none]
 
+# A light that also counts as another, for the relation `lighting`.
+light_counts_as: {sunlight: bright-light, magical-darkness: darkness}
+
 # What each relation takes, the deepest operand first, and how it reads. `among` limits its word.
 relations:
   hostile: {takes: [noun, noun], gives: flag, reads: "{0} is hostile to {1}"}
@@ -28,7 +31,7 @@ relations:
   roll: {takes: [noun, word], among: [ability, skill], gives: number, reads: "the {1} roll of {0}"}
   distance: {takes: [noun, noun], gives: number, reads: "the distance from {0} to {1}"}
   sees: {takes: [noun, noun], gives: flag, reads: "{0} can see {1}"}
-  movedto: {takes: [noun, noun], gives: number, reads: "how far {0} has moved straight toward {1} this turn"}
+  movedto: {takes: [noun, noun], gives: number, reads: "the distance that {0} has moved straight toward {1} this turn"}
   underspell: {takes: [noun, word], gives: flag, reads: "{0} is under {1}"}
   lighting: {takes: [noun, word], among: [lighting], gives: flag, reads: "{0} is in {1}"}
   understand: {takes: [noun, noun], gives: flag, reads: "{0} and {1} share a language"}
@@ -56,6 +59,16 @@ triggers:
   attacks: [noun, noun]
   hits: [noun, noun]
   touches: [noun, noun]
+
+# What to say of an unknown name that fits a pattern, in place of the nearest names.
+hints:
+  '!=|<>': For “not equal”, write `==,!`.
+  '=': Did you mean ==?
+  'and|&&': Did you mean &?
+  'or|\|\|': Did you mean |?
+  'not': Did you mean !?
+  'target(\..*)?': The other party is `creature`, as in creature.HP.
+  '.*[\w\s]([<>=+*/^&|]|\s-).*': Operators come after their values, with commas between, as in (HP,MAXHP,<).
 
 # Why a token has no value, by the solver's code.
 failures:

@@ -8,7 +8,8 @@ attributes:
 # Another target may have others of these.
 of_the_target: [SIZE]
 # The group of constants in language.yaml from which each takes its words.
-vocabularies: {LIGHTING: lighting, ROLL.CLASS: roll-class, ROLL.SENSE: sense, SPELL.SCHOOL: school}
+vocabularies:
+  {LIGHTING: lighting, DAMAGE.TYPE: damage-type, ROLL.CLASS: roll-class, ROLL.SENSE: sense, SPELL.SCHOOL: school}
 
 changes:
   word: {effort: 1, text: "roll when {says}"}

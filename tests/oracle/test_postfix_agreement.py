@@ -8,12 +8,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from oracle import stack_machine
-from ruleslawyer import KnowledgeBase
+from ruleslawyer import KnowledgeBase, Situation
 from ruleslawyer.games.dnd5e.postfix.parsing import parse
 from ruleslawyer.games.dnd5e.postfix.tree import FormulaError
 from ruleslawyer.resources import table
 
 NAMES = {"STR": 3, "DEX": -1, "SIZE": Fraction(5, 2), "V0": 4, "V1": 0, "NV1": 0, "NV2": 0, "HEADS": 1}
+NAMES |= {"creature.STR": -2, "self.DEX": -1}
 NAMES = {name: Fraction(value) for name, value in NAMES.items()} | {"V2": "fire"}
 NUMBERS = ["0", "1", "2", "3", "-1", "-7", ".5", "2.5", "0.125", "10", "999"]
 # V3 is not given, V2 is a word, and the two numbers are out of range.
@@ -65,17 +66,27 @@ def text_of(tokens):
     return f"({','.join(tokens)})"
 
 
+def passive(settings):
+    return {"trigger": "passive", "effects": [{"effect": ["Set N = N", *each]} for each in settings]}
+
+
 def evaluated(base, formulas):
-    """Each formula is a feature that sets RUST, and then reports its NV1 by setting it again."""
+    """Each formula is a feature that sets RUST, and then reports its NV1 and HEADS by setting it again.
+
+    A second copy has the formula as its condition, which is compiled by another path than its value.
+    """
     features = []
     for number, tokens in enumerate(formulas):
-        effects = [["Set N = N", "HEADS", 1], ["Set N = N", "RUST", text_of(tokens)], ["Set N = N", "RUST", "(NV1)"]]
-        subfeature = {"trigger": "passive", "effects": [{"effect": each} for each in effects]}
-        feature = {"name": f"f{number}", "subfeatures": [subfeature]}
-        features.append({"feature": feature, "variables": [4, 0, "fire"]})
+        reset = passive([("HEADS", 1)])
+        valued = passive([("RUST", text) for text in (text_of(tokens), "(NV1)", "(HEADS)")])
+        tested = passive([("RUST", 1)]) | {"conditions": f"({','.join(tokens)},!)"}
+        for name, subfeature in (("value", valued), ("test", tested)):
+            features.append(
+                {"name": f"{name}{number}", "subfeatures": [reset, subfeature], "variables": [4, 0, "fire"]}
+            )
     creature = {"game": "dnd5e", "name": "x", "size": "tiny", "abilities": {"str": 17, "dex": 9}, "features": features}
-    lines = base.load(creature).why("rust").modifiers[1:]
-    return zip(lines[::2], lines[1::2], strict=True)
+    lines = base.load(creature).why("rust", Situation(options="target:str-score=7")).modifiers[1:]
+    return zip(*(lines[start::4] for start in range(4)), strict=True)
 
 
 @settings(max_examples=settings().max_examples // 2)
@@ -83,18 +94,20 @@ def evaluated(base, formulas):
 @example([each.split(",") for each in AWKWARD])
 @example([each.split(",") for each in EVERY_OPERATOR])
 def test_values_stores_and_failures_agree(base, formulas):
-    for tokens, (line, stored) in zip(formulas, evaluated(base, formulas), strict=True):
+    for tokens, (line, stored, heads, tested) in zip(formulas, evaluated(base, formulas), strict=True):
         try:
             value, names = stack_machine.run(tokens, NAMES)
         except stack_machine.StopError as stop:
             found = re.fullmatch(r"token (\d+) of .*→(.*)←.*: (.*)", line.because.text)
             expected = (str(stop.token), tokens[stop.token - 1], table("dnd5e/language")["failures"][stop.code])
             assert (line.verdict, found and found.groups(), stored.value) == ("broken-rule", expected, 0)
+            assert (heads.value, tested.verdict) == (1, "broken-rule")
             continue
         if isinstance(value, str):
             assert line.verdict == "broken-rule"
         elif not any(isinstance(names[each], str) for each in ("NV1", "HEADS")):
             assert (line.verdict, line.value, stored.value) == ("suppressed", float(value), float(names["NV1"]))
+            assert (heads.value, tested.verdict == "predicate-failed") == (float(names["HEADS"]), value != 0)
 
 
 PIECES = st.sampled_from(

@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.dnd5e.postfix.parsing import parse
+from ruleslawyer.games.dnd5e.postfix.parsing import parse, parse_condition
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, FormulaError, Variable
 from ruleslawyer.games.dnd5e.schemas.features import Scalar, WrittenEffect, WrittenFeature, WrittenSubfeature
 from ruleslawyer.games.dnd5e.tables import EFFECTS, NOUNS, TRIGGERS, kebab
@@ -131,7 +131,7 @@ class _Reader:
         return Outcome(_noun(written.target), conditions, effect, ends) if effect else None
 
     def _formulas(self, place: str, texts: Sequence[str]) -> tuple[Formula, ...]:
-        return tuple(filter(None, (self._part("malformed", place, partial(parse, text)) for text in texts)))
+        return tuple(filter(None, (self._part("malformed", place, partial(parse_condition, text)) for text in texts)))
 
     def _part(self, code: str, place: str, read: Callable[[], Read]) -> Read | None:
         try:
@@ -177,7 +177,7 @@ def _duration(phrase: Sequence[Scalar]) -> Trigger | Formula | Unfinished | None
     first = str(phrase[0]).strip()
     if first == "TIME" or _is_among(first, table("dnd5e/effects")["durations_under_construction"]):
         return Unfinished(", ".join(map(str, phrase)))
-    return _trigger(phrase) if len(phrase) > 1 or first.lower() in TRIGGERS else parse(first)
+    return _trigger(phrase) if len(phrase) > 1 or first.lower() in TRIGGERS else parse_condition(first)
 
 
 def _recharge(phrase: Sequence[Scalar]) -> Recharge | None:
@@ -215,7 +215,8 @@ def _argument(text: str, kind: str) -> Argument:
 
 
 def _noun(text: str) -> str:
-    return text.lower() if text.lower() in NOUNS else text
+    """The variable NAME is the name of the feature's holder."""
+    return "self" if text in ("NAME", "{NAME}") else text.lower() if text.lower() in NOUNS else text
 
 
 @cache

@@ -12,10 +12,12 @@ from ruleslawyer.games.dnd5e.sheets import checks
 from ruleslawyer.games.dnd5e.sheets.attacks import attack_roll, attacks_by_slug, damage_roll
 from ruleslawyer.games.dnd5e.sheets.checks import Rolled
 from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key, statistic_name
+from ruleslawyer.games.dnd5e.sheets.consequences import consequences
 from ruleslawyer.games.dnd5e.sheets.lists import lists
 from ruleslawyer.games.dnd5e.sheets.omissions import gaps, prose, report_unsound_attributes
 from ruleslawyer.games.dnd5e.sheets.passives import run_passives
 from ruleslawyer.games.dnd5e.sheets.setting import world_of
+from ruleslawyer.games.dnd5e.sheets.strays import stray_words
 from ruleslawyer.games.dnd5e.sheets.values import SECTIONS, attribute_statistic
 from ruleslawyer.games.dnd5e.sheets.world import CONDITION_OF, World
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, LANGUAGE
@@ -53,8 +55,9 @@ class MonsterSubject:
         own, written = world.own, self.monster.written
         summary = f"{written.size.capitalize()} {written.type or 'creature'}"
         preparation = Preparation(own.name, summary, faults=world.faults)
-        world.faults += [*prose(own), *prose(world.target), *gaps(own, self._attacks)]
+        world.faults += [*prose(own), *prose(world.target), *gaps(own, self._attacks), *stray_words(world)]
         run_passives(world)
+        world.faults += consequences(world, self._attacks)
         report_unsound_attributes(world, own)
         report_unsound_attributes(world, world.target)
         preparation.steps = [Step("start", -math.inf, (), _START, _done)]

@@ -1,7 +1,7 @@
 import pytest
 
 from commands import run
-from monsters import feature, monster, reasons, setting, verdicts, why, written
+from monsters import BITE, feature, monster, reasons, setting, verdicts, why, written
 from ruleslawyer import RulesLawyerError, Situation
 from ruleslawyer.games.dnd5e.attributes import BY_STATISTIC
 
@@ -83,6 +83,50 @@ def test_conditions_bring_others_and_come_last():
     assert sheet.notes == ("beast is immune to the poisoned condition.",)
 
 
+def test_fields_are_read_as_a_stat_block_prints_them():
+    bow = {"name": "Bow", "bonus": "+4", "range": "80/320 ft.", "damage": {"dice": "1d6 + 2", "type": "Piercing"}}
+    fields = {"cr": "1/4", "speed": {"Walk": "40 ft."}, "abilities": {"Strength": 18}, "attributes": {"metal": True}}
+    creature = monster({"name": "Lore", "text": "It has {V0}.", "variables": 2}, attacks=[bow], **fields)
+    found = creature.sheet(Situation(distance=85)).statistics
+    assert [found[name].total for name in ("cr", "movespeed", "str", "metal")] == [0.25, 40, 4, 1]
+    assert (found["attack:bow"].details, found["feature:lore"].display) == ({"roll": "disadvantage"}, "It has 2.")
+
+
+def test_proficiency_follows_the_challenge_rating_unless_it_is_given():
+    assert [why(monster(cr=cr), "prof").total for cr in (0, 4, 5, 30)] == [2, 2, 3, 9]
+    assert why(monster(cr=30, proficiency=3), "prof").total == 3
+
+
+def test_a_misspelt_word_is_reported_under_every_answer():
+    creature = monster(
+        feature("Trigger", ["attacks", "slef"], "Grant advantage"),
+        feature("Relation", "attacks", "Grant advantage", conditions="(self,creture,hostile)"),
+        feature("Effect", "hits", {"target": "target", "effect": "Inflict 1d6 ligtning damage"}),
+        feature("Sound", ["attacks", "Strahd", "beast"], "Impose disadvantage on attack rolls"),
+        resistances=["fier", "nonmagical slashing"],
+        attacks=[{**BITE, "damage": [{"dice": "1", "type": "pierce"}]}],
+        speed={"wlak": 30},
+        attributes={"lighting": "sunlite"},
+        **{"condition-immunities": ["poison", "exhausted"]},
+    )
+    meant = [reason.rpartition("Did you mean ")[2].split()[0].strip("?") for _, reason in reasons(why(creature, "ac"))]
+    expected = ["fire", "piercing", "poisoned", "walk", "sunlight", "self", "creature", "lightning", "creature"]
+    assert sorted(meant) == sorted(expected)
+    assert why(creature, "exhausted", with_items="exhaustion=2").total == 0
+
+
+def test_a_printed_figure_says_that_it_does_not_follow_a_change():
+    creature = monster(setting("Weak", "DEX_SCORE", 3), ac=12, saves={"dex": 4, "wis": 2}, skills={"stealth": 4})
+    names = ("ac", "save:dex", "stealth", "attack:bite", "save:wis", "acrobatics")
+    assert [name for name in names if reasons(why(creature, name))] == ["ac", "save:dex", "stealth", "attack:bite"]
+
+
+def test_a_condition_says_that_it_slows_the_other_speeds():
+    flier = monster(speed={"walk": 30, "fly": 60})
+    assert [item for item, _ in reasons(why(flier, "speeds", with_items="grappled"))] == ["Grappled"]
+    assert reasons(why(flier, "speeds", with_items="exhaustion=1")) == []
+
+
 def test_with_adds_a_feature_or_changes_its_variables():
     creature = monster({"feature": "hold-breath", "variables": [15]})
     situations = [{}, {"with_items": "hold-breath=30"}, {"without_items": "hold-breath"}]
@@ -97,6 +141,12 @@ def test_with_adds_a_feature_or_changes_its_variables():
         ({"attributes": {"heads": "(creature.HEADS)"}}, "→creature.HEADS←"),
         ({"attributes": {"heads": "fire"}}, "should be a number"),
         ({"attributes": {"heads": 10**9}}, "too large"),
+        ({"hp": -4}, "hp: it should be greater"),
+        ({"attacks": [{"name": "a", "bonus": 0, "range": [320, 80]}]}, "normal range comes first"),
+        (
+            {"features": [{"name": "a", "subfeatures": [{"triger": "hits"}]}]},
+            r"subfeatures\[0\].trigger: it is missing",
+        ),
         ({"skills": {"stelth": 2}}, "skills.stelth.*stealth"),
         ({"attacks": [{"name": "a", "bonus": 0, "damage": [{"dice": "two", "type": "fire"}]}]}, r"damage\[0\].dice"),
     ],
@@ -112,6 +162,9 @@ def test_a_bad_file_is_refused(fields, message):
         ({"at_level": 3}, "--at-level.*no meaning"),
         ({"options": "sunlite"}, "sunlight"),
         ({"options": "hp"}, "takes a number"),
+        ({"options": "flying=7"}, "from 0 to 1"),
+        ({"options": "target:exhaustion=9"}, "from 0 to 6"),
+        ({"options": "damage-type=fier"}, "one of acid"),
         ({"options": "lighting=bright"}, "one of sunlight"),
         ({"options": "sees:self"}, "sees:WHO:WHO"),
         ({"options": "sees:self:trget"}, "one of self, target"),

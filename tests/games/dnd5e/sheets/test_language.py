@@ -20,6 +20,10 @@ EXAMPLES = {
     "(7,!)": 0,
     "(1,2,<)": 1,
     "(2,2,<)": 0,
+    "(2,1,>)": 1,
+    "(2,2,<=)": 1,
+    "(1,2,>=)": 0,
+    "(2,2,==)": 1,
     "(9,2,3,ifelse)": 2,
     "(0,2,3,ifelse)": 3,
     "(1,2,consume)": 1,
@@ -31,6 +35,7 @@ EXAMPLES = {
     "(self,creature,hostile,self,creature,allied,-)": 1,
     "(self,creature,distance)": 5,
     "(self,bright light,lighting)": 1,
+    "(NAME,self,==)": 1,
 }
 
 
@@ -55,9 +60,18 @@ def test_defaults_that_are_formulas():
 
 
 def test_a_text_takes_the_name_and_the_variables():
-    text = "The {NAME}'s hits add {V0}d{V1} radiant."
+    text = "The {NAME}'s weapons are magical. The {NAME}'s hits add {V0}d{V1} radiant."
     deva = monster(setting("Holy", "RUST", 0, text=text, variables=[4, 8]), name="deva")
-    assert why(deva, "feature:holy").figure.display == "The deva's hits add 4d8 radiant."
+    assert (
+        why(deva, "feature:holy").figure.display == "The deva's weapons are magical. The deva's hits add 4d8 radiant."
+    )
+
+
+def test_a_gap_that_nothing_fills_is_reported():
+    answer = why(monster(setting("Odd", "RUST", 0, text="{V0} and {name}")), "feature:odd")
+    assert [reason for _, reason in reasons(answer)] == [
+        f"its text has {{{gap}}}, which is not given" for gap in ("V0", "name")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -71,6 +85,7 @@ def test_a_text_takes_the_name_and_the_variables():
         ("(self,fire,lighting)", "unknown-name", "fire"),
         ("(1,V0,store)", "malformed", "V0"),
         ("(str,1,+)", "malformed", "str"),
+        ("(prone,!)", "malformed", "prone"),
         ("(1,,+)", "malformed", ""),
         ("(self,sphere 5,in)", "malformed", "sphere 5"),
         ("(1" + ",!" * 51 + ")", "malformed", "!"),
@@ -81,6 +96,15 @@ def test_an_error_points_at_its_token(text, code, token):
         parse(text)
     assert (caught.value.code, caught.value.token.text) == (code, token)
     assert f"→{token}←" in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("condition", "hint"),
+    [("(prone)", "PRONE"), ("HP < 3", "after their values"), ("(HP,3,!=)", "==,!"), ("(target.HP)", "creature.HP")],
+)
+def test_a_common_slip_has_a_hint(condition, hint):
+    with pytest.raises(RulesLawyerError, match=hint):
+        monster(setting("Odd", "RUST", 1, conditions=condition))
 
 
 def test_a_malformed_feature_refuses_the_creature():

@@ -10,6 +10,7 @@ ALLY = "ally-near-target"
 BOW = {"name": "Bow", "bonus": 4, "range": [80, 320], "damage": [{"dice": "1d6", "type": "piercing"}]}
 SNEAK = {"feature": "sneak-attack", "variables": [2, 6]}
 BLUR = feature("Blur", ["attacks", "creature", "self"], {"target": "creature", "effect": "Impose disadvantage"})
+WILD = feature("Wild", "attacks", "Grant advantage", conditions="(NV1)")
 SHY = feature(
     "Shy", "passive", ["Impose disadvantage on TYPE", "ability checks"], conditions="(self,sunlight,lighting)"
 )
@@ -29,7 +30,7 @@ SHY = feature(
         ("attack:bite", {"target_with": "invisible"}, "disadvantage"),
         ("attack:bite", {"target_with": "invisible", "options": "blindsight=10"}, None),
         ("attack:bite", {"with_items": "frightened"}, "disadvantage"),
-        ("attack:bite", {"with_items": "frightened", "no_options": "sees:self:target"}, None),
+        ("stealth", {"with_items": "frightened", "no_options": "sees:self:target"}, None),
         ("attack:bite", {"with_items": "exhaustion=2", "options": "sunlight"}, None),
         ("attack:bow", {}, None),
         ("attack:bow", {"distance": 85}, "disadvantage"),
@@ -46,6 +47,48 @@ SHY = feature(
 def test_the_net_result(statistic, situation, roll):
     creature = monster("pack-tactics", SHY, attacks=[BITE, BOW])
     assert why(creature, statistic, **situation).to_json().get("roll") == roll
+
+
+@pytest.mark.parametrize(
+    ("senses", "statistic", "situation", "roll"),
+    [
+        ({}, "attack:bite", {"options": "unseen"}, "advantage"),
+        ({}, "attack:bite", {"no_options": "sees:self:target"}, "disadvantage"),
+        ({}, "attack:bite", {"options": "darkness"}, "cancelled"),
+        ({"darkvision": 60}, "attack:bow", {"options": "darkness"}, "advantage"),
+        ({"darkvision": 60}, "attack:bow", {"options": "darkness", "distance": 65}, "cancelled"),
+        ({"darkvision": 60}, "attack:bite", {"options": "magical-darkness"}, "cancelled"),
+        ({"darkvision": 9}, "attack:bite", {"options": ["magical-darkness", "sees-magical-darkness"]}, "advantage"),
+        ({"truesight": 60}, "attack:bite", {"target_with": "invisible"}, None),
+        ({"truesight": 60}, "attack:bite", {"with_items": "blinded"}, "disadvantage"),
+        ({"Blindsight": 10}, "attack:bite", {"with_items": "blinded"}, None),
+        ({}, "perception", {"options": ["dim-light", "sight"]}, "disadvantage"),
+        ({}, "perception", {"options": ["darkness", "sight"]}, "fails"),
+        ({}, "perception", {"options": ["darkness", "hearing"]}, None),
+        ({"darkvision": 60}, "perception", {"options": ["dim-light", "sight"]}, None),
+        ({"darkvision": 60}, "perception", {"options": ["darkness", "sight"]}, "disadvantage"),
+    ],
+)
+def test_sight(senses, statistic, situation, roll):
+    assert why(monster(senses=senses, attacks=[BITE, BOW]), statistic, **situation).to_json().get("roll") == roll
+
+
+@pytest.mark.parametrize(("condition", "item"), [("stunned", "Incapacitated"), ("charmed", "Charmed")])
+def test_an_attack_that_a_condition_rules_out_says_so(condition, item):
+    assert [each for each, _ in reasons(why(monster(), "attack:bite", with_items=condition))] == [item]
+    assert reasons(why(monster(), "save:wis", with_items=condition)) == []
+
+
+def test_dice_for_a_critical_hit_alone_are_reported_until_it_is_one():
+    creature = monster(feature("Savage", "hits", "Deal +1 weapon die damage", conditions="(DAMAGE.CRITICAL)"))
+    assert [each.item for each in creature.odds("attack:bite", dc=10).unevaluated] == ["Savage"]
+    critical = why(creature, "damage:bite", options="critical")
+    assert (critical.figure.critical_average, reasons(critical)) == (17, [])
+
+
+def test_damage_without_a_target_is_said_to_be_the_holders():
+    figure = why(monster(feature("Flame", "hits", "Inflict 1d6 fire damage")), "damage:bite").figure
+    assert (figure.average, "on beast itself" in figure.effects[0]) == (7, True)
 
 
 def test_only_features_whose_trigger_fits_are_listed():
@@ -101,7 +144,7 @@ def test_a_broken_or_unfinished_trigger_is_reported_under_its_roll():
         ("blood-frenzy", "attack:bite", "blood-frenzy", {"target": written()}, "--option target:hp=19"),
         ("blood-frenzy", "attack:bite", "blood-frenzy", {}, "--option target:hp=1"),
         ("grappler", "attack:bite", "grappler", {}, "--target-with grappled"),
-        ("reckless", "attack:bite", "reckless", {}, "--option reckless:nv1=1"),
+        (WILD, "attack:bite", "wild", {}, "--option wild:nv1=1"),
         ("keen-smell", "perception", "keen-smell", {}, "--option smell"),
         ("flyby", "provokes-opportunity-attacks", "flyby", {}, "--option flying"),
         ("brute", "attack:bite", "target-restrained", {}, "--target-with restrained"),
@@ -140,6 +183,11 @@ def test_odds_of_an_attack():
     helpless = monster().odds("attack:bite", Situation(target=target, target_with="paralyzed"))
     assert helpless.degrees["critical-success"] == Fraction(3, 4)
     assert helpless.expected_damage == Fraction(3, 4) * Fraction(23, 4)
+
+
+def test_odds_read_every_spelling_of_a_defense():
+    for spelling in ("Nonmagical-Piercing", "fire, piercing"):
+        assert monster().odds("attack:bite", Situation(target=written(immunities=spelling))).expected_damage == 0
 
 
 def test_odds_of_a_save_ignore_naturals():

@@ -24,6 +24,8 @@ from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, CONSTANTS, LANGUAGE, NOUN
 
 _ON_NUMBERS = dict.fromkeys(("+", "-", "*", "/", "^", "max", "min", "<", ">", "<=", ">="), 2) | {"floor": 1, "ceil": 1}
 _ARITIES = _ON_NUMBERS | {"==": 2, "&": 2, "|": 2, "!": 1, "ifelse": 3}
+_TESTED = {"&": 2, "|": 2, "!": 1, "ifelse": 1}
+"""How many of the deepest operands are taken as true or false."""
 _STACK_WORDS = {"consume": 1, "duplicate": 1, "store": 2}
 _NUMBER = re.compile(r"[+-]?(\d{1,12}(\.\d{0,12})?|\.\d{1,12})", re.ASCII)
 _VARIABLE = re.compile(r"V(0|[1-9]\d{0,2})|NV[1-9]\d{0,2}", re.ASCII)
@@ -35,6 +37,19 @@ _DEEPEST = 50
 @lru_cache(maxsize=4096)
 def parse(text: str) -> Formula:
     return _Parser(text).formula()
+
+
+def parse_condition(text: str) -> Formula:
+    """`(prone)` for `(PRONE)` would always hold."""
+    formula = parse(text)
+    if isinstance(word := formula.root, Word):
+        raise FormulaError("malformed", text, word.token, f"a word is always true.{_as_attribute(word)}")
+    return formula
+
+
+def _as_attribute(word: Word) -> str:
+    name = word.text.upper().replace("-", "_")
+    return f" Did you mean {name}?" if name in ATTRIBUTES else ""
 
 
 def _tokens(text: str) -> Iterator[Token]:
@@ -93,8 +108,11 @@ class _Parser:
         operands = self._pop(token, _ARITIES[token.text])
         self._require_known(operands)
         for word in (each for each in operands if isinstance(each, Word) and token.text in _ON_NUMBERS):
-            hint = f" Did you mean {word.text.upper()}?" if word.text.upper() in ATTRIBUTES else ""
-            raise self._error("malformed", word.token, f"“{token.text}” takes numbers, and this is a word.{hint}")
+            cause = f"“{token.text}” takes numbers, and this is a word.{_as_attribute(word)}"
+            raise self._error("malformed", word.token, cause)
+        for tested in operands[: _TESTED.get(token.text, 0)]:
+            if isinstance(tested, Word) and tested.token.text[0] not in "'\"" and _as_attribute(tested):
+                raise self._error("malformed", tested.token, f"a word is always true.{_as_attribute(tested)}")
         return Operation(token, token.text, tuple(operands))
 
     def _rearrange(self, token: Token) -> None:
@@ -130,8 +148,8 @@ class _Parser:
             return Attribute(token, "self", text)
         if holder in NOUNS and name in ATTRIBUTES:
             return Attribute(token, holder, name)
-        if text in NOUNS:
-            return Noun(token, text)
+        if text in NOUNS or text == "NAME":
+            return Noun(token, "self" if text == "NAME" else text)
         if len(text) > 2 and text[0] == text[-1] and text[0] in "'\"":
             return Word(token, kebab(text[1:-1]))
         word = Word(token, kebab(text))
@@ -187,7 +205,9 @@ class _Parser:
         for token in (node.token for node in nodes if node in self._unknown):
             held = [f"{noun}.{name}" for noun in NOUNS for name in ATTRIBUTES] if "." in token.text else []
             known = [*ATTRIBUTES, *held, *CONSTANTS, *NOUNS, *_ARITIES, *_STACK_WORDS, *RELATIONS]
-            raise self._error("unknown-name", token, f"there is no such name.{did_you_mean(token.text, known)}")
+            hints = (f" {hint}" for pattern, hint in LANGUAGE["hints"].items() if re.fullmatch(pattern, token.text))
+            hint = next(hints, "") or did_you_mean(token.text, known)
+            raise self._error("unknown-name", token, f"there is no such name.{hint}")
 
     def _error(self, code: str, token: Token, cause: str) -> FormulaError:
         return FormulaError(code, self._text, token, cause)

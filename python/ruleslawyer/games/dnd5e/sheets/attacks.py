@@ -6,11 +6,13 @@ from functools import cache
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.dice import Dice, parse_dice
 from ruleslawyer.games.dnd5e.features import Feature, Held, read_feature
+from ruleslawyer.games.dnd5e.postfix.tree import Attribute
 from ruleslawyer.games.dnd5e.schemas.creature import Attack, Creature
 from ruleslawyer.games.dnd5e.schemas.features import WrittenFeature
 from ruleslawyer.games.dnd5e.sheets.checks import Rolled
 from ruleslawyer.games.dnd5e.sheets.circumstances import DISTANCE
 from ruleslawyer.games.dnd5e.sheets.formulas import BROKEN
+from ruleslawyer.games.dnd5e.sheets.parties import formulas_of
 from ruleslawyer.games.dnd5e.sheets.passives import INFLICTING, ON_DAMAGE
 from ruleslawyer.games.dnd5e.sheets.rolling import Roll
 from ruleslawyer.games.dnd5e.sheets.running import Act, passes
@@ -18,7 +20,7 @@ from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope
 from ruleslawyer.games.dnd5e.sheets.values import SHEET, STACKING
 from ruleslawyer.games.dnd5e.sheets.world import World
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.condition import Truthy, Worded, all_of, any_of
+from ruleslawyer.model.condition import Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Shown
 from ruleslawyer.model.operators import AT_LEAST, AT_MOST
 from ruleslawyer.model.statistic import Gate, Line, Portion, Statistic
@@ -85,7 +87,19 @@ def _attempt(world: World, slug: str, attack: Attack) -> Roll:
     roll.set_off({"hits": (own, target)}, ON_DAMAGE)
     roll.bring("DAMAGE.MAGICAL", _magical(roll, attack))
     roll.set_off({"damaged": (target,)}, ())
+    _report_critical_dice(roll)
     return roll
+
+
+def _report_critical_dice(roll: Roll) -> None:
+    """The figure for a critical hit only doubles the dice of the hit that is worked out."""
+    is_ordinary = negation(Truthy(roll.read("DAMAGE.CRITICAL")))
+    for act in roll.acts:
+        nodes = [node for formula in formulas_of(act.rule.subfeature) for node in formula.nodes]
+        adds_dice = act.code == "weapon-dice" or (act.code in INFLICTING and act.target is roll.world.target)
+        if adds_dice and any(isinstance(node, Attribute) and node.name == "DAMAGE.CRITICAL" for node in nodes):
+            reason = "it does something else on a critical hit, which `why` counts with `--option critical`"
+            roll.world.report(act.rule.source, reason, is_ordinary, frozenset({roll.name}))
 
 
 @cache
@@ -133,6 +147,8 @@ def _added(act: Act, world: World, attack: Attack) -> Iterator[Line]:
         return
     if act.code in INFLICTING and act.target is world.target:
         yield _dice(act, *act.values[:3])
+    elif act.code in INFLICTING and act.is_on_its_holder:
+        yield act.note((*act.words, f" on {world.own.name} itself; `target: creature` would add it to the hit"))
     elif act.code == "weapon-dice" and weapon.faces:
         yield _dice(act, act.values[0], Constant(weapon.faces), Constant(attack.damage[0].type))
     elif act.code == "magical-damage":

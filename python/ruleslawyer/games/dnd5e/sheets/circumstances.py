@@ -7,6 +7,7 @@ from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.dnd5e.attributes import BY_STATISTIC
+from ruleslawyer.games.dnd5e.conditions import CONDITIONS
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, LANGUAGE, RELATIONS, kebab
 from ruleslawyer.model.options import decimal
 from ruleslawyer.model.values import Value
@@ -18,6 +19,7 @@ VOCABULARIES: dict[str, list[str]] = {
 }
 SELF, TARGET, ANY = "self", "target", "any"
 _LARGEST = 100_000
+_LEVELS = {kebab(row["attribute"]): row["levels"] for row in CONDITIONS.values() if "levels" in row}
 
 
 @cache
@@ -77,10 +79,13 @@ class Circumstances:
         if kind == "word":
             choices = f", one of {', '.join(words)}" * bool(words)
             raise RulesLawyerError(f"“{word}” takes a word after `=`{choices}", place="--option")
-        number = decimal(re.sub(r"^\.", "0.", value)) if has_value else 1 if kind in ("flag", "condition") else None
-        if number is None or abs(number) > _LARGEST or number.denominator > 1000:
+        number = decimal(re.sub(r"^\.", "0.", value) if has_value else "1" * (kind in ("flag", "condition")))
+        if number is None or not -_LARGEST <= number <= _LARGEST or number.denominator > 1000:
             cause = f"“{word}” takes a number of at most {_LARGEST}, as in {word}=5"
             raise RulesLawyerError(cause + f", not “{value}”" * bool(has_value), place="--option")
+        most = 1 if kind == "flag" else _LEVELS.get(key.rpartition(":")[2])
+        if most and number not in range(most + 1):
+            raise RulesLawyerError(f"“{word}” takes a whole number from 0 to {most}, not “{value}”", place="--option")
         if number < 0 and key.startswith("distance:"):
             raise RulesLawyerError(f"a distance cannot be {value}", place="--option")
         # A condition holds the id of its source, which is taken to be the other party.

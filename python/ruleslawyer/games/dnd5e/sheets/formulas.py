@@ -47,9 +47,10 @@ class Explained(Compiled):
             return truth
         if isinstance(node, Operation) and node.name in _COMPARISONS:
             left, right = node.operands
-            subject = (*(f"{name} is " for name in self._name(left)), Shown(self.value_of(left)))
+            subject: list[str | Shown] = [*(f"{name} is " for name in self._name(left)), Shown(self.value_of(left))]
             verb = ", which is " if self._name(left) else " is "
-            bound = (_COMPARISONS[node.name], Shown(self.value_of(right)), *(f" ({n})" for n in self._name(right)))
+            bound: list[str | Shown] = [_COMPARISONS[node.name], Shown(self.value_of(right))]
+            bound += [f" ({name})" for name in self._name(right)]
             return Worded(truth, (*subject, verb, *bound), (*subject, verb, "not ", *bound))
         if isinstance(node, Relation) and RELATIONS[node.name]["gives"] == "flag":
             return Worded(truth, names.clause(node), names.clause(node, is_denied=True))

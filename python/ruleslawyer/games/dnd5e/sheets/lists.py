@@ -30,7 +30,7 @@ def listed(world: World, party: Party, name: str) -> Statistic:
     lines = [Line(sluggify(entry), entry, party.source) for entry in _entries(party, name)]
     with world.tracing() as reads:
         lines += _from_conditions(world, party, name)
-    return Statistic(name, title(name), "Other", STACKING, lines, "list", selectors=frozenset(reads))
+    return Statistic(name, title(name), "Other", STACKING, lines, "list", selectors=frozenset({name, *reads}))
 
 
 def _entries(party: Party, name: str) -> list[str]:

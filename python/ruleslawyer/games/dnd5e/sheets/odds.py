@@ -11,7 +11,7 @@ from ruleslawyer.games.dnd5e.sheets.checks import Rolled
 from ruleslawyer.games.dnd5e.sheets.lists import listed
 from ruleslawyer.games.dnd5e.sheets.running import passes
 from ruleslawyer.games.dnd5e.sheets.values import attribute_statistic
-from ruleslawyer.games.dnd5e.tables import LANGUAGE
+from ruleslawyer.games.dnd5e.tables import LANGUAGE, kebab
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression
 from ruleslawyer.model.odds import CheckOdds, DamageOdds, Face, Findings, Share, Wager
@@ -60,8 +60,8 @@ class Attempt:
 
     def _holds_against(self, defense: Statistic, kind: str) -> Condition:
         is_mundane = negation(Truthy(self._roll.read("DAMAGE.MAGICAL")))
-        entries = {kind: ALWAYS, "all": ALWAYS, f"nonmagical {kind}": is_mundane}
-        lines = [(line, str(line.label).lower()) for line in defense.lines]
+        entries = {kind: ALWAYS, "all": ALWAYS, f"nonmagical-{kind}": is_mundane}
+        lines = [(line, kebab(str(line.label))) for line in defense.lines]
         return any_of(*[all_of(passes(line.gates), entries[entry]) for line, entry in lines if entry in entries])
 
     def statistics(self) -> Sequence[Statistic]:
@@ -120,7 +120,7 @@ class Attempt:
         return [
             f"“{entry}”, among the target’s {name}, is not evaluated"
             for name, entry in entries
-            if entry.removeprefix("nonmagical ") not in kinds and any(kind in entry for kind in kinds)
+            if kebab(entry).removeprefix("nonmagical-") not in kinds and any(kind in entry for kind in kinds)
         ]
 
 

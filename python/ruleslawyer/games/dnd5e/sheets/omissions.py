@@ -34,9 +34,8 @@ def gaps(party: Party, attacks: Mapping[str, Attack]) -> Iterator[Fault]:
             yield Fault(source, f"it leaves out: {attack.omits}", selectors=selectors)
     for held in party.features:
         selectors = frozenset({f"feature:{held.slug}"})
-        for name in dict.fromkeys(re.findall(r"\{(V\d{1,3})\}", held.feature.written.text)):
-            if _is_unbound(name, held):
-                yield Fault(party.source_of(held), f"its text has {{{name}}}, which is not given", selectors=selectors)
+        for gap in dict.fromkeys(re.findall(r"\{\w+\}", held.text)):
+            yield Fault(party.source_of(held), f"its text has {gap}, which is not given", selectors=selectors)
         for rule in rules_of(party, [held]):
             yield from (Fault(rule.source, reason, selectors=selectors) for reason in _reasons(rule))
 

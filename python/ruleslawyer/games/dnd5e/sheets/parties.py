@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ruleslawyer.games.dnd5e.attributes import Start, starting_attributes
+from ruleslawyer.games.dnd5e.conditions import CONDITIONS
 from ruleslawyer.games.dnd5e.features import Effect, Held, Subfeature
 from ruleslawyer.games.dnd5e.postfix.tree import Formula
 from ruleslawyer.games.dnd5e.schemas.creature import Creature
@@ -51,7 +52,8 @@ class Party:
         return Source(carrier, held.feature.subfeatures[index].trigger.name, index)
 
     def open_to(self, condition: str) -> Condition:
-        is_immune = condition in map(sluggify, self.written.condition_immunities)
+        names = {condition, CONDITIONS[condition]["attribute"].lower()}
+        is_immune = not names.isdisjoint(map(sluggify, self.written.condition_immunities))
         return stated(not is_immune, "", f"{self.name} is immune to the {condition} condition")
 
 

@@ -11,6 +11,7 @@ from ruleslawyer.games.dnd5e.sheets.parties import Party
 from ruleslawyer.games.dnd5e.sheets.passives import INFLICTING, ON_DAMAGE, ON_ROLLS, condition_rules
 from ruleslawyer.games.dnd5e.sheets.running import D20, FAILED, Act, Rule, Run, passes, rules_of
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope, flag
+from ruleslawyer.games.dnd5e.sheets.sight import is_in_doubt, sight_features
 from ruleslawyer.games.dnd5e.sheets.world import World
 from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Shown
@@ -78,6 +79,9 @@ class Roll:
             if self.world.is_open or ground in self.world.circumstances.given:
                 gates = [Gate(FAILED, flag(self.world, ground))]
                 self._count(Line(ground, "Circumstances", Source(RULEBOOK), gates=gates, text=ground), ground)
+        if is_in_doubt(self.world):
+            built_in = [*built_in, *sight_features(own)]
+            self._fail_unseeing()
         self._fail_outright()
         event = {"attack": "attacks", "check": "checkagainst", "save": "forcesave"}[self.kind]
         parties = (other, own) if self.kind == "save" else (own, other)
@@ -132,7 +136,7 @@ class Roll:
                 line.gates.append(Gate(FAILED, Worded(is_named, "", ("it is for ", Shown(act.values[0])))))
             self._count(line, ground)
         else:
-            is_plain = act.code in ON_DAMAGE or act.target is act.rule.holder is self.world.own
+            is_plain = act.code in ON_DAMAGE or (act.is_on_its_holder and act.code not in INFLICTING)
             words = ("" if is_before else "on a hit: ", *act.words, "" if is_plain else f" ({act.target.name})")
             is_counted = act.code in (*ON_DAMAGE, "set") or (act.code in INFLICTING and act.target is self.world.target)
             self.lines.append(act.line(words) if is_counted and not act.proviso else act.note(words))
@@ -144,6 +148,19 @@ class Roll:
         line.details = {"effect": Constant(ground)}
         self._grounds[ground].append(Worded(passes(line.gates), said, f"{line.label} does not apply"))
         self.lines.append(line)
+
+    def _fail_unseeing(self) -> None:
+        own, other = self.world.own, self.world.target
+        if self.kind == "check":
+            by_sight = Truthy(EQUAL(self.read("ROLL.SENSE"), "sight"))
+            is_unseen = negation(Truthy(FeatureScope(self.world, own, other).related("sees", (own, other))))
+            gates = [
+                Gate(FAILED, Worded(by_sight, "the roll is by sight", "the roll is not by sight")),
+                Gate(FAILED, Worded(is_unseen, f"{own.name} cannot see {other.name}", f"{own.name} sees {other.name}")),
+            ]
+            self._count(
+                Line("unseen", "Out of sight", Source(RULEBOOK), gates=gates, text="automatic failure"), "fails"
+            )
 
     def _fail_outright(self) -> None:
         for line in self._failures():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ruleslawyer.games.dnd5e.features import Argument, Effect, Held, Outcome, Subfeature, Unfinished
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Node, Noun, Number, Operation, Relation, Variable
-from ruleslawyer.games.dnd5e.sheets.circumstances import ANY, CIRCUMSTANCES, attribute_key
+from ruleslawyer.games.dnd5e.sheets.circumstances import ANY, CIRCUMSTANCES, SELF, attribute_key
 from ruleslawyer.games.dnd5e.sheets.formulas import BROKEN, Explained
 from ruleslawyer.games.dnd5e.sheets.parties import Party
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope
@@ -63,6 +63,11 @@ class Act:
     values: Sequence[Expression]
     proviso: str
     """If an earlier effect calls for a save, this one hangs on it, and is only put into words."""
+
+    @property
+    def is_on_its_holder(self) -> bool:
+        """The creature's own feature, acting on the creature."""
+        return self.target is self.rule.holder and self.target.word == SELF
 
     @property
     def words(self) -> tuple[str | Shown, ...]:

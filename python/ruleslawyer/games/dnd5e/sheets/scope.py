@@ -11,11 +11,12 @@ from ruleslawyer.games.dnd5e.postfix.parsing import parse
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Node, Noun, Relation, Variable, Word
 from ruleslawyer.games.dnd5e.sheets.circumstances import ANY, CIRCUMSTANCES, DISTANCE, own_key, relation_key
 from ruleslawyer.games.dnd5e.sheets.parties import Party
+from ruleslawyer.games.dnd5e.sheets.sight import SIGHT
 from ruleslawyer.games.dnd5e.sheets.world import Input, World
-from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, RELATIONS, kebab
-from ruleslawyer.model.condition import Condition, Truthy, Worded
+from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, LANGUAGE, RELATIONS, kebab
+from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named
-from ruleslawyer.model.operators import ADD, EQUAL
+from ruleslawyer.model.operators import ADD, AT_MOST, EQUAL
 from ruleslawyer.model.options import decimal
 from ruleslawyer.model.store import stated_value
 from ruleslawyer.model.values import Failure, Value, from_json, plain
@@ -112,7 +113,8 @@ class FeatureScope:
         first, last = operands[0], operands[-1]
         assert isinstance(first, Party)
         if name == "lighting":
-            is_lit = Truthy(EQUAL(self.world.attribute(first, "LIGHTING"), str(last)))
+            lights = [str(last), *(light for light, also in LANGUAGE["light_counts_as"].items() if also == last)]
+            is_lit = any_of(*[Truthy(EQUAL(self.world.attribute(first, "LIGHTING"), light)) for light in lights])
             return Choose(is_lit, Constant(1), Constant(0))
         names = [each.name if isinstance(each, Party) else each for each in operands]
         key = relation_key(name, [each.word if isinstance(each, Party) else each for each in operands])
@@ -124,8 +126,8 @@ class FeatureScope:
 
     def _usual(self, about: Input, first: Party, last: Party | str) -> Expression:
         row, world = CIRCUMSTANCES["relations"][about.name], self.world
-        if "formula" in row and isinstance(last, Party):
-            return Compiled(parse(row["formula"]), FeatureScope(world, first, last)).value
+        if about.name == "sees" and isinstance(last, Party):
+            return Choose(_Onlooker(world, first, last).sees(), Constant(1), Constant(0))
         case = "same" if first is last else "opposed" if {first, last} == {world.own, world.target} else "usual"
         value = row.get(case, row.get("usual", 0))
         if about.name == "roll" and (bonus := str(last).upper().replace("-", "_")) in ATTRIBUTES:
@@ -138,3 +140,25 @@ class FeatureScope:
 
     def someone_else(self) -> Condition:
         return flag(self.world, ANY, is_so=self.world.circumstances.has_another)
+
+
+class _Onlooker(FeatureScope):
+    """The holder, looking at the other party. The variables are the ranges of its senses."""
+
+    def read(self, leaf: Attribute | Variable | Noun) -> Expression:
+        if not isinstance(leaf, Variable):
+            return super().read(leaf)
+        sense = SIGHT["senses"][int(leaf.name.removeprefix("V"))]
+        feet = self.holder.written.senses.get(sense, 0)
+        return Given(feet, f"{self.holder.name} has " + (f"{sense} {feet} feet" if feet else f"no {sense}"))
+
+    def sees(self) -> Condition:
+        clear = []
+        for veil in SIGHT["veils"]:
+            ways = [negation(Compiled(parse(veil["when"]), self).holds)]
+            if "pierced_within" in veil:
+                feet = Compiled(parse(veil["pierced_within"]), self).value
+                distance = self.related("distance", (self.holder, self.other))
+                ways.append(all_of(Truthy(feet), Truthy(AT_MOST(distance, feet))))
+            clear.append(any_of(*ways))
+        return all_of(*clear)

@@ -30,8 +30,9 @@ def attribute_statistic(world: World, party: Party, name: str) -> Statistic:
     statistic.exists, statistic.notable = Defined(value), is_changed if section == "Properties" else None
     statistic.form = "modifier" if kind in ("bonus", "skill") else "list" if kind == "word" else "number"
     for line in lines if kind == "word" else ():
-        assert line.amount
-        line.amount, line.text, line.remarks = None, (Shown(line.amount),), [("that is its value", line.amount)]
+        word = line.amount
+        assert word
+        line.amount, line.text, line.remarks = None, (Shown(word),), [("that is its value", word)]
     return statistic
 
 
