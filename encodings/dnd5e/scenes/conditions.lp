@@ -49,6 +49,7 @@ tells(1, is_no_longer(Who, Name)) :- condition_is_over(Who, Name).
 
 then(20, lifts(Held, "GRAPPLED", Source)) :-
     condition_begins(Who, "INCAPACITATED"), id(Who, Source), afflicted(Held, "GRAPPLED", Source), Held != Who.
+then(25, loses_concentration(Who)) :- condition_begins(Who, "INCAPACITATED"), concentrating(Who, _).
 then(30, movement_settles(Who)) :- conditions_change(Who).
 then(40, loses_lift(Who)) :- condition_begins(Who, Name), roots(Name), elevation(Who, _).
 then(40, loses_lift(Who)) :- condition_begins(Who, "PRONE"), elevation(Who, _).

@@ -60,7 +60,7 @@ is_met("approves", Who, Nobody) :- wanted_relation("approves", Who, Nobody), not
 
 is_met("aware", First, Second) :-
     wanted_relation("aware", First, Second), creature(First), not dead(First), not hidden_from(Second, First),
-    not condition(First, "UNCONSCIOUS", _), not condition(First, "PETRIFIED", _).
+    not condition(First, Name, _) : numbs(Name).
 
 is_met("carried", First, Second) :- wanted_relation("carried", First, Second), carried_by(First, Second).
 

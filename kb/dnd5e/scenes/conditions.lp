@@ -1,7 +1,7 @@
 % What each condition does in a fight (SRD 5.1, Appendix PH-A).
 %
 % Reads    nothing
-% Derives  brings/2, fells/1, roots/1, own_edge/3, edge_against/3, fails_saves/2, fails_sense/2, invites_criticals/1,
+% Derives  brings/2, fells/1, roots/1, numbs/1, own_edge/3, edge_against/3, fails_saves/2, fails_sense/2, invites_criticals/1,
 %          resists_everything/1, wards_off/2, exhaustion_hinders/2, exhaustion_level/2
 
 % brings(Condition, Other): the other lasts as long as the first. After one that fells it, a creature stays prone.
@@ -10,6 +10,9 @@ fells("UNCONSCIOUS").
 
 % Its speed is 0.
 roots("GRAPPLED"; "RESTRAINED"; "PARALYZED"; "PETRIFIED"; "STUNNED"; "UNCONSCIOUS").
+
+% It is unaware of its surroundings.
+numbs("PETRIFIED"; "UNCONSCIOUS").
 
 % own_edge(Condition, Roll, Edge): Roll is a kind of roll, or save(Ability). What turns on sight is in edges.lp.
 own_edge(("POISONED"; "PRONE"; "RESTRAINED"), "attack", disadvantage).

@@ -1,9 +1,9 @@
-% Dash, Disengage, Dodge and Help, and a touch.
+% Dash, Disengage, Dodge, Ready and Help, and a touch.
 %
 % Reads    happens(takes_action(Who, Action)), happens(helps(Who, Ally, Target)), happens(touch(Who, Other))
-%          stated_cost(Cost)
-% Derives  the state dashes(Who, Count), disengaged(Who), dodging(Who), helped(Ally, Target, Helper)
-%          needs_gap/2
+%          happens(tends(Who, Other, Manner)), stated_cost(Cost)
+% Derives  the state dashes(Who, Count), disengaged(Who), dodging(Who), has_readied(Who), helped(Ally, Target, Helper)
+%          needs_gap/2, window_is/1
 
 #include "../field/spacing.lp".
 
@@ -28,19 +28,26 @@ ends(disengaged(Who)) :- happens(turn_is_over(_)), disengaged(Who).
 starts(dodging(Who)) :- happens(performs(Who, "dodge")).
 tells(0, is_hard_to_hit(Who)) :- happens(performs(Who, "dodge")).
 
+starts(has_readied(Who)) :- happens(performs(Who, "ready")).
+tells(0, stands_ready(Who)) :- happens(performs(Who, "ready")).
+window_is("turn-start") :- happens(window(turn_starts(_))).
+window_is("move") :- happens(window((leaves_square(_, _); leaves_unmapped(_)))).
+
 is_refreshed(Who) :- happens(turn_starts(Who)).
 is_refreshed(Who) :- happens(encounter_ends), creature(Who).
-ends(dodging(Who)) :- is_refreshed(Who).
+ends(dodging(Who); has_readied(Who)) :- is_refreshed(Who).
 ends(helped(Ally, Target, Who)) :- is_refreshed(Who), helped(Ally, Target, Who).
 
 % ---- What needs to be within 5 feet
 
 stretches_to(Who, Other) :- happens(helps(Who, _, Other)).
 stretches_to(Who, Other) :- happens(touch(Who, Other)).
+stretches_to(Who, Other) :- happens(tends(Who, Other, _)).
 needs_gap(Who, Other) :- stretches_to(Who, Other).
 breaks(not_beside(Other, Feet)) :- stretches_to(Who, Other), gap(Who, Other, Feet), square_feet(Side), Feet > Side.
 
-breaks(targets_itself(Who)) :- happens(helps(Who, Who, _)).
+breaks(targets_itself(Who)) :- happens(helps(Who, Ally, Target)), Who = (Ally; Target).
+breaks(targets_itself(Ally)) :- happens(helps(_, Ally, Ally)).
 then(10, pays(Who, action)) :- happens(helps(Who, _, _)).
 starts(helped(Ally, Target, Who)) :- happens(helps(Who, Ally, Target)).
 tells(0, opens_guard(Ally, Target)) :- happens(helps(_, Ally, Target)).

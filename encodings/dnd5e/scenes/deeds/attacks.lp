@@ -2,14 +2,16 @@
 %
 % Reads    happens(strike(Who, Target, Slug)), happens(free_attack(Who, Target, Slug))     Slug may be `any`
 %          attack(Who, Slug, Number, Name, Bonus), attack_reach(Who, Slug, Feet), attack_range(Who, Slug, Normal, Long)
-%          roll_result(Roll, Result)
+%          roll_result(Roll, Result), stated_cost(Cost), spares(Target)
 % Derives  the attributes ATTACK.*, the state is_attacking(Who, Key), then(Order, Happening)
 %          needs_gap/2, needs_line/2, looks/2, regards/2
 
 #include "../field/sight.lp".
 #include "../field/sides.lp".
 
-then(10, pays(Who, attack); 20, makes_attack(Who, Target, Slug, melee_or_ranged)) :- happens(strike(Who, Target, Slug)).
+then(10, pays(Who, attack)) :- happens(strike(Who, _, _)), not stated_cost(_).
+then(10, pays(Who, Cost)) :- happens(strike(Who, _, _)), stated_cost(Cost).
+then(20, makes_attack(Who, Target, Slug, melee_or_ranged)) :- happens(strike(Who, Target, Slug)).
 % A feature's attack that cannot be made is passed over, since its trigger was no fault of the event.
 then(20, makes_attack(Who, Target, Slug, granted)) :- happens(free_attack(Who, Target, Slug)).
 
@@ -34,6 +36,8 @@ attack_fault(out_of_reach(Target, Feet, Name, Reach)) :-
 attack_fault(out_of_range(Target, Feet, Name, Long)) :-
     attempt(Who, Target), not usable(_, _, _), offered(Slug, _), attack(Who, Slug, _, Name, _), gap(Who, Target, Feet),
     attack_range(Who, Slug, _, Long).
+attack_fault(needs_melee(Who)) :-
+    happens(makes_attack(Who, _, _, melee)), offered(_, _), not attack_reach(Who, Slug, _) : offered(Slug, _).
 attack_fault(total_cover(Target)) :- attempt(Who, Target), walled_off(Who, Target).
 attack_fault(is_dead(Each)) :- attempt(Who, Target), Each = (Who; Target), dead(Each).
 attack_fault(cannot_act(Who)) :- attempt(Who, _), condition(Who, "INCAPACITATED", _).
@@ -49,6 +53,7 @@ swung(roll(swing(Serial, Slug, Manner), Who, "attack", Target), Slug, Manner) :-
 
 % ---- The roll
 
+breaks(knock_out_at_range) :- happens(makes_attack(_, Target, _, melee_or_ranged)), spares(Target), swung(_, _, ranged).
 swinger(Who, Slug) :- swung(roll(_, Who, _, _), Slug, _).
 marks(roll_bonus(Roll, Bonus); roll_called(Roll, Name); roll_against(Roll, armor); roll_trait(Roll, "ROLL.CLASS", "attack")) :-
     swung(Roll, Slug, _), swinger(Who, Slug), attack(Who, Slug, _, Name, Bonus).

@@ -3,9 +3,10 @@
 % Reads    happens(grapples(Who, Target)), happens(shoves(Who, Target, How)), happens(escapes(Who, Difficulty))
 %          happens(arrives(Who)), roll_total(Roll, Total), roll_result(Roll, Result)
 % Derives  then(Order, Happening)
-%          needs_gap/2, needs_number/2
+%          needs_gap/2, needs_line/2, needs_number/2
 
 #include "../field/spacing.lp".
+#include "../../../scenes/grid/barriers.lp".
 #include "../numbers.lp".
 
 % ---- A grapple or a shove takes the place of one attack
@@ -13,6 +14,8 @@
 lays_hands(Who, Target, "grapple", seizes(Who, Target)) :- happens(grapples(Who, Target)).
 lays_hands(Who, Target, "shove", topples(Who, Target, How)) :- happens(shoves(Who, Target, How)).
 within_arms(Who, Target) :- lays_hands(Who, Target, _, _).
+prize_is(seizes(Who, Target), "GRAPPLED"; topples(Who, Target, "prone"), "PRONE") :- lays_hands(Who, Target, _, _).
+needs_line(Who, Target) :- lays_hands(Who, Target, _, _).
 needs_gap(Who, Target) :- within_arms(Who, Target).
 too_far_apart(Who, Target, Feet, Reach) :-
     within_arms(Who, Target), gap(Who, Target, Feet), square_feet(Side),
@@ -20,11 +23,14 @@ too_far_apart(Who, Target, Feet, Reach) :-
 
 breaks(beyond_its_grasp(Target, Feet, Reach)) :- lays_hands(Who, Target, _, _), too_far_apart(Who, Target, Feet, Reach).
 breaks(too_large(Target, Who)) :- lays_hands(Who, Target, _, _), size_rank(Who, Own), size_rank(Target, Its), Its > Own + 1.
+breaks(total_cover(Target)) :- lays_hands(Who, Target, _, _), walled_off(Who, Target).
+breaks(cannot_be_so(Target, Name)) :- lays_hands(_, Target, _, Prize), prize_is(Prize, Name), condition_immunity(Target, Name).
 breaks(targets_itself(Who)) :- lays_hands(Who, Who, _, _).
 breaks(is_dead(Target)) :- lays_hands(_, Target, _, _), dead(Target).
 breaks(only_creatures_wrestle(Target)) :- lays_hands(_, Target, _, _), not creature(Target).
 breaks(charmed_by(Who, Target)) :- lays_hands(Who, Target, _, _), condition(Who, "CHARMED", Source), id(Target, Source).
 then(5, pays(Who, attack)) :- lays_hands(Who, _, _, _).
+then(40, gives_itself_away(Who)) :- lays_hands(Who, _, _, _), hidden_from(Who, _).
 contest(Who, wrestler, Target, defender, Class, Prize) :- lays_hands(Who, Target, Class, Prize).
 
 then(10, assigns(Target, "GRAPPLED", Source)) :- happens(seizes(Who, Target)), id(Who, Source).

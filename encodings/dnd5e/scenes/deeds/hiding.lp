@@ -1,6 +1,7 @@
 % Hiding: a Stealth check against the passive Perception of each foe that cannot see the creature clearly.
 %
 % Reads    happens(performs(Who, "hide")), happens(gives_itself_away(Who)), happens(searches(Who, Target, Sense))
+%          happens(arrives(Who)), happens(casts(Who, Spell, School, Level))
 %          has_hiding_place                the event: something that the map does not show
 %          roll_total(Roll, Total), roll_result(Roll, Result)
 % Derives  the state hidden_from(Who, Other), stealth_total(Who, Total)
@@ -13,7 +14,8 @@
 hider(Who) :- happens(performs(Who, "hide")).
 hider(Who) :- happens(hiding_is_judged(roll(_, Who, _, _))).
 regards(Other, Who) :- hider(Who), creature(Other).
-onlooker(Other, Who) :- hider(Who), creature(Other), not dead(Other), not stance(Other, Who, "hostile", 0).
+onlooker(Other, Who) :-
+    hider(Who), creature(Other), not dead(Other), not stance(Other, Who, "hostile", 0), not condition(Other, Name, _) : numbs(Name).
 looks(Other, Who) :- onlooker(Other, Who).
 may_be_fooled(Other) :- onlooker(Other, Who), unseen(Other, Who, _).
 may_be_fooled(Other) :- onlooker(Other, _), has_hiding_place.
@@ -36,6 +38,8 @@ tells(0, sees_clearly(Other, Who)) :- stealth_shown(Who, _), onlooker(Other, Who
 
 ends(hidden_from(Who, Other)) :- happens(gives_itself_away(Who)), hidden_from(Who, Other).
 tells(0, is_hidden_no_more(Who)) :- happens(gives_itself_away(Who)).
+doubts(may_be_revealed(Who)) :- happens(arrives(Who)), hidden_from(Who, _).
+doubts(may_be_revealed(Who)) :- happens(casts(Who, _, _, _)), hidden_from(Who, _).
 
 % ---- The Search action
 

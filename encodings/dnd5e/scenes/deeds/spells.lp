@@ -4,7 +4,9 @@
 %          spell_target(Place, Target), spell_cost(Cost), spell_range(Feet), spell_lasts(Seconds), spell_is_slotless
 %          spell_save(Ability, Success), spell_difficulty(Number), spell_dice(Place, Count, Faces, Added, Type)
 %          spell_condition(Name, Class), roll_result(Roll, Result), blow_part(Blow, Place, Type, Amount)
-% Derives  the attributes SPELL.* and SPELLSLOTS, the state under_spell(Who, Spell, School), spell_gave(Who, Spell, Name, Source)
+%          happens(regains_slots(Who)), concentrating(Who, Spell)
+% Derives  the attributes SPELL.* and SPELLSLOTS, the state under_spell(Who, Spell, School), spell_from(Who, Spell, Caster),
+%          spell_gave(Who, Spell, Name, Source), slots_spent(Who, Count), cast_this_turn(Who, Sort)
 %          needs_gap/2, needs_line/2, needs_number/2
 
 #include "../field/spacing.lp".
@@ -18,6 +20,17 @@ needs_gap(Who, Target) :- aims_spell(Who, Target), spell_range(_).
 needs_line(Who, Target) :- aims_spell(Who, Target).
 breaks(beyond_spell(Target, Feet, Range)) :- aims_spell(Who, Target), gap(Who, Target, Feet), spell_range(Range), Feet > Range.
 breaks(total_cover(Target)) :- aims_spell(Who, Target), walled_off(Who, Target).
+spell_is_harmful :- happens(casts(_, _, _, _)), spell_dice(_, _, _, _, _).
+spell_is_harmful :- happens(casts(_, _, _, _)), spell_condition(Name, _), Name != "INVISIBLE".
+breaks(charmed_by(Who, Target)) :- aims_spell(Who, Target), spell_is_harmful, condition(Who, "CHARMED", Source), id(Target, Source).
+
+% A turn with a spell as a bonus action has room for no other but a cantrip that takes an action.
+spell_sort(Who, quick) :- happens(casts(Who, _, _, _)), turn_of(Who), spell_cost(bonus).
+spell_sort(Who, weighty) :- happens(casts(Who, _, _, _)), turn_of(Who), spell_cost(reaction).
+spell_sort(Who, weighty) :- happens(casts(Who, _, _, Level)), turn_of(Who), spell_cost(action), Level > 0.
+breaks(one_spell_too_many(Who)) :- spell_sort(Who, Sort), cast_this_turn(Who, Other), Other != Sort.
+starts(cast_this_turn(Who, Sort)) :- spell_sort(Who, Sort).
+ends(cast_this_turn(Who, (quick; weighty))) :- happens(turn_is_over(Who)).
 
 % Slots are counted only for a creature whose SPELLSLOTS is given.
 slots_before(Who, Slots) :-
@@ -26,6 +39,12 @@ breaks(no_spell_slot(Who)) :- slots_before(Who, Slots), Slots < 1.
 then(15, spends_slot(Who, Slots - 1)) :- slots_before(Who, Slots).
 sets(attribute(Who, "SPELLSLOTS"), Left) :- happens(spends_slot(Who, Left)).
 tells(0, slots_left(Who, Left)) :- happens(spends_slot(Who, Left)).
+doubts(slots_are_pooled(Who)) :- happens(spends_slot(Who, _)).
+sets(slots_spent(Who), Count + 1) :- happens(spends_slot(Who, _)), Count = #sum { Each : slots_spent(Who, Each) }.
+slots_after_rest(Who, Left + Spent) :- happens(regains_slots(Who)), slots_spent(Who, Spent), attribute(Who, "SPELLSLOTS", Left).
+sets(attribute(Who, "SPELLSLOTS"), Slots) :- slots_after_rest(Who, Slots).
+tells(0, slots_left(Who, Slots)) :- slots_after_rest(Who, Slots).
+ends(slots_spent(Who)) :- happens(regains_slots(Who)).
 
 needs_number(Who, "SPELLDC") :- happens(casts(Who, _, _, _)), spell_save(_, _), not spell_difficulty(_).
 breaks(no_spell_dc(Who)) :- happens(casts(Who, _, _, _)), number(Who, "SPELLDC", 0).
@@ -66,13 +85,20 @@ lingers(Target, Spell, School, Who) :- is_bespelled(Target, Spell, School, Who),
 starts(under_spell(Target, Spell, School)) :- lingers(Target, Spell, School, _).
 starts(spell_gave(Target, Spell, Name, Source)) :- lingers(Target, Spell, _, Who), spell_condition(Name, _), id(Who, Source).
 tells(0, is_under_spell(Target, Spell)) :- lingers(Target, Spell, _, _).
-then(30, lasts(spell_on(Target, Spell), Who, seconds(Seconds))) :- lingers(Target, Spell, _, Who), spell_lasts(Seconds).
+starts(spell_from(Target, Spell, Who)) :- lingers(Target, Spell, _, Who).
+then(30, lasts(spell_on(Target, Spell, Who), Who, seconds(Seconds))) :- lingers(Target, Spell, _, Who), spell_lasts(Seconds).
 
-% ---- Its end
+% ---- Its end. Each caster's runs by itself.
 
-breaks(not_under_spell(Who, Spell)) :- happens(spell_is_ended(Who, Spell)), not under_spell(Who, Spell, _).
-then(10, expires(spell_on(Who, Spell))) :- happens(spell_is_ended(Who, Spell)).
-ends(under_spell(Who, Spell, School)) :- happens(expires(spell_on(Who, Spell))), under_spell(Who, Spell, School).
-tells(0, spell_wears_off(Who, Spell)) :- happens(expires(spell_on(Who, Spell))).
-ends(spell_gave(Who, Spell, Name, Source)) :- happens(expires(spell_on(Who, Spell))), spell_gave(Who, Spell, Name, Source).
-then(10, lifts(Who, Name, Source)) :- happens(expires(spell_on(Who, Spell))), spell_gave(Who, Spell, Name, Source).
+breaks(not_under_spell(Who, Spell)) :-
+    happens(spell_is_ended(Who, Spell)), not under_spell(Who, Spell, _), not concentrating(Who, Spell).
+then(10, runs_out(spell_on(Who, Spell, Caster))) :- happens(spell_is_ended(Who, Spell)), spell_from(Who, Spell, Caster).
+
+fading(Who, Spell, Caster, Source) :- happens(expires(spell_on(Who, Spell, Caster))), id(Caster, Source).
+ends(spell_from(Who, Spell, Caster)) :- fading(Who, Spell, Caster, _).
+has_faded(Who, Spell) :- fading(Who, Spell, Caster, _), Other = Caster : spell_from(Who, Spell, Other).
+ends(under_spell(Who, Spell, School)) :- has_faded(Who, Spell), under_spell(Who, Spell, School).
+tells(0, spell_wears_off(Who, Spell)) :- has_faded(Who, Spell).
+ends(spell_gave(Who, Spell, Name, Source)) :- fading(Who, Spell, _, Source), spell_gave(Who, Spell, Name, Source).
+then(10, lifts(Who, Name, Source)) :-
+    fading(Who, Spell, _, Source), spell_gave(Who, Spell, Name, Source), Other = Spell : spell_gave(Who, Other, Name, Source).

@@ -33,6 +33,8 @@ breaks(is_dead(Who)) :- changes_posture(Who), dead(Who).
 breaks(caught_by_surprise(Who)) :- changes_posture(Who), in_encounter, attribute(Who, "SURPRISED", Value), Value != 0.
 breaks(not_prone(Who)) :- happens(stands_up(Who)), not condition(Who, "PRONE", _).
 breaks(has_no_speed(Who, Name)) :- happens(stands_up(Who)), rooted_by(Who, Name).
+breaks(no_such_speed(Who, Mode)) :-
+    happens(stands_up(Who)), pace(Who, Mode, 0), not rooted_by(Who, _), Feet = 0 : speed(Who, _, Feet).
 breaks(too_little_to_stand(Who, Feet / 2, Left)) :-
     happens(stands_up(Who)), pace(Who, Mode, Feet), movement_left(Who, Mode, Left), Left < Feet / 2.
 tells(0, standing_costs(Who, Feet / 2)) :- happens(stands_up(Who)), pace(Who, _, Feet).

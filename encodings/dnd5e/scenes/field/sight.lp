@@ -6,6 +6,7 @@
 %          needs_gap/2, needs_line/2
 
 #include "spacing.lp".
+#include "../../../../kb/dnd5e/scenes/conditions.lp".
 #include "../../../scenes/grid/barriers.lp".
 
 peers(Who, Other) :- looks(Who, Other), Who != Other, not supposed("sees", Who, Other, _).
@@ -15,7 +16,7 @@ unseen(Who, Other, stated_unseen) :- looks(Who, Other), supposed("sees", Who, Ot
 
 needs_line(Who, Other) :- peers(Who, Other), wall(_).
 unseen(Who, Other, behind_a_wall(Other)) :- peers(Who, Other), walled_off(Who, Other).
-unseen(Who, Other, has_condition(Who, "UNCONSCIOUS")) :- peers(Who, Other), condition(Who, "UNCONSCIOUS", _).
+unseen(Who, Other, has_condition(Who, Name)) :- peers(Who, Other), condition(Who, Name, _), numbs(Name).
 unseen(Who, Other, is_hidden(Other)) :- peers(Who, Other), hidden_from(Other, Who).
 
 plane_of(Who, Plane) :- peers(_, _), attribute(Who, "PLANE", Plane), Plane != 0.

@@ -17,6 +17,8 @@ ends(pinned(Who, "LIGHTING")) :- happens(light_changes(_)), pinned(Who, "LIGHTIN
 then(10, surroundings_settle) :- happens(light_changes(_)).
 
 sets(at(Who), Square; elevation(Who), Feet) :- happens(is_placed(Who, Square, Feet)).
+sets(attribute(Who, "FLYING"), 1) :- happens(is_placed(Who, _, Feet)), Feet > 0, speed(Who, "fly", _).
+ends(attribute(Who, "FLYING")) :- happens(is_placed(Who, _, 0)).
 ends(carried_by(Who)) :- happens(is_placed(Who, _, _)).
 then(10, arrives(Who)) :- happens(is_placed(Who, _, _)).
 set_down(Who) :- happens(is_placed(Who, _, _)).
@@ -65,9 +67,11 @@ is_usual("LIGHTING", "bright-light"; "TERRAIN", "none"; "TERRAIN_IS_DIFFICULT", 
 sets(attribute(Who, Name), Value) :- found_in(Who, Name, Value), not pinned(Who, Name), not is_usual(Name, Value).
 ends(attribute(Who, Name)) :- found_in(Who, Name, Value), not pinned(Who, Name), is_usual(Name, Value).
 
-% ---- Falling
+% ---- Falling. One that is high up without flying stands on something.
 
-falls(Who, Feet) :- happens(loses_lift(Who)), elevation(Who, Feet), Feet > 0, not speed(Who, "hover", _).
+falls(Who, Feet) :-
+    happens(loses_lift(Who)), elevation(Who, Feet), Feet > 0, attribute(Who, "FLYING", Value), Value != 0,
+    not speed(Who, "hover", _).
 tells(0, falls_feet(Who, Feet)) :- falls(Who, Feet).
 ends(elevation(Who); attribute(Who, "FLYING")) :- falls(Who, _).
 fall_harms(Who, Count, Faces) :-

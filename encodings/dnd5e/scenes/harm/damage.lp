@@ -2,7 +2,7 @@
 %
 % Reads    happens(blow_falls(Blow)), blow_part(Blow, Place, Type, Amount), reduction(Who, Amount, Label)
 %          save_against(Blow, Roll, Success)       a success leaves `half` or `nothing`
-%          defense(Who, Kind, Type, Scope), roll_result(Roll, Result)
+%          defense(Who, Kind, Type, Scope), roll_result(Roll, Result), is_no_attack(Blow)
 % Derives  the attributes DAMAGE.*, then(Order, Happening)
 
 #include "../../../../kb/dnd5e/scenes/conditions.lp".
@@ -13,6 +13,7 @@ blow_type(Type, First, Amount) :-
 save_leaves(Success) :- happens(blow_falls(Blow)), save_against(Blow, Roll, Success), roll_result(Roll, success).
 type_arrives(Type, First, Amount) :- blow_type(Type, First, Amount), not save_leaves(_).
 type_arrives(Type, First, Amount / 2) :- blow_type(Type, First, Amount), save_leaves(half).
+tells(0, save_negates(Who)) :- happens(blow_falls(blow(_, Who, _, _))), save_leaves(nothing), blow_type(_, _, _).
 tells(0, save_halves(Amount, Type, Amount / 2)) :- blow_type(Type, _, Amount), save_leaves(half).
 
 blow_counts(Blow, Who) :- happens(blow_falls(Blow)), Blow = blow(_, Who, _, _), not dead(Who), type_arrives(_, _, _).
@@ -35,7 +36,11 @@ after_reduction(Left) :-
     Left = #max { Any : Any = (0; Amount - Less) }.
 
 guarded_by(Kind) :- defending(Who, Type, _, _), defense(Who, Kind, Type, always).
-guarded_by(Kind) :- defending(Who, Type, _, 0), defense(Who, Kind, Type, nonmagical).
+% Stat blocks resist nonmagical attacks, which a fall or a feature's own damage is not.
+comes_unarmed :- happens(meets_defenses(Blow, _, _, _)), is_no_attack(Blow).
+guarded_by(Kind) :- defending(Who, Type, _, 0), defense(Who, Kind, Type, nonmagical), not comes_unarmed.
+tells(1, no_attack_gets_past(Who, Kind, Type)) :-
+    defending(Who, Type, _, 0), defense(Who, Kind, Type, nonmagical), not guarded_by(Kind).
 guarded_by(resistance) :- defending(Who, _, _, _), condition(Who, Name, _), resists_everything(Name).
 guarded_by(immunity) :- defending(Who, Type, _, _), condition(Who, Name, _), wards_off(Name, Type).
 tells(1, magic_gets_past(Who, Kind, Type)) :-
@@ -68,5 +73,6 @@ doubts(has_no_hit_points(Who)) :- wound(_, Who, Total), Total > 0, not hp(Who, _
 then((0, 0, 0), loses_hp(Who, Total, Blow)) :- wound(Blow, Who, Total), Total > 0, hp(Who, _).
 then((1, First, 1), shows_damage(Blow, Type, Amount); (1, First, 2), occurs(damaged(Who))) :-
     wound(Blow, Who, _), gets_through(Blow, First, Type, Amount), Amount > 0.
-then((2, 0, 0), drops(Who, Total - Points, Blow)) :- wound(Blow, Who, Total), hp(Who, Points), Points > 0, Total >= Points.
+then((2, 0, 0), drops(Who, Total - Points - Spare, Blow)) :-
+    wound(Blow, Who, Total), hp(Who, Points), Points > 0, Spare = #sum { Each : temp_hp(Who, Each) }, Total >= Points + Spare.
 then((2, 0, 0), hurt_while_down(Who, Total, Blow)) :- wound(Blow, Who, Total), Total > 0, hp(Who, 0).

@@ -38,6 +38,7 @@ inflicted_blow(blow(Serial, Target, 0, Magical)) :-
     Magical = #count { 1 : magical_damage(Who) }.
 marks(blow_dice(Blow, 0, Count, Faces, 0, Type, "")) :-
     happens(inflicts(_, _, Count, Faces, Type, _)), inflicted_blow(Blow), Count < a_word.
+marks(is_no_attack(Blow)) :- inflicted_blow(Blow).
 inflicted_save(roll(Blow, Target, "save", Who), Ability, Goal) :-
     happens(inflicts(Who, Target, _, _, _, halves(Goal, Ability))), inflicted_blow(Blow), creature(Target).
 breaks(no_such_roll(Ability)) :- inflicted_save(_, Ability, _), not ability_of(Ability, Ability).

@@ -1,7 +1,7 @@
 % At 0 hit points a monster dies. A creature that makes death saves falls unconscious, and lives or dies by them.
 %
 % Reads    happens(drops(Who, Excess, Blow)), happens(hurt_while_down(Who, Amount, Blow)), happens(regains_hp(Who, Amount))
-%          happens(dies(Who)), happens(destroyed(Who)), happens(revives(Who))
+%          happens(dies(Who)), happens(destroyed(Who)), happens(revives(Who)), happens(is_stabilized(Who)), happens(passes(Seconds))
 %          makes_death_saves(Who), spares(Who), is_melee_blow(Blow), roll_face(Roll, Face), roll_result(Roll, Result)
 % Derives  the state dead(Who), is_dying(Who), death_saves(Who, Result, Count)
 
@@ -45,10 +45,15 @@ tells(1, death_saves_failed(Who, Count)) :- tally(Who, failure, Count).
 tells(1, death_saves_passed(Who, Count)) :- tally(Who, success, Count).
 then(10, dies(Who)) :- tally(Who, failure, Count), Count >= 3.
 tells(2, is_stable(Who)) :- tally(Who, success, 3).
+tells(2, is_stable(Who)) :- happens(is_stabilized(Who)).
 stops_dying(Who) :- tally(Who, success, 3).
+stops_dying(Who) :- happens(is_stabilized(Who)).
 stops_dying(Who) :- happens(comes_round(Who)).
 stops_dying(Who) :- happens(dies(Who)).
 ends(is_dying(Who); death_saves(Who, (success; failure))) :- stops_dying(Who).
+
+doubts(saves_not_rolled(Who)) :- happens(passes(_)), is_dying(Who).
+doubts(may_wake(Who)) :- happens(passes(Seconds)), Seconds >= 3600, hp(Who, 0), creature(Who), not dead(Who), not is_dying(Who).
 
 % ---- Healing
 
@@ -68,6 +73,7 @@ tells(0, has_died(Who)) :- happens(dies(Who)), perishes(Who), creature(Who).
 tells(0, is_destroyed(Who)) :- happens(dies(Who)), perishes(Who), not creature(Who).
 tells(0, is_destroyed(Who)) :- happens(destroyed(Who)), perishes(Who).
 ends(is_dying(Who)) :- perishes(Who).
+then(5, loses_concentration(Who)) :- perishes(Who), concentrating(Who, _).
 ends(at(Who)) :- perishes(Who), attribute(Who, "LEAVES_CORPSE", 0).
 ends(elevation(Who); attribute(Who, "FLYING")) :- perishes(Who).
 ends(carried_by(Thing)) :- perishes(Who), carried_by(Thing, Who).

@@ -49,8 +49,11 @@ listed_bonus(Bonus) :- falling(Roll, _, _, _), roll_bonus(Roll, Bonus).
 listed_bonus(Bonus) :- falling(Roll, Who, "save", _), roll_uses(Roll, Ability), save_bonus(Who, Ability, Bonus).
 bonus_attribute(Who, Name) :- falling(Roll, Who, _, _), roll_uses(Roll, Skill), attribute_of(Skill, Name), not listed_bonus(_).
 needs_number(Who, Name) :- bonus_attribute(Who, Name).
-die_bonus(Bonus) :- listed_bonus(Bonus).
-die_bonus(Bonus) :- bonus_attribute(Who, Name), number(Who, Name, Bonus).
+own_bonus(Bonus) :- listed_bonus(Bonus).
+own_bonus(Bonus) :- bonus_attribute(Who, Name), number(Who, Name, Bonus).
+shelter(Who, Cover, Bonus) :- falling(Roll, Who, "save", _), roll_uses(Roll, "dex"), stated_cover(Who, Cover), cover_bonus(Cover, Bonus).
+tells(0, cover_adds(Who, Cover, Bonus)) :- shelter(Who, Cover, Bonus), not doomed_by(_).
+die_bonus(Bonus + More) :- own_bonus(Bonus), More = #sum { Each : shelter(_, _, Each) }.
 
 needs_number(Other, "AC") :- falling(Roll, _, _, Other), roll_against(Roll, armor).
 goal_number(Difficulty, difficulty_class(Difficulty)) :- falling(Roll, _, _, _), roll_against(Roll, dc(Difficulty)).
@@ -62,14 +65,16 @@ goal_number(Armor + Bonus, armor_with_cover(Other, Armor + Bonus, Cover)) :-
 
 roll_name(Name) :- falling(Roll, _, _, _), roll_called(Roll, Name).
 roll_name(check_of(Skill)) :- falling(Roll, _, "check", _), roll_uses(Roll, Skill), not roll_called(Roll, _).
-roll_name(save_of(Ability)) :- falling(Roll, _, "save", _), roll_uses(Roll, Ability).
+roll_name(save_of(Ability)) :- falling(Roll, _, "save", _), roll_uses(Roll, Ability), not roll_called(Roll, _).
 
 % ---- The die
 
-doomed_by(Name) :- falling(Roll, Who, "save", _), roll_uses(Roll, Ability), condition(Who, Name, _), fails_saves(Name, Ability).
-doomed_by(Name) :-
+doomed_by(has_condition(Who, Name)) :-
+    falling(Roll, Who, "save", _), roll_uses(Roll, Ability), condition(Who, Name, _), fails_saves(Name, Ability).
+doomed_by(Reason) :- falling(_, _, "check", _), too_dark(Reason).
+doomed_by(has_condition(Who, Name)) :-
     falling(Roll, Who, "check", _), roll_trait(Roll, "ROLL.SENSE", Sense), condition(Who, Name, _), fails_sense(Name, Sense).
-tells(1, fails_outright(Who, Called, Name)) :- falling(_, Who, _, _), doomed_by(Name), roll_name(Called).
+tells(1, fails_outright(Who, Called, Reason)) :- falling(_, Who, _, _), doomed_by(Reason), roll_name(Called).
 
 rolls(dice(first, 1, 20)) :- falling(_, _, _, _), not doomed_by(_).
 rolls(dice(second, 1, 20)) :- falling(_, _, _, _), not doomed_by(_), net_edge(_).

@@ -2,6 +2,7 @@
 %
 % Reads    happens(pays(Who, Cost))        action, bonus, reaction, free, or attack for one attack of the Attack action
 %          happens(turn_starts(Who)), happens(turn_ends(Who)), happens(encounter_starts), happens(encounter_ends)
+%          readied, has_readied(Who)       the event is the action that Who has readied
 % Derives  the state uses(Who, Use, Left), attacks_left(Who, Count), and the attributes TURNS and SURPRISED
 %          spending/3, needs_number/2
 
@@ -16,23 +17,29 @@ breaks(is_dead(Who)) :- happens(pays(Who, _)), dead(Who).
 breaks(cannot_act(Who)) :- happens(pays(Who, _)), not dead(Who), condition(Who, "INCAPACITATED", _).
 breaks(caught_by_surprise(Who)) :- is_surprised(Who).
 breaks(not_its_turn(Who)) :-
-    happens(pays(Who, (action; bonus; attack))), in_encounter, creature(Who), not dead(Who), not turn_of(Who).
+    price(Who, (action; bonus; attack)), in_encounter, creature(Who), not dead(Who), not turn_of(Who).
 
 % ---- Paying
 
-owes(Who, Cost) :- happens(pays(Who, Cost)), Cost = (action; bonus), turn_of(Who).
-owes(Who, reaction) :- happens(pays(Who, reaction)), in_encounter.
-has_attacks_left(Who, Left) :- happens(pays(Who, attack)), turn_of(Who), attacks_left(Who, Left), Left > 0.
-owes(Who, action) :- happens(pays(Who, attack)), turn_of(Who), not has_attacks_left(Who, _).
+is_readied(Who) :- happens(pays(Who, (action; attack))), readied.
+breaks(nothing_readied(Who)) :- is_readied(Who), not has_readied(Who).
+ends(has_readied(Who)) :- is_readied(Who).
+price(Who, reaction) :- is_readied(Who).
+price(Who, Cost) :- happens(pays(Who, Cost)), not is_readied(Who).
+
+owes(Who, Cost) :- price(Who, Cost), Cost = (action; bonus), turn_of(Who).
+owes(Who, reaction) :- price(Who, reaction), in_encounter.
+has_attacks_left(Who, Left) :- price(Who, attack), turn_of(Who), attacks_left(Who, Left), Left > 0.
+owes(Who, action) :- price(Who, attack), turn_of(Who), not has_attacks_left(Who, _).
 
 spending(Who, Cost, 1) :- owes(Who, Cost), uses(Who, Cost, Left), Left > 0.
 breaks(already_spent(Who, Cost)) :- owes(Who, Cost), not spending(Who, Cost, 1).
 tells(0, spends_its(Who, Cost)) :- owes(Who, Cost).
 
 sets(attacks_left(Who), Left - 1) :- has_attacks_left(Who, Left).
-sets(attacks_left(Who), Count - 1) :- happens(pays(Who, attack)), owes(Who, action), attacks_per_action(Who, Count).
+sets(attacks_left(Who), Count - 1) :- price(Who, attack), owes(Who, action), attacks_per_action(Who, Count).
 tells(1, attack_of_several(Who, 1, Count)) :-
-    happens(pays(Who, attack)), owes(Who, action), attacks_per_action(Who, Count), Count > 1.
+    price(Who, attack), owes(Who, action), attacks_per_action(Who, Count), Count > 1.
 tells(1, attack_of_several(Who, Count - Left + 1, Count)) :- has_attacks_left(Who, Left), attacks_per_action(Who, Count).
 
 % ---- Regaining

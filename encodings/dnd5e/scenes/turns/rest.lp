@@ -1,7 +1,7 @@
-% Rests. A long one restores every hit point and lifts a level of exhaustion. Hit Dice are spent with `heal`.
+% Rests. A long one restores every hit point and spell slot, and lifts a level of exhaustion. Hit Dice are spent with `heal`.
 %
 % Reads    happens(takes_rest(Length)), named_sleeper(Who)
-% Derives  then(Order, Happening)
+% Derives  the state long_rest_ended(Who, Seconds), then(Order, Happening)
 
 #include "../../../../kb/dnd5e/scenes/combat.lp".
 
@@ -21,5 +21,13 @@ then((Number, 1), assigns(Who, "EXHAUSTED", Level - 1)) :- recovers(Who, Number)
 then((Number, 2), regains_hp(Who, Most + Withheld - Points)) :-
     recovers(Who, Number), hp(Who, Points), max_hp(Who, Most), Withheld = #sum { Lost : hp_withheld(Who, Lost) },
     Points < Most + Withheld.
+then((Number, 2), regains_slots(Who)) :- recovers(Who, Number), slots_spent(Who, _).
+then((Number, 2), temp_hp_end(Who, untimed)) :- recovers(Who, Number), temp_hp(Who, Points), Points > 0.
+
+wakes_at(Who, Now + Seconds) :- recovers(Who, _), clock(Now), rest_seconds("long-rest", Seconds).
+sets(long_rest_ended(Who), Time) :- wakes_at(Who, Time).
+doubts(rests_too_soon(Who)) :-
+    wakes_at(Who, Time), long_rest_ended(Who, Last), seconds_between_long_rests(Least), Time - Last < Least.
+
 then((Number, 3), occurs(rests(Who, Length))) :-
     happens(takes_rest(Length)), sleeper(Who), id(Who, Number), not gains_nothing(Who).

@@ -12,7 +12,8 @@ armor_with_cover: "{0}’s Armor Class {1} with {2} cover"
 success: a success
 failure: a failure
 save_is_turned: "{0} succeeds instead: {1}"
-fails_outright: "{0} is {2:lower}, and fails {1} without a roll"
+fails_outright: "{0} fails {1} without a roll: {2}"
+cover_adds: "{0} has {1} cover, for {2:+}"
 no_such_roll: {text: "“{0}” is no ability or skill that can be rolled", rule: "SRD 5.1, Ability Checks"}
 
 has_edge: "{0} has {1}: {2}"
@@ -44,3 +45,6 @@ total_cover: {text: "{0} is behind a wall, and has total cover", rule: "SRD 5.1,
 only_a_point: {text: "{0} is a point in space, with nothing there to hit", rule: "SRD 5.1, Making an Attack"}
 targets_itself: {text: "{0} cannot be its own target", rule: "SRD 5.1, Making an Attack"}
 charmed_by: {text: "{0} is charmed by {1}, and cannot harm it", rule: "SRD 5.1, Conditions"}
+needs_melee: {text: "{0} needs a melee attack for that", rule: "SRD 5.1, Opportunity Attacks"}
+knock_out_at_range: {text: "only a melee attack can knock a creature out", rule: "SRD 5.1, Knocking a Creature Out"}
+nearness_not_judged: "whether {0} is within 5 feet of the {2:lower} {1}: a melee attack is taken to be, and a ranged one not"

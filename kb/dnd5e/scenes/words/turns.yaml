@@ -29,3 +29,7 @@ immune_to_condition: "{0} cannot be {1:lower}"
 not_a_number: {text: "the {1} of {0} is needed as a number, and is not one", rule: "Features format, Variables"}
 no_such_condition: {text: "nothing has made {0} {1:lower} directly", rule: "SRD 5.1, Conditions"}
 not_from_that_source: {text: "{2} is not why {0} is {1:lower}", rule: "SRD 5.1, Conditions"}
+nothing_readied: {text: "{0} has readied no action since its turn started", rule: "SRD 5.1, Ready"}
+is_senseless: {text: "{0} is {1:lower}, and can attempt nothing", rule: "SRD 5.1, Conditions"}
+
+rests_too_soon: "whether a day has passed since the last long rest of {0}: the scene shows less, and this one is counted"

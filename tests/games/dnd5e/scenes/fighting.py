@@ -37,3 +37,43 @@ def told(event):
 
 def codes(event):
     return [reason.code for reason in event.because.because]
+
+
+def does(kind, by, *dice, **fields):
+    return {kind: {"by": by, **fields}, "dice": list(dice)}
+
+
+def hurt(to, *dice, critical=False, magical=False, **amounts):
+    return {"damage": {"to": to, "amounts": amounts, "critical": critical, "magical": magical}, "dice": list(dice)}
+
+
+def gain(to, condition, source=None):
+    return {"gain": {"to": to, "condition": condition, "from": source}}
+
+
+def lose(to, condition, source=None):
+    return {"lose": {"to": to, "condition": condition, "from": source}}
+
+
+def script(creatures, *steps, **fields):
+    """Plays events, of which any may be `(event, expected)`. An event is legal unless it is expected to break a rule.
+
+    `expected` is the code of that rule, or a dict of the event's JSON fields. There `says` is a code in its log, and
+    `doubts` is part of what it could not evaluate. Each event has to use exactly the dice that it gives.
+    """
+    pairs = [step if isinstance(step, tuple) else (step, {}) for step in steps]
+    replay = fight(creatures, *(event for event, _ in pairs), **fields)
+    for (event, expected), played in zip(pairs, replay.events, strict=True):
+        context = (played.number, event, told(played))
+        if isinstance(expected, str):
+            assert not played.legal and expected in codes(played), context
+            continue
+        assert played.legal and not {"dice-seeded", "dice-unused"} & set(codes(played)), context
+        for name, value in expected.items():
+            if name == "says":
+                assert value in codes(played), context
+            elif name == "doubts":
+                assert value in " ".join(played.unevaluated), context
+            else:
+                assert played.to_json().get(name) == value, context
+    return replay

@@ -20,6 +20,8 @@ from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.library import Library
 
 _MOST_CREATURES = 200
+_MOMENTS = ("turn-start", "turn-end", "move")
+_CAN_BE_READIED = ("strike", "attack", "grapple", "shove", "escape", "cast", "help", "search", "stabilize")
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,20 @@ def read(file: SceneFile, library: Library) -> Fight:
     for more in parts(GAME, "setup", "cast_state"):
         state |= more(cast)
     events = read_events(file, merged_parts(GAME, "events", "EVENTS"), list(entries), creatures=cast, fields=fields)
+    for number, event in enumerate(events):
+        _refuse_unplayed_fields(file, number, event)
     return Fight(cast, state, events)
+
+
+def _refuse_unplayed_fields(file: SceneFile, number: int, event: Event) -> None:
+    """Every game reads the same fields beside an event's kind, and here some would pass in silence."""
+    beside = event.document or {}
+    for field in filter(beside.get, ("within", "disrupted")):
+        raise file.error(["events", number, field], "D&D 5e has no such field")
+    if (moment := beside.get("trigger")) and moment not in _MOMENTS:
+        raise file.error(["events", number, "trigger"], f"in D&D 5e it is one of {', '.join(_MOMENTS)}")
+    if beside.get("readied") and event.kind not in _CAN_BE_READIED:
+        raise file.error(["events", number, "readied"], f"only these can be played so: {', '.join(_CAN_BE_READIED)}")
 
 
 def _fields(file: SceneFile) -> Any:

@@ -1,6 +1,7 @@
 """The fields of a scene's file: those of every scene, joined with those of each module in `setup/`."""
 
 from functools import cache
+from types import GenericAlias
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, create_model
@@ -39,8 +40,7 @@ def entry_schema() -> Any:
 
 @cache
 def scene_schema() -> type[Heading]:
-    entry = entry_schema()
-    creatures: Any = dict[str, entry]
+    creatures = GenericAlias(dict, (str, entry_schema()))
     return create_model("Scene", __base__=(*parts(GAME, "setup", "SceneFields"), Heading), creatures=(creatures, ...))
 
 

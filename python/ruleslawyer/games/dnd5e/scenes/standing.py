@@ -47,6 +47,10 @@ def _creature(who: str, start: State, state: State) -> dict[str, Any]:
         "side": state.get(("side", who)),
         "hp": state.get(("hp", who)),
         "max_hp": state.get(("max_hp", who)),
+        "temp_hp": state.get(("temp_hp", who), 0),
+        "dying": ("is_dying", who) in state,
+        "death_saves": {result[0]: count for each, result, count in rows(state, "death_saves") if each == who},
+        "concentrating": state.get(("concentrating", who)),
         "dead": ("dead", who) in state,
         "conditions": conditions,
         "attributes": {
@@ -70,4 +74,10 @@ def _summary(creature: dict[str, Any]) -> str:
         return "dead" if creature["kind"] == "creature" else "destroyed"
     health = creature["kind"] if creature["hp"] is None else f"{creature['hp']}/{creature['max_hp']} HP"
     conditions = [name if value is True else f"{name} {value}" for name, value in creature["conditions"].items()]
-    return ", ".join([health, *conditions, *["hidden"] * bool(creature["hidden_from"])])
+    marks = {
+        f"{creature['temp_hp']} temporary HP": creature["temp_hp"],
+        "dying": creature["dying"],
+        "hidden": creature["hidden_from"],
+        "concentrating": creature["concentrating"],
+    }
+    return ", ".join([health, *conditions, *filter(marks.get, marks)])

@@ -31,6 +31,10 @@ class Dodge(Dash):
     action: ClassVar[str] = "dodge"
 
 
+class Ready(Dash):
+    action: ClassVar[str] = "ready"
+
+
 class Hide(Dash, Rolled):
     action: ClassVar[str] = "hide"
     cover: bool = False
@@ -69,6 +73,7 @@ EVENTS: dict[str, type[EventSchema]] = {
     "dash": Dash,
     "disengage": Disengage,
     "dodge": Dodge,
+    "ready": Ready,
     "hide": Hide,
     "search": Search,
     "help": Help,

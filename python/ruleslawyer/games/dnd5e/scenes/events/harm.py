@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
+from ruleslawyer.games.dnd5e.scenes.events.rolls import Rolled
 from ruleslawyer.games.dnd5e.scenes.names import DamageType
 from ruleslawyer.games.scenes.events import Count, EventSchema, Who
 from ruleslawyer.model.scene import Compound
@@ -31,4 +32,23 @@ class Heal(EventSchema):
         return ("regains_hp", self.to, self.amount)
 
 
-EVENTS: dict[str, type[EventSchema]] = {"damage": Damage, "heal": Heal}
+class TemporaryHitPoints(Heal):
+    def happening(self) -> Compound:
+        return ("gains_temp_hp", self.to, self.amount)
+
+
+class Stabilize(Rolled):
+    target: Who
+    kit: bool = False
+    """A healer's kit, which needs no check."""
+
+    def happening(self) -> Compound:
+        return ("tends", self.by, self.target, ("with_kit",) if self.kit else ("by_hand",))
+
+
+EVENTS: dict[str, type[EventSchema]] = {
+    "damage": Damage,
+    "heal": Heal,
+    "temp-hp": TemporaryHitPoints,
+    "stabilize": Stabilize,
+}

@@ -1,13 +1,15 @@
 """Ability checks, saving throws, and the contests of a fight."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from ruleslawyer.games.dnd5e.scenes.names import Ability, AbilityOrSkill, OwnAttack, RollClass, Sense
 from ruleslawyer.games.scenes.events import Count, EventSchema, Who
 from ruleslawyer.model.scene import Compound
+
+Cover = Literal["half", "three-quarters"]
 
 
 class Rolled(EventSchema):
@@ -38,6 +40,16 @@ class Save(Rolled):
     source: Who | None = Field(None, alias="from")
     against: RollClass | None = None
     magical: bool = False
+    cover: Cover | None = None
+
+    @model_validator(mode="after")
+    def _cover_helps(self) -> Self:
+        if self.cover and self.ability != "dex":
+            raise ValueError("`cover` adds only to a dex save")
+        return self
+
+    def facts(self) -> Iterable[Compound]:
+        return [*super().facts(), *[("stated_cover", self.by, self.cover)] * bool(self.cover)]
 
     def happening(self) -> Compound:
         threat = ("threat", self.against or "none", int(self.magical))
@@ -70,8 +82,10 @@ class Strike(Rolled):
     target: Who
     weapon: OwnAttack | None = None
     """The first that can reach, unless given."""
-    cover: Literal["half", "three-quarters"] | None = None
+    cover: Cover | None = None
     knock_out: bool = False
+    cost: Literal["bonus", "reaction", "free"] | None = None
+    """In place of one attack of the Attack action, as with a second weapon."""
 
     def happening(self) -> Compound:
         return ("strike", self.by, self.target, self.weapon or ("any",))
@@ -80,6 +94,7 @@ class Strike(Rolled):
         yield from super().facts()
         yield from [("stated_cover", self.target, self.cover)] * bool(self.cover)
         yield from [("spares", self.target)] * self.knock_out
+        yield from [("stated_cost", (self.cost,))] if self.cost else []
 
 
 class OpportunityAttack(Rolled):

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ruleslawyer.games.dnd5e.scenes.names import CONDITIONS, Condition, Lighting, one_of, value_term
+from ruleslawyer.games.dnd5e.scenes.names import CONDITIONS, WORDS, Condition, Lighting, one_of, value_term
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, RELATIONS, kebab
 from ruleslawyer.games.scenes.events import Count, EventSchema, Who
 from ruleslawyer.model.scene import Compound
@@ -45,6 +45,10 @@ class Set(EventSchema):
 
     @model_validator(mode="after")
     def _fits_its_attribute(self) -> Self:
+        if self.attribute in CONDITIONS.values():
+            raise ValueError(f"{self.attribute} is a condition, which has a source; use `gain` or `lose`")
+        if self.attribute == "LIGHTING":
+            one_of(str(self.value), WORDS["lighting"], "a kind of lighting")
         is_word = ATTRIBUTES[self.attribute]["kind"] == "word"
         if is_word != isinstance(self.value, str):
             raise ValueError(f"{self.attribute} holds a {'word' if is_word else 'number'}, not “{self.value}”")

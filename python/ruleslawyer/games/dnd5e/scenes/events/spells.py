@@ -31,13 +31,18 @@ class Cast(EventSchema):
     damage: dict[DamageType, DiceText] = Field(default_factory=dict)
     condition: Condition | None = None
     lasts: Seconds | None = None
+    concentration: bool = False
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         if self.dc is not None and not self.save:
             raise ValueError("a `dc` needs the ability of its `save`")
-        if not self.targets and (self.save or self.damage or self.condition or self.lasts):
+        if not self.targets and (self.save or self.damage or self.condition or (self.lasts and not self.concentration)):
             raise ValueError("what the spell does needs `targets`")
+        if self.concentration and not self.lasts:
+            raise ValueError("`concentration` needs `lasts`, the longest that the spell can be kept up")
+        if self.save and self.damage and not self.level and "success" not in self.model_fields_set:
+            raise ValueError("give the spell’s `level`, or for a cantrip its `success`: `half` or `nothing`")
         return self
 
     def happening(self) -> Compound:
@@ -47,6 +52,7 @@ class Cast(EventSchema):
         yield "spell_cost", (self.cost,)
         yield from (("spell_target", *each) for each in enumerate(dict.fromkeys(self.targets)))
         yield from [("spell_is_slotless",)] * (not self.slot)
+        yield from [("spell_takes_concentration",)] * self.concentration
         yield from [("spell_save", self.save, (self.success,))] * bool(self.save)
         yield from [("spell_condition", CONDITIONS[self.condition], self.condition)] if self.condition else []
         numbers = {"spell_range": self.range, "spell_difficulty": self.dc, "spell_lasts": self.lasts}

@@ -1,9 +1,9 @@
 """Initiative, turns and rests."""
 
 from collections.abc import Iterable
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from ruleslawyer.games.scenes.events import EventSchema, Who, Whom
 from ruleslawyer.games.scenes.turns import TURN_EVENTS
@@ -18,11 +18,19 @@ class Initiative(EventSchema):
     results: dict[Who, Whole] = Field(default_factory=dict)
     """Those who are not listed roll."""
 
+    @model_validator(mode="after")
+    def _is_one_order(self) -> Self:
+        if self.order and self.results:
+            raise ValueError("give an `order` or `results`, not both")
+        if len(set(self.order)) < len(self.order):
+            raise ValueError("the `order` names a creature twice")
+        return self
+
     def happening(self) -> Compound:
         return ("initiative",)
 
     def facts(self) -> Iterable[Compound]:
-        yield from (("stated_place", who, place) for place, who in enumerate(dict.fromkeys(self.order)))
+        yield from (("stated_place", who, place) for place, who in enumerate(self.order))
         yield from (("stated_initiative", who, result) for who, result in self.results.items())
 
 

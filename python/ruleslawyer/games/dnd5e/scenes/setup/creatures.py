@@ -8,7 +8,8 @@ from pydantic import AfterValidator, Field
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.dnd5e.creatures import Monster
 from ruleslawyer.games.dnd5e.scenes.cast import Cast
-from ruleslawyer.games.dnd5e.scenes.names import CONDITIONS, WORDS, dice_in, one_of, value_term
+from ruleslawyer.games.dnd5e.scenes.given import given_attributes
+from ruleslawyer.games.dnd5e.scenes.names import CONDITIONS, WORDS, dice_in, one_of
 from ruleslawyer.games.dnd5e.schemas.creature import Creature
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, SIZES, SKILLS, kebab
 from ruleslawyer.games.scenes.events import Count
@@ -19,9 +20,13 @@ from ruleslawyer.model.scene import Compound, State, Term
 _NAMES = {kebab(name): name for name in ATTRIBUTES}
 
 
+def _condition(name: str) -> str:
+    return one_of("exhausted" if kebab(name) == "exhaustion" else name, [*CONDITIONS, "exhausted"], "a condition")
+
+
 def _starting_condition(text: str) -> str:
     name, _, level = (part.strip() for part in text.partition("="))
-    name = one_of(name, [*CONDITIONS, "exhausted"], "a condition")
+    name = _condition(name)
     if level and (name != "exhausted" or level not in list("123456")):
         raise ValueError(f"only exhaustion has a level, from 1 to 6, so “{text}” cannot be read")
     return f"{name}={level or 1}"
@@ -49,7 +54,7 @@ def cast_state(cast: Cast) -> State:
 
 
 def creature_state(who: str, fields: Any, monster: Monster) -> State:
-    written, given = monster.written, _given_attributes(monster.written)
+    written, given = monster.written, given_attributes(monster)
     most, points = given.pop("MAXHP", None), given.pop("HP", None)
     points = most if (points := points if fields.hp is None else fields.hp) is None else points
     most = points if most is None else most
@@ -57,13 +62,16 @@ def creature_state(who: str, fields: Any, monster: Monster) -> State:
         raise RulesLawyerError(f"the hit point maximum of {written.name} should be a whole number from 1")
     if points is not None and most is not None and points > most:
         raise RulesLawyerError(f"its `hp` is {points}, but {written.name} has at most {most}")
-    later: dict[str, Term] = {name: given.pop(name) for name in (*CONDITIONS.values(), "ALIVE") if name in given}
+    later: dict[str, Term] = {
+        name: given.pop(name) for name in (*CONDITIONS.values(), "ALIVE", "EXHAUSTED") if name in given
+    }
     later |= {"SURPRISED": 1} if fields.surprised else {}
     for name, level in (each.split("=") for each in fields.with_items):
         later[_NAMES[name]] = ("own_id",) if name in CONDITIONS else int(level)
     values = {
         "hp": points,
         "max_hp": most,
+        "temp_hp": 0,
         "side": fields.side or None,
         "space": int(SIZES[written.size]) // 5 or 1,
         "size_rank": list(SIZES).index(written.size),
@@ -78,22 +86,16 @@ def creature_state(who: str, fields: Any, monster: Monster) -> State:
     }
 
 
-def _given_attributes(written: Creature) -> dict[str, Term]:
-    given: dict[str, Any] = {f"{ability.upper()}_SCORE": score for ability, score in written.abilities.items()}
-    given |= {"PROF": written.proficiency, "SIZE": SIZES[written.size], "MAXHP": written.hp, "AC": written.ac}
-    given |= {"CR": written.cr, "MOVESPEED": written.speed.get("walk", 0) if written.speed else None}
-    given |= {"LANGUAGECOUNT": len(written.languages), "BLINDSIGHT": written.senses.get("blindsight")}
-    given |= {_NAMES[kebab(name)]: each for name, each in (written.skills | written.attributes).items()}
-    return {name: value_term(value) for name, value in given.items() if value is not None}
-
-
 def _stat_block(written: Creature) -> Iterator[Compound]:
     yield from (("save_bonus", ability, bonus) for ability, bonus in written.saves.items())
     yield from (("speed", kebab(mode), feet) for mode, feet in written.speed.items() if mode != "walk")
     yield from (("sense", kebab(sense), feet) for sense, feet in written.senses.items())
     yield from (("speaks", kebab(language)) for language in written.languages)
-    for name in map(kebab, written.condition_immunities):
-        yield "condition_immunity", "EXHAUSTED" if name.startswith("exhaust") else _NAMES.get(name, name)
+    for name in written.condition_immunities:
+        try:
+            yield "condition_immunity", _NAMES[_condition(name)]
+        except ValueError as error:
+            raise RulesLawyerError(f"condition-immunities: {error}") from None
     kinds = {
         "resistance": written.resistances,
         "immunity": written.immunities,
@@ -121,6 +123,7 @@ def _attacks(written: Creature) -> Iterator[Compound]:
         yield from [("attack_omits", slug, attack.omits)] * bool(attack.omits)
         for place, damage in enumerate(attack.damage):
             try:
-                yield "attack_damage", slug, place, *dice_in(damage.dice), damage.type
+                damage_type = one_of(damage.type, WORDS["damage-type"], "a damage type")
+                yield "attack_damage", slug, place, *dice_in(damage.dice), damage_type
             except ValueError as error:
                 raise RulesLawyerError(f"{attack.name}: {error}") from None
