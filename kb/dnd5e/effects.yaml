@@ -3,27 +3,31 @@
 # A feature may write either form. `ours` marks an addition to the format.
 # Numbers are rounded down, unless the effect is `exact`.
 # `moment` moves a subfeature that has the effect from its written trigger to the moment when the effect can work.
+# `counts_at` lists the moments of the rolls and blows that it changes.
 effects:
   move-toward: {name: Move up to X ft toward N, takes: [number, noun], reads: "Move up to {0} ft toward {1}"}
   set: {name: Set N = N, takes: [attribute, number], reads: "Set {0} = {1}", exact: true}
   destroyed: {name: Destroyed}
-  disadvantage: {name: Impose disadvantage}
-  disadvantage-on: {name: Impose disadvantage on TYPE, takes: [word], reads: "Impose disadvantage on {0}"}
-  advantage: {name: Grant advantage}
-  critical-hit: {name: Grant critical hit}
+  disadvantage: {name: Impose disadvantage, counts_at: &d20 [attacks, checkagainst, forcesave]}
+  disadvantage-on:
+    {name: Impose disadvantage on TYPE, takes: [word], reads: "Impose disadvantage on {0}", counts_at: *d20}
+  advantage: {name: Grant advantage, counts_at: *d20}
+  critical-hit: {name: Grant critical hit, counts_at: [hits]}
   inflict-with-save:
     name: Inflict XdX TYPE damage, dc X ABILITY save halves
     takes: [number, number, word, number, word]
     reads: "Inflict {0}d{1} {2} damage, dc {3} {4} save halves"
   inflict: {name: Inflict XdX TYPE damage, takes: [number, number, word], reads: "Inflict {0}d{1} {2} damage"}
-  weapon-dice: {name: Deal +X weapon die damage, takes: [number], reads: "Deal +{0} weapon die damage"}
-  magical-damage: {name: Damage dealt is magical}
+  weapon-dice:
+    {name: Deal +X weapon die damage, takes: [number], reads: "Deal +{0} weapon die damage", counts_at: [hits]}
+  magical-damage: {name: Damage dealt is magical, counts_at: [hits]}
   take-action: {name: Take action ACTION, takes: [word], reads: "Take action {0}"}
   reduce-damage:
     name: Reduce incoming damage by X
     takes: [number]
     reads: "Reduce incoming damage by {0}"
-    moment: {damaged: incoming}
+    moment: {damaged: incoming, hits: hit-incoming}
+    counts_at: [incoming]
   regain: {name: Regain X hp, takes: [number], reads: "Regain {0} hp"}
   polymorph:
     name: Polymorph N into creature <= X cr
@@ -47,6 +51,9 @@ effects:
     takes: [number, word]
     reads: "Earn the rest on a dc {0} {1} save"
     ours: true
+
+# Other spellings of an effect's words.
+synonyms: {strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha}
 
 # The format names these but does not define them, so they are read and reported as not evaluated.
 # A word in capitals stands for anything.
@@ -74,6 +81,9 @@ under_construction:
   - Grant spell effect
   - Transparency
   - Prescribed actions
+  - Nothing
+  - Moves in random direction
+  - Attacks random creature within reach
   - Telepathic command
   - Learns creature's desires
   - Spell storing
@@ -86,8 +96,12 @@ durations_under_construction:
   - End of target next turn
   - Until action is taken to end
   - X sec
+  - X second
+  - X round
   - X min
+  - X minute
   - X hr
+  - X hour
   - X day
   - X month
   - X year

@@ -14,8 +14,8 @@ aimed_action(Victim) :- does("take-action", _, _), chosen_victim(Victim).
 
 feature_taken(sub(Actor, Slug, Index)) :- does("take-action", Slug, Actor), offers(sub(Actor, Slug, Index), _).
 first_taken(Sub) :- feature_taken(Sub), Sub <= Other : feature_taken(Other).
-then((10, 0), stirs(Sub, on_action_of(Name), Victim)) :- first_taken(Sub), done_by(_, Name), aimed_action(Victim).
-then((10, 0), stirs(Sub, on_action_of(Name), "")) :- first_taken(Sub), done_by(_, Name), not aimed_action(_).
+then((10, 0), stirs(Sub, on_action_of(Name), Victim, "")) :- first_taken(Sub), done_by(_, Name), aimed_action(Victim).
+then((10, 0), stirs(Sub, on_action_of(Name), "", "")) :- first_taken(Sub), done_by(_, Name), not aimed_action(_).
 
 attack_taken(Actor, any) :- does("take-action", "attack", Actor).
 attack_taken(Actor, Slug) :- does("take-action", Slug, Actor), attack(Actor, Slug, _, _, _), not feature_taken(_).

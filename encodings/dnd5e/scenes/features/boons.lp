@@ -1,8 +1,10 @@
 % Boons: effects on a roll or a blow. With a duration, or from a passive feature, one is given again for each.
 %
 % Reads    happens(performs(Shot, Any)), happens(occurs(Trigger)), attribute(Who, "ROLL.KIND", Kind)
+%          inflicts_magic(Subfeature)
 % Derives  the state upholds(Span, boon(Who, Boon, Label)), and what hooks.lp lets a feature start
 
+#include "blows.lp".
 #include "shots.lp".
 
 roll_kind("attack-rolls", "attack"; "ability-checks", "check"; "saving-throws", "save").
@@ -32,14 +34,22 @@ in_progress(Who, "check") :- happens(occurs(checkagainst(Who, _))).
 in_progress(Who, "save") :- happens(occurs(forcesave(_, Who))).
 in_progress(Who, "blow") :- happens(occurs(incoming(Who))).
 
-at_hand(Who, Boon, Name, now) :- boon(Who, Boon), done_by(_, Name).
-at_hand(Who, Boon, Name, Span) :- happens(occurs(_)), upholds(Span, boon(Who, Boon, Name)).
+% Without a duration, an effect on either party is about the roll that set it off.
+is_of_a_party :-
+    span(once), shot_is(shot(_, _, Sub, Effect, Other, Target)), Sub = sub(Holder, _, _), Target = (Holder; Other),
+    not outcome(Sub, Effect, "creatures"), not does("disadvantage-on", _, _).
+redirected(Who, Boon) :- is_of_a_party, boon(_, Boon), in_progress(Who, Kind), suits(Boon, Kind), Kind != "blow".
+at_hand(Who, Boon, Name, now) :- redirected(Who, Boon), done_by(_, Name).
+at_hand(Who, Boon, Name, now) :- boon(Who, Boon), done_by(_, Name), not redirected(_, Boon).
+at_hand(Who, Boon, Name, Span) :- happens(occurs(_)), upholds(Span, boon(Who, Boon, Name)), not is_later_part.
+known_boon(Boon) :- boon(_, Boon).
+known_boon(Boon) :- happens(occurs(_)), upholds(_, boon(_, Boon, _)).
 
-suits(edge(Side, Kind), Kind) :- at_hand(_, edge(Side, Kind), _, _).
-suits(edge(Side, "any"), ("attack"; "check"; "save")) :- at_hand(_, edge(Side, "any"), _, _).
-suits((critical; magical), ("attack"; "hit")) :- at_hand(_, _, _, _).
-suits(weapon_dice(Count), ("attack"; "hit")) :- at_hand(_, weapon_dice(Count), _, _).
-suits(reduced_by(Amount), "blow") :- at_hand(_, reduced_by(Amount), _, _).
+suits(edge(Side, Kind), Kind) :- known_boon(edge(Side, Kind)).
+suits(edge(Side, "any"), ("attack"; "check"; "save")) :- known_boon(edge(Side, "any")).
+suits((critical; magical), ("attack"; "hit")) :- known_boon(_).
+suits(weapon_dice(Count), ("attack"; "hit")) :- known_boon(weapon_dice(Count)).
+suits(reduced_by(Amount), "blow") :- known_boon(reduced_by(Amount)).
 given(Who, Boon, Name, Span) :- at_hand(Who, Boon, Name, Span), in_progress(Who, Kind), suits(Boon, Kind).
 
 starts(edge(Who, Side, Name)) :- given(Who, edge(Side, _), Name, _).
@@ -51,7 +61,10 @@ starts(reduction(Who, Amount, Name)) :- given(Who, reduced_by(Amount), Name, _).
 % ---- Later ones. A boon without a duration waits for the next that suits it, unless it was meant for this one.
 
 starts(upholds(Span, boon(Who, Boon, Name))) :- at_hand(Who, Boon, Name, now), span(Span), Span != once.
-starts(upholds(once, boon(Who, Boon, Name))) :-
+waiting(Who, Boon, Name) :-
     at_hand(Who, Boon, Name, now), span(once), not given(Who, Boon, Name, now), not meant_for_this(Who).
+starts(upholds(once, boon(Who, Boon, Name))) :- waiting(Who, Boon, Name).
+tells(2, boon_waits(Name, Who)) :- waiting(Who, _, Name).
+meant_for_this(Who) :- boon(Who, magical), shot_is(shot(_, _, Sub, _, _, _)), inflicts_magic(Sub).
 meant_for_this(Who) :- boon(Who, edge(_, _)), in_progress(Who, ("attack"; "check"; "save")).
 ends(upholds(once, boon(Who, Boon, Name))) :- given(Who, Boon, Name, once).

@@ -17,7 +17,17 @@ changing(private(Holder, Slug, Name)) :- happens(changes(private(Holder, Slug, N
 changing(attribute(Who, Name)) :- happens(changes(attribute(Who, Name), _, _, _)), id(Who, _), not is_condition(Name).
 written(Place, Value) :- happens(changes(Place, Value, _, _)), changing(Place).
 
-layered(Place) :- happens(changes(Place, _, _, Span)), changing(Place), Span != forever.
+% Hit points come and go meanwhile, so only the difference is given back.
+hp_shift(Who, Span, Shifted - Points) :-
+    happens(changes(attribute(Who, "HP"), _, _, Span)), Span != forever, hp(Who, Points), max_hp(Who, Most),
+    rounded(Whole), Shifted = #min { Any : Any = ((Whole + |Whole|) / 2; Most) }.
+rounded(Value) :- happens(changes(_, Value, _, _)), Value < a_word.
+rounded(Above / Below) :- happens(changes(_, fraction(Above, Below), _, _)).
+starts(upholds(Span, hp_shifted(Who, Shift))) :- hp_shift(Who, Span, Shift).
+written(attribute(Who, "HP"), (Points - Shift + |Points - Shift|) / 2) :-
+    happens(lapses(Lasting)), upholds(Lasting, hp_shifted(Who, Shift)), hp(Who, Points), not dead(Who).
+
+layered(Place) :- happens(changes(Place, _, _, Span)), changing(Place), Span != forever, not hp_shift(_, _, _).
 layered(Place) :- changing(Place), beneath(Place, _).
 sets(layer(Place, Number), Layer) :- happens(changes(Place, _, Layer, _)), layered(Place), step_number(Number).
 starts(upholds(Span, layer(Place, Number))) :-
@@ -26,7 +36,6 @@ starts(upholds(Span, layer(Place, Number))) :-
 present(Value) :- layered(private(Holder, Slug, Name)), private(Holder, Slug, Name, Value).
 present(0) :- layered(private(Holder, Slug, Name)), not private(Holder, Slug, Name, _).
 present(Value) :- layered(attribute(Who, Name)), attribute(Who, Name, Value).
-present(Value) :- layered(attribute(Who, "HP")), hp(Who, Value).
 present(Value) :- layered(attribute(Who, "MAXHP")), max_hp(Who, Value).
 present(0) :- layered(attribute(Who, "ALIVE")), dead(Who).
 present(1) :- layered(attribute(Who, "ALIVE")), not dead(Who).

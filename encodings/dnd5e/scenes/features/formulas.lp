@@ -51,12 +51,20 @@ of_nobody(Relation) :- meant(Relation, _, nobody, _).
 of_nobody(Relation) :- meant(Relation, _, _, nobody).
 wanted_relation(Name, First, Second) :- meant(Relation, Name, First, Second), not of_nobody(Relation), Name != "roll".
 
+% Where the map cannot show who is in an area, those that the event names are, and no others.
+off_the_map(Relation, Who) :-
+    meant(Relation, "in", Who, Area), not of_nobody(Relation), not relation_value("in", Who, Area, _), use_target(Named),
+    creature(Named).
+by_naming(Relation, 1) :- off_the_map(Relation, Who), use_target(Who).
+by_naming(Relation, 0) :- off_the_map(Relation, Who), not use_target(Who).
+
 supplied(Part, Position, Relation, nobody) :- sought(Part, Position, Relation), of_nobody(Relation).
 supplied(Part, Position, Relation, Value) :-
     sought(Part, Position, Relation), meant(Relation, Name, First, Second), relation_value(Name, First, Second, Value).
 supplied(Part, Position, Relation, unknown) :-
     sought(Part, Position, Relation), meant(Relation, Name, First, Second), wanted_relation(Name, First, Second),
-    not relation_value(Name, First, Second, _).
+    not relation_value(Name, First, Second, _), not by_naming(Relation, _).
+supplied(Part, Position, Relation, Value) :- sought(Part, Position, Relation), by_naming(Relation, Value).
 supplied(Part, Position, relation("roll", Who, Type), Total) :-
     sought(Part, Position, relation("roll", Who, Type)), rolled(Part, Position, Who, Total).
 

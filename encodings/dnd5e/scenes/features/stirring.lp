@@ -1,25 +1,26 @@
 % Stirring: a subfeature whose trigger has occurred fires if it has a use left and its conditions hold.
 %
-% Reads    happens(stirs(Subfeature, Cause, Other)), feature_name(Holder, Slug, Name), has_conditions(Part)
+% Reads    happens(stirs(Subfeature, Cause, Other, Any)), feature_name(Holder, Slug, Name), has_conditions(Part)
 %          resolving(Number, Subfeature)     the firings that this one is inside, the outermost first
 % Derives  reckons(Trial), firing(Subfeature, Cause, Other, Any), firing_ground(Ground)
 
 #include "firing.lp".
 
 stirred(Sub, Cause, Other, Holder, Name) :-
-    happens(stirs(Sub, Cause, Other)), Sub = sub(Holder, Slug, _), feature_name(Holder, Slug, Name), not overtaken.
+    happens(stirs(Sub, Cause, Other, _)), Sub = sub(Holder, Slug, _), feature_name(Holder, Slug, Name), not overtaken.
 % An earlier feature may have killed the holder, or already rescued the save.
-overtaken :- happens(stirs(sub(Holder, _, _), _, _)), dead(Holder).
-overtaken :- happens(stirs(_, on_failed_save(Saver), _)), forced_success(Saver, _).
+overtaken :- happens(stirs(sub(Holder, _, _), _, _, _)), dead(Holder).
+overtaken :- happens(stirs(_, on_failed_save(Saver), _, _)), forced_success(Saver, _).
+overtaken :- happens(stirs(Sub, _, _, _)), halted(Sub).
 
 is_spent :- stirred(Sub, _, _, Holder, _), recharges(Sub, Use, _), uses(Holder, Use, Left), Left < 1.
 tells(1, feature_idle(Holder, Name, Cause, no_use_left)) :- stirred(_, Cause, _, Holder, Name), is_spent.
 
-reckons(trial(conditions_of(Sub), Other, "", Holder)) :-
-    stirred(Sub, _, Other, Holder, _), has_conditions(conditions_of(Sub)), not is_spent.
+reckons(trial(conditions_of(Sub), Other, Any, Holder)) :-
+    stirred(Sub, _, Other, Holder, _), happens(stirs(_, _, _, Any)), has_conditions(conditions_of(Sub)), not is_spent.
 
-ready("") :- stirred(Sub, _, _, _, _), not has_conditions(conditions_of(Sub)), not is_spent.
-ready(Any) :- happens(stirs(_, _, _)), passes(_, Any).
+ready(Any) :- stirred(Sub, _, _, _, _), happens(stirs(_, _, _, Any)), not has_conditions(conditions_of(Sub)), not is_spent.
+ready(Any) :- happens(stirs(_, _, _, _)), passes(_, Any).
 
 idle(feature_idle(Holder, Name, Cause, Why)) :- stirred(_, Cause, _, Holder, Name), falls_short(_, Why).
 tells(1, Sentence) :- idle(Sentence).
@@ -27,7 +28,7 @@ cites(Sentence, Ground) :- idle(Sentence), explains(_, Ground).
 doubts(feature_unsettled(Holder, Name, Text)) :- stirred(_, _, _, Holder, Name), unsettled(_, Text).
 
 firing(Sub, Cause, Other, Any) :- stirred(Sub, Cause, Other, _, _), ready(Any), not feeds_on_itself.
-firing_ground(Ground) :- happens(stirs(_, _, _)), explains(_, Ground).
+firing_ground(Ground) :- happens(stirs(_, _, _, _)), explains(_, Ground).
 
 % ---- A subfeature does not fire within its own consequences, unless limited uses are going to end that.
 
@@ -36,6 +37,9 @@ firing_ground(Ground) :- happens(stirs(_, _, _)), explains(_, Ground).
 fired_before(Number) :- stirred(Sub, _, _, _, _), ready(_), resolving(Number, Sub).
 feeds_on_itself :- fired_before(_), stirred(Sub, _, _, _, _), not recharges(Sub, _, _).
 feeds_on_itself :- fired_before(_), #count { Number : fired_before(Number) } >= deepest_repeat.
+
+% Those in the loop fire no more in this event, or a crowd that sets each other off would try every order of itself.
+marks(halted(Sub)) :- feeds_on_itself, resolving(Number, Sub), Number >= Before : fired_before(Before).
 
 loop_link(Rank, feature_of(Holder, Name)) :-
     feeds_on_itself, resolving(Number, sub(Holder, Slug, _)), feature_name(Holder, Slug, Name),

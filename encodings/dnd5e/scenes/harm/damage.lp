@@ -3,7 +3,7 @@
 % Reads    happens(blow_falls(Blow)), blow_part(Blow, Place, Type, Amount), reduction(Who, Amount, Label)
 %          save_against(Blow, Roll, Success)       a success leaves `half` or `nothing`
 %          defense(Who, Kind, Type, Scope), roll_result(Roll, Result), is_no_attack(Blow)
-% Derives  the attributes DAMAGE.*, then(Order, Happening)
+% Derives  type_arrives(Type, Place, Amount), the attributes DAMAGE.*, then(Order, Happening)
 
 #include "../../../../kb/dnd5e/scenes/conditions.lp".
 

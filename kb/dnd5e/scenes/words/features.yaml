@@ -29,14 +29,15 @@ cannot_be_told: "the scene does not settle {0}"
 feature_uses_left: "it has {0:use} left"
 feature_of: "{1} of {0}"
 sets_off: "{0} sets off {1}"
-feature_loop: "a chain of triggers feeds itself, and is stopped before it repeats: {0}"
+feature_loop: "a chain of triggers feeds itself, and is stopped for the rest of this event: {0}"
 
 # Effects
 effect_reaches: "{0} affects {1}"
 effect_spares: "{0} does not affect {1}: {2}"
 effect_finds_nobody: "an effect on “{0}” has no target"
 worked_out_that: "for {0}, {1}"
-nowhere_to_move: "{0} has no creature, object or named point to move toward"
+only_those_named: of the creatures that it could affect, only those that the event names are tried
+boon_waits: "{0} will count for the next roll or blow of {1} that it suits"
 rest_passes_over: "the rest of {0} passes {1} over"
 no_save_to_turn: "{0} has no failed save to turn"
 private_becomes: "{2} of {0}’s {1:words} is now {3}"
@@ -73,6 +74,12 @@ legendary_unable:
   rule: Legendary Actions
 
 # Not evaluated
+nowhere_to_move: "{1} of {0}: {2} has no creature, object or point among the `objects` to move toward"
+nobody_is_meant: "{1} of {0}: its effect is on `creature`, and its trigger brought none"
+names_nobody: "{1} of {0}: nothing in the scene is called “{2}”"
+tests_nobody: "{1} of {0}: its conditions speak of `{2}`, and its trigger brings none. Give them to an effect on `creatures`"
+tested_once: "{1} of {0}: it is passive, so {2} is tested only as the scene opens"
+amount_too_early: "{1} of {0}: it changes a hit, so it reads DAMAGE.AMOUNT before that hit’s damage is rolled"
 feature_is_prose: "{1} of {0}: it is only prose"
 feature_omits: "{1} of {0} leaves out: {2}"
 feature_unsettled: "{1} of {0}: the scene does not settle {2}"

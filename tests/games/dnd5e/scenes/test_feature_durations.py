@@ -22,6 +22,11 @@ def test_changes_overlap_and_end_in_any_order(ended, score):
     )
 
 
+def test_damage_outlasts_a_change_to_hit_points():
+    cast = {"a": brute(now=20, features=[until_hurt("Trait", "Set HP = (HP,5,+)", "b")]), "b": brute()}
+    assert fight(cast, use("a"), hurt("a", 12), hurt("b", 1)).creatures["a"]["hp"] == 8
+
+
 def test_an_attribute_follows_its_default_again():
     features = [until_hurt("Trait", "Set STR = 5", "self"), feature("free", "Set STR_SCORE = 16", name="Grow")]
     check = {"check": {"by": "a", "skill": "athletics"}, "dice": [10]}

@@ -23,6 +23,10 @@ def duel(*features, events, **fields):
         (feature("attacks", "Impose disadvantage on saving throws"), (15, 4), 3),
         (feature("attacks", "Grant critical hit"), (15, 4, 6), 6),
         (feature("hits", "Deal +2 weapon die damage"), (15, 4, 5, 5), 8),
+        (feature("hits", effect("Deal +2 weapon die damage", "creature")), (15, 4, 5, 5), 8),
+        (feature("attacks", effect("Grant advantage", "creature")), (2, 15, 4), 3),
+        (feature("passive", "Grant advantage", conditions="(creature.HP,30,==)"), (2, 15, 4), 3),
+        (feature("passive", "Grant advantage", conditions="(creature.HP,30,<)"), (2,), 0),
         (feature("passive", "Damage dealt is magical"), (15, 4), 6),
         (feature("hits", effect("Inflict 1d8 fire damage", "creature")), (20, 1, 1, 7, 8), 17),
     ],
@@ -50,6 +54,37 @@ def test_a_line_reaches_those_in_it_and_a_save_halves():
     cast |= {"b": brute(at=[2, 0]), "c": brute(at=[4, 0]), "beyond": brute(at=[6, 0]), "aside": brute(at=[2, 2])}
     replay = fight(cast, use("a", "trait", 9, 9, 15, toward=[9, 0]))
     assert [each["hp"] for each in replay.creatures.values()] == [30, 21, 26, 30, 30]
+
+
+@pytest.mark.parametrize(
+    ("places", "left"), [([{"at": [x, 0]} for x in range(3)], [30, 26, 26]), ([{}] * 3, [30, 26, 30])]
+)
+def test_a_target_only_points_a_cone_unless_there_is_no_map(places, left):
+    blast = effect(
+        "Inflict 4d1 cold damage, dc 99 Dexterity save halves", "creatures", condition="(creature,cone 15,in)"
+    )
+    cast = {
+        "a": brute(features=[feature("action", blast)], **places[0]),
+        "b": brute(**places[1]),
+        "c": brute(**places[2]),
+    }
+    replay = fight(cast, use("a", target="b"))
+    assert ([each["hp"] for each in replay.creatures.values()], replay.unevaluated) == (left, ())
+
+
+def test_a_passive_aura_follows_those_who_move():
+    aura = feature("passive", effect("Impose disadvantage", "creatures", condition="(self,creature,distance,5,<=)"))
+    check = {"check": {"by": "b", "skill": "str"}}
+    replay = duel(aura, events=[check, {"move": {"by": "b", "to": [3, 0]}}, check])
+    assert [len(event.dice) for event in replay.events] == [2, 0, 1]
+
+
+def test_a_features_own_damage_can_be_magical():
+    blast = feature(
+        "free", effect("Inflict 1d1 cold damage, dc 5 dex save halves", "creature"), "Damage dealt is magical"
+    )
+    replay = fight({"a": brute(features=[blast]), "b": brute(features=["magic-resistance"])}, use("a", target="b"))
+    assert len(replay.events[0].dice) == 2
 
 
 def test_a_burst_around_a_point_destroys_objects():

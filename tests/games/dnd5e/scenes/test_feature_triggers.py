@@ -3,6 +3,7 @@ import pytest
 from games.dnd5e.scenes.featuring import attribute, effect, feature, hurt, use
 from games.dnd5e.scenes.fighting import brute, codes, fight, strike, told
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.resources import table
 
 COUNT = "Set HEADS = (HEADS,1,+)"
 SAVE = {"save": {"by": "b", "from": "a", "ability": "dex", "dc": 10}, "dice": [5]}
@@ -108,6 +109,42 @@ def test_a_chain_that_feeds_itself_is_stopped_and_named():
     replay = fight({"a": spiteful("Spite", "b"), "b": spiteful("Malice", "a")}, hurt("a", 5))
     assert any(line.endswith("Spite of a sets off Malice of b sets off Spite of a") for line in told(replay.events[0]))
     assert [each["hp"] for each in replay.creatures.values()] == [24, 29]
+
+
+def test_a_crowd_that_sets_itself_off_does_not_try_every_order():
+    spiteful = brute(features=[feature("damaged", effect("Inflict 1d1 fire damage", "creatures"))])
+    replay = fight(dict.fromkeys("abcd", spiteful), hurt("a", 1))
+    assert (replay.legal, codes(replay.events[0]).count("feature-fires") < 8) == (True, True)
+
+
+@pytest.mark.parametrize(("attacker", "dice"), [("near", 1), ("far", 2)])
+def test_any_in_a_formula_is_the_one_that_the_trigger_names(attacker, dice):
+    haze = feature("attacks, any, self", effect("Impose disadvantage", "any"), conditions="(any.HP,9,<)")
+    replay = fight({"a": brute(features=[haze]), "near": brute(), "far": brute(now=5)}, strike(attacker, "a", 2, 2))
+    assert len(replay.events[0].dice) == dice
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        (feature("damaged, slef", COUNT), "nothing in the scene is called “slef”"),
+        (feature("turnend", COUNT, conditions="(creatures,self,hostile)"), "its trigger brings none"),
+        (feature("damaged", effect(COUNT, "creature")), "its trigger brought none"),
+        (feature("passive", COUNT, conditions="(FLYING)"), "(FLYING) is tested only as the scene opens"),
+        (feature("hits", "Grant critical hit", conditions="(creature.DAMAGE.AMOUNT,5,>)"), "before that hit’s damage"),
+        (feature("damaged", "Move up to 5 ft toward point in space"), "to move toward"),
+    ],
+)
+def test_what_could_never_work_is_said(given, said):
+    (line,) = fight({"a": brute(features=[given])}, hurt("a", 1)).unevaluated
+    assert said in line
+
+
+def test_all_that_is_under_construction_is_read_and_listed():
+    effects, durations = (table("dnd5e/effects")[key] for key in ("under_construction", "durations_under_construction"))
+    given = feature("free", *effects, *[effect("Grant advantage", duration=[each]) for each in durations])
+    listed = fight({"a": brute(features=[given])}, use("a")).unevaluated
+    assert [line.split("“")[1].split("”")[0] for line in listed] == [*effects, *durations]
 
 
 def test_what_cannot_be_evaluated_is_listed():

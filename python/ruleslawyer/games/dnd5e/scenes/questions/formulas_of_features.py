@@ -16,6 +16,9 @@ from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.model.expression import Constant
 from ruleslawyer.model.scene import Compound, Term, rows
 from ruleslawyer.model.values import Failure
+from ruleslawyer.resources import table
+
+_SYNONYMS = table("dnd5e/effects")["synonyms"]
 
 
 def reckoning(cast: Cast, question: Compound, table: Table) -> Reply:
@@ -73,8 +76,11 @@ def _variables(effect: Effect, scope: FeatureScope) -> Reply:
         if isinstance(each, Attribute | Variable):
             place = scope.place_to_set(each)
             variables += [place, layer_of(reckoned.compiled[0], place, scope, reckoned.evaluation)]
+        elif kind == "noun" and isinstance(each, str):
+            variables.append(scope.who(each))
         else:
-            variables.append(next(values) if isinstance(each, Formula) else scope.who(each) if kind == "noun" else each)
+            value = next(values) if isinstance(each, Formula) else each
+            variables.append(_SYNONYMS.get(value, value))
     return reply._replace(values=[*reply.values, ("effect", effect.code, ("", *variables) if variables else ("none",))])
 
 
