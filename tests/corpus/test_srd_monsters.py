@@ -50,7 +50,21 @@ def test_the_share_of_traits_that_are_evaluated(monsters, base):
     shown = [use for _, _, use in matched(monsters) if use["feature"] in DEMONSTRATIONS]
     partial = {name for name in DEMONSTRATIONS if find_feature(name, base._library, "", "").omits}
     whole = [use for use in shown if not use["omits"] and use["feature"] not in partial]
-    assert (len(list(traits(monsters))), len(shown), len(whole)) == (551, 480, 361)
+    kinds = [Counter(DEMONSTRATIONS[use["feature"]].get("only", "play") for use in each) for each in (shown, whole)]
+    assert len(list(traits(monsters))) == 551
+    assert kinds == [{"play": 355, "number": 20, "flag": 104}, {"play": 242, "number": 16, "flag": 75}]
+
+
+def test_the_riders_that_are_read(monsters):
+    written = [use["feature"] for _, creature in monsters.values() for use in creature["features"]]
+    assert sum(isinstance(each, dict) and each["name"].endswith(" hit") for each in written) == 62
+
+
+def test_a_wolf_s_bite_knocks_prone(monsters, base):
+    creatures = {name: {"file": monsters[name][0]} for name in ("wolf", "guard")}
+    bite = {"strike": {"by": "wolf", "target": "guard"}, "dice": [15, 9, 1, 1]}
+    guard = base.play({"game": "dnd5e", "creatures": creatures, "events": [bite]}).to_json()["creatures"]["guard"]
+    assert (guard["hp"], guard["conditions"]) == (7, {"prone": True})
 
 
 def test_each_variable_is_in_its_description_in_order(monsters):

@@ -38,12 +38,15 @@
       effects: [{effect: [Grant critical hit]}]
 
 - name: Reckless
-  text: 'The {NAME} may drop its guard for a round: its melee attacks have advantage, and so do all attacks on it.'
+  text: 'The {NAME} may drop its guard for a round: its melee attacks on this turn have advantage, and so do all attacks on it.'
+  omits: that it has to choose as its turn starts
   subfeatures:
     - trigger: [free]
-      effects: [{effect: [Set NV1 = 1], duration: [turnstart, self]}]
+      effects:
+        - {effect: [Set NV1 = 1], duration: [turnstart, self]}
+        - {effect: [Set NV2 = 1], duration: [turnend, self]}
     - trigger: [attacks, self, creature]
-      conditions: [(NV1), (ATTACK.MELEE)]
+      conditions: [(NV2), (ATTACK.MELEE), (ATTACK.WEAPON)]
       effects: [{effect: [Grant advantage]}]
     - trigger: [attacks, creature, self]
       conditions: [(NV1)]
@@ -83,11 +86,18 @@
       effects: [{effect: [Impose disadvantage]}]
 
 - name: Aversion of Fire
-  text: Once burned, the {NAME} attacks and makes checks at a disadvantage until its turn next ends.
+  text: Once burned, the {NAME} attacks and makes checks at a disadvantage until the end of its next turn.
   subfeatures:
     - trigger: [damaged, self]
       conditions: ['(DAMAGE.TYPE,fire,==)']
-      effects: [{effect: [Set NV1 = 1], duration: [turnend, self]}]
+      effects: [{effect: [Set NV1 = 2]}]
+    # NV1 is 2 until that turn starts, so that the end of a turn in which it was burned does not count.
+    - trigger: [turnstart, self]
+      conditions: [(NV1)]
+      effects: [{effect: [Set NV1 = 1]}]
+    - trigger: [turnend, self]
+      conditions: ['(NV1,1,==)']
+      effects: [{effect: [Set NV1 = 0]}]
     - trigger: [attacks, self, creature]
       conditions: [(NV1)]
       effects: [{effect: [Impose disadvantage]}]

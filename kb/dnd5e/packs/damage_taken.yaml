@@ -79,7 +79,7 @@
 
 - name: Fire Form
   text: The {NAME} fits through an inch, may stop in a foe's space, and burns for {V0}d{V1} whoever touches it or hits it from beside it.
-  omits: setting alight those whose space it enters
+  omits: burning and setting alight those whose space it enters
   subfeatures:
     - trigger: [passive]
       effects:
@@ -107,13 +107,22 @@
       effects: [{target: creatures, condition: ['(self,creature,distance,V0,<=)', '(creature,self,==,!)'], effect: ['Inflict XdX TYPE damage, dc X ABILITY save halves', V2, V3, V4, V1, dex]}]
 
 - name: Freeze
-  text: Cold takes {V0} feet off the speed of the {NAME} until its turn next ends.
+  text: Cold takes {V0} feet off the speed of the {NAME} until the end of its next turn.
+  omits: its speeds other than walking
   subfeatures:
     - trigger: [damaged, self]
-      conditions: ['(DAMAGE.TYPE,cold,==)', '(NV1,!)']
+      conditions: ['(DAMAGE.TYPE,cold,==)']
       effects:
-        - {effect: ['Set MOVESPEED = (MOVESPEED,V0,-,0,max)'], duration: [turnend, self]}
-        - {effect: [Set NV1 = 1], duration: [turnend, self]}
+        - {effect: [Set NV1 = 2]}
+        - {condition: ['(NV2,!)'], effect: ['Set MOVESPEED = (MOVESPEED,V0,-,0,max)'], duration: '(NV1,!)'}
+        - {condition: ['(NV2,!)'], effect: [Set NV2 = 1], duration: '(NV1,!)'}
+    # NV1 is 2 until that turn starts, so that the end of a turn in which it was chilled does not count.
+    - trigger: [turnstart, self]
+      conditions: [(NV1)]
+      effects: [{effect: [Set NV1 = 1]}]
+    - trigger: [turnend, self]
+      conditions: ['(NV1,1,==)']
+      effects: [{effect: [Set NV1 = 0]}]
 
 - name: Vampire Weaknesses
   text: Running water deals the {NAME} {V0} acid damage as its turn ends, and sunlight {V1} radiant as it starts. Sunlight also puts its attacks and checks at a disadvantage.

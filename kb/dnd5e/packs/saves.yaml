@@ -8,6 +8,7 @@
 
 - name: Legendary Resistance
   text: The {NAME} turns a failed save into a success.
+  omits: the choice to keep a use, since it spends one on every failed save
   subfeatures:
     - trigger: [forcesave, creature, self]
       recharge: [3, long rest]

@@ -238,7 +238,7 @@
 - feature: Divine Awareness
   gist: knows if hears lie
 - feature: Limited Telepathy
-  gist: magically (transmit|communicate) simple{~4} within [0-9]+ understand language( form telepathy not allow{~2} respond)?
+  gist: magically (transmit|communicate) simple{~4} within [0-9]+ understand language form telepathy not allow{~2} respond
 - feature: Speak with Beasts and Plants
   gist: communicate beasts plants if shared language
 - feature: Labyrinthine Recall

@@ -11,7 +11,7 @@ PLAIN = {"game": "dnd5e", "name": "dummy", "hp": 40, "ac": 10, "attacks": ATTACK
 
 def creature(row, feature):
     features = [{"feature": feature, "variables": row.get("variables", [])}] if feature else []
-    return PLAIN | {"attributes": row.get("attributes", {}), "features": features}
+    return PLAIN | row.get("it_file", {}) | {"attributes": row.get("attributes", {}), "features": features}
 
 
 def scene(row, feature):

@@ -3,44 +3,28 @@
 # One with `events` is a scene of `it`, which has the feature, a `foe` beside it and, if named, an `ally`.
 # They have 40 HP, AC 10, no bonuses, and a bite and a claw for 1d4. Any other is a sheet.
 # A roll that could have advantage is given the dice 2 and 19, and one that could have disadvantage 19 and 2.
+# `only` marks one that no roll or event depends on: it changes a `number` of the sheet, or sets a `flag` there.
 
-Amphibious: {shows: {breathes-water: [0, 1]}}
-Water Breathing: {shows: {breathes-air: [1, 0], breathes-water: [0, 1]}}
-Hold Breath: {variables: [15], shows: {breath-hold-minutes: [1, 15]}}
-Spider Climb: {shows: {spider-climb: [0, 1]}}
-Web Walker: {shows: {ignores-webs: [0, 1]}}
-Ice Walk: {attributes: {TERRAIN: "('ice')"}, shows: {ignores-difficult-terrain: [0, 1]}}
-Freedom of Movement: {shows: {ignores-difficult-terrain: [0, 1]}}
-Flyby: {attributes: {FLYING: 1}, shows: {provokes-opportunity-attacks: [1, 0]}}
-Amorphous: {variables: [3], shows: {min-space-without-squeezing: [5, 0.25]}}
-Fluid Form: {variables: [3], shows: {min-space-without-squeezing: [5, 0.25], can-stop-in-hostile-space: [0, 1]}}
-Swarm: {shows: {regains-hp: [1, 0], can-stop-in-hostile-space: [0, 1], min-space-without-squeezing: [5, 2.5]}}
-Incorporeal Movement: {shows: {passes-through-creatures-as-difficult-terrain: [0, 1]}}
-Standing Leap: {variables: [20, 9], shows: {long-jump: [10, 20], high-jump: [3, 9]}}
-Running Leap: {variables: [25], shows: {long-jump: [10, 25]}}
-Beast of Burden: {shows: {carry-capacity: [150, 300]}}
-False Appearance: {shows: {mundane-object-when-still: [0, 1]}}
-Grounded False Appearance: {shows: {mundane-object-when-still: [0, 1]}}
-Covered False Appearance: {shows: {mundane-object-when-still: [0, 1]}}
-Devil's Sight: {shows: {sees-magical-darkness: [0, 1]}}
-Echolocation: {attributes: {BLINDSIGHT: 60, DEAFENED: 1}, shows: {blindsight: [60, 0]}}
-Blind Senses: {attributes: {BLINDSIGHT: 30, DEAFENED: 1, CAN_SMELL: 0}, shows: {blindsight: [30, 0]}}
-Ethereal Sight: {shows: {sees-ethereal: [0, 1]}}
-Illumination: {variables: [10, 20], shows: {bright-light: [0, 10], dim-light: [0, 20]}}
-Invisibility: {shows: {invisible: [0, 1]}}
-Antimagic Susceptibility: {shows: {antimagic-incapacitates: [0, 1]}}
-Mimicry: {variables: [14], shows: {mimic-sounds-voices-insight-dc: [0, 14]}}
-Divine Awareness: {shows: {detects-lies: [0, 1]}}
-Limited Telepathy: {shows: {telepathic: [0, 0.5]}}
-Speak with Beasts and Plants: {shows: {speaks-with-beasts: [0, 1], speaks-with-plants: [0, 1]}}
-Labyrinthine Recall: {shows: {perfect-map-recall: [0, 1]}}
-Elemental Demise: {shows: {leaves-corpse: [1, 0]}}
-Ephemeral: {shows: {holds-inventory: [1, 0]}}
-Spellcasting: {variables: [wis, 7], attributes: {WIS_SCORE: 16}, shows: {spelldc: [0, 13], spellslots: [0, 7]}}
-Nimble Escape: {shows: {disengage: [0, 1], hide: [0, 1]}}
-Cunning Action: {shows: {dash: [0, 1], disengage: [0, 1], hide: [0, 1]}}
-Shadow Stealth: {variables: [6], attributes: {LIGHTING: (darkness)}, shows: {hide: [0, 1], stealth: [0, 6]}}
-Reactive Heads: {attributes: {HEADS: 5}, shows: {reactions: [1, 5]}}
+Amphibious: {only: flag, shows: {breathes-water: [0, 1]}}
+Water Breathing: {only: flag, shows: {breathes-air: [1, 0], breathes-water: [0, 1]}}
+Hold Breath: {only: number, variables: [15], shows: {breath-hold-minutes: [1, 15]}}
+Spider Climb: {only: flag, shows: {spider-climb: [0, 1]}}
+Amorphous: {only: number, variables: [3], shows: {min-space-without-squeezing: [5, 0.25]}}
+Standing Leap: {only: number, variables: [20, 9], shows: {long-jump: [10, 20], high-jump: [3, 9]}}
+Running Leap: {only: number, variables: [25], shows: {long-jump: [10, 25]}}
+Beast of Burden: {only: number, shows: {carry-capacity: [150, 300]}}
+False Appearance: {only: flag, shows: {mundane-object-when-still: [0, 1]}}
+Grounded False Appearance: {only: flag, shows: {mundane-object-when-still: [0, 1]}}
+Covered False Appearance: {only: flag, shows: {mundane-object-when-still: [0, 1]}}
+Antimagic Susceptibility: {only: flag, shows: {antimagic-incapacitates: [0, 1]}}
+Mimicry: {only: number, variables: [14], shows: {mimic-sounds-voices-insight-dc: [0, 14]}}
+Divine Awareness: {only: flag, shows: {detects-lies: [0, 1]}}
+Limited Telepathy: {only: flag, shows: {telepathic: [0, 0.5]}}
+Speak with Beasts and Plants: {only: flag, shows: {speaks-with-beasts: [0, 1], speaks-with-plants: [0, 1]}}
+Labyrinthine Recall: {only: flag, shows: {perfect-map-recall: [0, 1]}}
+Elemental Demise: {only: flag, shows: {leaves-corpse: [1, 0]}}
+Ephemeral: {only: flag, shows: {holds-inventory: [1, 0]}}
+Shapechanger: {only: flag, uses: {}, events: [], shows: {it.form-state: [0, 1]}}
 
 Pack Tactics:
   ally: {}
@@ -136,6 +120,63 @@ Freeze:
 Vampire Weaknesses: {variables: [20, 15], scene: *sun, events: [{turn: it}], shows: {it.hp: [40, 25]}}
 
 Aggressive: {it: {at: [-5, 0]}, uses: {target: foe}, events: [*hits], shows: {legal: [false, true]}}
-Shapechanger: {uses: {}, events: [], shows: {it.form-state: [0, 1]}}
 Stench: {variables: [5, 10], events: [{turn: foe, dice: [4]}], shows: {foe.poisoned: [false, true]}}
 Fear Aura: {variables: [20, 10], events: [{turn: foe, dice: [4]}], shows: {foe.frightened: [false, true]}}
+
+Web Walker:
+  scene: {terrain: [{kind: web, from: [-9, -9], to: [0, 9]}]}
+  events: &walks_25_feet [{turn: it}, {move: {by: it, path: [[-1, 0], [-2, 0], [-3, 0], [-4, 0], [-5, 0]]}}]
+  shows: &allowed {legal: [false, true]}
+Ice Walk: &wades
+  scene: {terrain: [{kind: difficult, name: ice, from: [-9, -9], to: [0, 9]}]}
+  events: *walks_25_feet
+  shows: *allowed
+Freedom of Movement: *wades
+Fluid Form: {variables: [1], events: [{turn: it}, {move: {by: it, path: [[1, 0]]}}], shows: *allowed}
+Incorporeal Movement: {events: [{turn: it}, {move: {by: it, path: [[1, 0], [2, 0]]}}], shows: *allowed}
+Swarm: {it: {hp: 20}, events: [{heal: {to: it, amount: 5}}], shows: {it.hp: [25, 20]}}
+Flyby:
+  it_file: {speed: {fly: 30}}
+  it: {elevation: 5}
+  events:
+    - {turn: it}
+    - {move: {by: it, to: [-3, 0], mode: fly}}
+    - {opportunity-attack: {by: foe}, dice: [15, 3]}
+  shows: {it.hp: [37, 40]}
+Nimble Escape: {events: [{turn: it}, {disengage: {by: it, cost: bonus}}], shows: *allowed}
+Cunning Action: {events: [{turn: it}, {dash: {by: it, cost: bonus}}], shows: *allowed}
+Shadow Stealth:
+  variables: [6]
+  scene: {lighting: darkness}
+  events: [{turn: it}, {hide: {by: it, cost: bonus}, dice: [10]}]
+  shows: *allowed
+Reactive Heads:
+  attributes: {HEADS: 2}
+  events: [{turn: it}, &reacts {cast: {by: it, spell: ward, cost: reaction}}, *reacts]
+  shows: *allowed
+Spellcasting:
+  variables: [wis, 7]
+  attributes: {WIS_SCORE: 16, SPELLDC: 12}
+  events: [{cast: {by: it, spell: daze, targets: [foe], save: wis, condition: stunned}, dice: [12]}]
+  shows: {foe.stunned: [false, true]}
+
+Invisibility: {events: [*bites_low], shows: *better}
+Devil's Sight:
+  it_file: {senses: {darkvision: 60}}
+  scene: {lighting: magical-darkness}
+  events: [*bites_low]
+  shows: *better
+Ethereal Sight: {foe_file: {attributes: {PLANE: 1}}, events: [*bites_low], shows: *better}
+Echolocation: &goes_deaf
+  it_file: {senses: {blindsight: 60}}
+  it: {with: [deafened]}
+  scene: {lighting: darkness}
+  events: [*bites_low]
+  shows: *worse
+Blind Senses: {<<: *goes_deaf, attributes: {CAN_SMELL: 0}}
+Illumination:
+  variables: [10, 10]
+  it_file: {senses: {darkvision: 60}}
+  scene: {lighting: darkness}
+  events: [*bites_low]
+  shows: *worse

@@ -48,12 +48,12 @@ def test_the_top_of_a_stat_block():
             {"value": 5, "proficiency": {"index": "saving-throw-con"}},
             {"value": 4, "proficiency": {"name": "Skill: Sleight of Hand"}},
         ],
-        senses={"blindsight": "30 ft. (no farther)", "passive_perception": 12},
+        senses={"blindsight": "30 ft. (no farther)", "passive_perception": 14},
         languages="Deep Speech plus any two languages, telepathy 30 ft.",
         damage_resistances=["cold", "piercing and slashing from nonmagical weapons that aren't peat", "bad news"],
         condition_immunities=[{"index": "prone"}],
     )
-    assert (creature["ac"], creature["proficiency"], creature["speed"]) == (15, 3, {"walk": 0, "fly": 40})
+    assert (creature["ac"], creature["proficiency"], creature["speed"]) == (15, 3, {"walk": 0, "fly": 40, "hover": 40})
     assert (creature["saves"], creature["skills"]) == ({"con": 5}, {"sleight-of-hand": 4})
     assert (creature["senses"], creature["languages"]) == ({"blindsight": 30}, ["Deep Speech"])
     assert creature["attributes"] == {"LANGUAGECOUNT": 3, "TELEPATHIC": 1, "ALIGNMENT": 20}
@@ -63,10 +63,12 @@ def test_the_top_of_a_stat_block():
         "AC 18 with mudskin",
         "Resistance only to weapons that aren't peat",
         "Resistance: bad news",
+        "Blindsight 30 ft. (no farther)",
+        "Passive Perception 14, where its bonus gives 12",
     ]
 
 
-def test_each_way_to_make_an_attack_is_an_attack_and_a_rider_is_left_out():
+def test_each_way_to_make_an_attack_is_an_attack_and_what_is_unread_is_left_out():
     both = "reach 5 ft. or range 20/60 ft."
     creature = read(
         actions=[
@@ -86,6 +88,59 @@ def test_each_way_to_make_an_attack_is_an_attack_and_a_rider_is_left_out():
     pole, two_handed, zap, *_ = creature["attacks"]
     assert [(each["reach"], each["range"]) for each in (pole, two_handed)] == [(5, (20, 60)), (5, None)]
     assert (zap["omits"], creature["attacks-per-action"]) == ("it tickles.", 3)
+    assert [each["feature"]["name"] for each in creature["features"]] == ["What makes up its Multiattack"]
+
+
+def test_a_limit_on_an_attack_s_target_is_reported():
+    heads = (
+        "reach 5 ft., one creature.",
+        "reach 5 ft. or range 20/60 ft., one target.",
+        "reach 5 ft., one wet target.",
+    )
+    creature = read(actions=[attack("Nip", "1 acid damage.", head) for head in heads])
+    assert [each["omits"] for each in creature["attacks"]] == ["", "", "“one wet target”"]
+
+
+def bitten(base, rider, dice, target=HOUND, then=()):
+    block = HOUND | {"actions": [attack("Nip", f"2 acid damage{rider}"), attack("Paw", "1 acid damage.")]}
+    events = [{"strike": {"by": "hound", "target": "post", "weapon": "nip"}, "dice": [15, *dice]}, *then]
+    creatures = {"hound": {"file": block}, "post": {"file": target}}
+    post = base.play({"game": "dnd5e", "creatures": creatures, "events": events}).to_json()["creatures"]["post"]
+    return post["hp"], sorted(post["conditions"])
+
+
+def test_a_hit_s_save_decides_a_condition_for_a_target_small_enough(base):
+    rider = ". If the target is Large or smaller, it must make a DC 13 Strength saving throw or fall prone."
+    assert bitten(base, rider, [9]) == (28, ["prone"])
+    assert bitten(base, rider, [10]) == (28, [])
+    assert bitten(base, rider, [9], HOUND | {"size": "Huge"}) == (28, [])
+
+
+def test_a_hit_s_save_halves_further_damage(base):
+    rider = (
+        ", and the target must make a DC 13 Wisdom saving throw, taking 3 (1d6) cold damage on a failed save, or half "
+    )
+    assert [bitten(base, f"{rider}otherwise.", [die, 6])[0] for die in (10, 11)] == [22, 25]
+
+
+def test_a_hit_s_grapple_restrains_until_it_is_escaped(base):
+    rider = ". The target is grappled (escape DC 12) and restrained until the grapple ends."
+    assert bitten(base, rider, []) == (28, ["grappled", "restrained"])
+    assert bitten(base, rider, [], then=[{"escape": {"by": "post", "dc": 12}, "dice": [19]}]) == (28, [])
+
+
+@pytest.mark.parametrize(
+    "rider",
+    [
+        "If the target is a frog, it must make a DC 13 Strength saving throw or fall prone.",
+        "The target must make a DC 13 Strength saving throw or fall prone if it is asleep.",
+        "The target must make a DC 13 Strength saving throw or take 2 (1d4) cold damage.",
+        "The target is grappled (escape DC 12) if it is wet.",
+    ],
+)
+def test_a_rider_that_says_more_is_left_out_whole(rider):
+    creature = read(actions=[attack("Nip", f"2 acid damage. {rider}")])
+    assert (creature["features"], creature["attacks"][0]["omits"]) == ([], rider)
 
 
 def test_dice_that_an_attack_includes_are_rolled_once(base):

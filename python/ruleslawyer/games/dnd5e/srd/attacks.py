@@ -1,10 +1,12 @@
 """The attacks among a stat block's actions."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ruleslawyer.games.dnd5e.srd.schema import Choice, Entry, Flaw
+from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.resources import table
 from ruleslawyer.sources.entries import Document
 
@@ -12,6 +14,7 @@ _FIGURE = r"(?P<flat>\d+)(?: \((?P<dice>\d+d\d+(?: ?[+-] ?\d+)?)\))? (?P<type>\w
 _FIRST = re.compile(rf"\s*{_FIGURE}(?: in melee)?")
 _PLUS = re.compile(rf",? plus {_FIGURE}(?: \(\w+'s choice\))?")
 _INSTEAD = re.compile(rf",? (?:or )?{_FIGURE} (?P<when>[^,.]+)")
+_USUAL_HEAD = re.compile(r"(?:[, ]|\bor\b|(?:reach|range) [\d/]+ (?:ft\.?|feet)|one (?:target|creature)\.?\s*$)*")
 _BONUS = re.compile(r"Attack: ([+-]\d+) to hit")
 
 
@@ -28,7 +31,11 @@ class Strike:
     range: tuple[int, int] | None
     spell: bool
     damage: tuple[Part, ...]
-    omits: str = ""
+    action: str
+    """The name of the action that this is one way to take."""
+    rider: str = ""
+    """What a hit does besides its damage."""
+    unread: tuple[str, ...] = ()
 
     def used(self, usage: str, kind: str = "") -> "Strike":
         """Another way to make it. `kind` confines that to `melee` or `ranged`."""
@@ -37,7 +44,15 @@ class Strike:
 
     @property
     def document(self) -> Document:
-        return vars(self) | {"damage": [part._asdict() for part in self.damage]}
+        fields = {name: getattr(self, name) for name in ("name", "bonus", "reach", "range", "spell")}
+        omits = "; ".join(filter(None, [*self.unread, self.rider]))
+        return fields | {"damage": [part._asdict() for part in self.damage], "omits": omits}
+
+
+def made_with(attacks: Sequence[Strike]) -> str:
+    """A formula that holds for any one of them."""
+    first, *others = (f"ATTACK.NAME,'{sluggify(each.name)}',==" for each in attacks)
+    return f"({first}{''.join(f',{each},|' for each in others)})"
 
 
 def is_attack(entry: Entry) -> bool:
@@ -57,16 +72,24 @@ def strikes(entry: Entry, place: str) -> list[Strike]:
         (int(distances[1]), int(distances[2] or distances[1])) if distances else None,
         "Spell Attack" in head,
         () if hit else listed,
+        entry.name,
         hit.strip() or entry.desc,
+        _limits(entry, head if hit else ""),
     )
     found = _with_damage(strike, first, hit) if (first := _FIRST.match(hit)) else [strike]
     if first and entry.damage and entry.damage[0].damage_dice and listed[0] != _part(first):
         given, printed = " ".join(listed[0]), " ".join(_part(first))
         raise Flaw(f"{place}.damage[0]", f"it is {given}, and the description says {printed}")
-    if entry.usage:
-        uses, when = entry.usage.recharge
-        found = [replace(each, omits=f"{each.omits} Uses: {uses}, recharge {when}.".strip()) for each in found]
     return found
+
+
+def _limits(entry: Entry, head: str) -> tuple[str, ...]:
+    """What comes before the hit and is no reach or range, such as “one prone creature”, and limited uses."""
+    terms = head.partition("to hit")[2]
+    usual = _USUAL_HEAD.match(terms)
+    unusual = terms[usual.end() if usual else 0 :].strip(". \n")
+    limits = [f"“{unusual}”"] if unusual else []
+    return (*limits, *(["uses: {}, recharge {}".format(*entry.usage.recharge)] if entry.usage else []))
 
 
 def attacks_per_action(entry: Entry) -> tuple[int, list[str]]:
@@ -76,6 +99,11 @@ def attacks_per_action(entry: Entry) -> tuple[int, list[str]]:
     counts = [[str(step.count) for step in routine] for routine in routines]
     most = max(sum(int(count) if count.isdecimal() else 1 for count in routine) for routine in counts)
     return max(most, 1), [count for routine in counts for count in routine if not count.isdecimal()]
+
+
+def is_a_set_routine(entry: Entry, attacks: Sequence[Strike]) -> bool:
+    """A Multiattack says more than a count, unless there is only one thing to do with it."""
+    return len({each.action for each in attacks}) > 1 or len(entry.actions) + len(entry.action_options) > 1
 
 
 def _bonus(entry: Entry, place: str) -> int:
@@ -102,8 +130,8 @@ def _with_damage(strike: Strike, first: re.Match[str], hit: str) -> list[Strike]
     while plus := _PLUS.match(hit, position):
         position = plus.end()
         added.append(plus)
-    omits = "; ".join(filter(None, [*unread, hit[position:].lstrip(",. ").removeprefix("and ").strip()]))
-    strike = replace(strike, damage=(_part(first), *map(_part, added)), omits=omits)
+    rider = hit[position:].lstrip(",. ").removeprefix("and ").strip()
+    strike = replace(strike, damage=(_part(first), *map(_part, added)), rider=rider, unread=(*strike.unread, *unread))
     found = [replace(strike.used(u["name"], u["is"]), damage=(part, *strike.damage[1:])) for u, part in others]
     for index, figure in enumerate([first, *added]):
         if figure["other"]:

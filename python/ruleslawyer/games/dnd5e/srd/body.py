@@ -12,6 +12,7 @@ from ruleslawyer.resources import table
 from ruleslawyer.sources.entries import Document
 
 _DAMAGE_TYPES: list[str] = LANGUAGE["constants"]["damage-type"]
+_PLAIN_DISTANCE = re.compile(r"\s*\d+\s*(?:ft|feet)?\.?\s*", re.IGNORECASE)
 _DEFENSE = re.compile(r"(?P<types>[a-z, ]+?)(?P<nonmagical> from nonmagical (?:weapons|attacks)(?P<but> that .+)?)?")
 
 
@@ -29,7 +30,7 @@ def body(block: StatBlock) -> Document:
         "hp": block.hit_points,
         "ac": _armor_class(block, unread),
         "cr": block.challenge_rating,
-        "speed": {"walk": 0} | block.speed,
+        "speed": {"walk": 0} | block.speed | ({"hover": block.speed.get("fly", 0)} if block.hovers else {}),
         "saves": saves,
         "skills": skills,
         "senses": block.senses,
@@ -39,7 +40,7 @@ def body(block: StatBlock) -> Document:
         "vulnerabilities": _defenses("Vulnerability", block.damage_vulnerabilities, unread),
         "condition-immunities": [sluggify(each) for each in block.condition_immunities],
         "attributes": attributes | _alignment(block.alignment),
-        "features": unread,
+        "features": unread + _qualified_distances(block) + _printed_passive_perception(block, skills),
     }
 
 
@@ -56,6 +57,22 @@ def _armor_class(block: StatBlock, unread: list[Document]) -> int:
             when = f"with {each.spell}" if each.spell else f"while {each.condition}"
             unread.append(prose(f"AC {each.value} {when}", ""))
     return max(each.value for each in lasting)
+
+
+def _qualified_distances(block: StatBlock) -> list[Document]:
+    """Only the first number of a speed or a sense is read."""
+    return [
+        prose(f"{name.capitalize()} {text}", "")
+        for name, text in (block.printed_speed | block.printed_senses).items()
+        if name in block.speed | block.senses and not _PLAIN_DISTANCE.fullmatch(str(text))
+    ]
+
+
+def _printed_passive_perception(block: StatBlock, skills: dict[str, int]) -> list[Document]:
+    usual = 10 + skills.get("perception", (block.wisdom - 10) // 2)
+    if block.passive_perception in (None, usual):
+        return []
+    return [prose(f"Passive Perception {block.passive_perception}, where its bonus gives {usual}", "")]
 
 
 def _proficiencies(block: StatBlock) -> tuple[dict[str, int], dict[str, int]]:

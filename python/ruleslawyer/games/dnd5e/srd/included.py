@@ -3,9 +3,8 @@
 import re
 from dataclasses import replace
 
-from ruleslawyer.games.dnd5e.srd.attacks import Part, Strike
+from ruleslawyer.games.dnd5e.srd.attacks import Part, Strike, made_with
 from ruleslawyer.games.dnd5e.srd.traits import Match
-from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.sources.entries import Document
 
 
@@ -21,8 +20,7 @@ def without_included(found: Match, printed: list[Strike]) -> tuple[Document, lis
         return None
     if len(bearers) == len(attacks):
         return found.use, attacks
-    first, *others = (f"ATTACK.NAME,'{sluggify(each.name)}',==" for each in bearers)
-    return found.use | {"conditions": [f"({first}{''.join(f',{each},|' for each in others)})"]}, attacks
+    return found.use | {"conditions": [made_with(bearers)]}, attacks
 
 
 def _without_damage(strike: Strike, found: Match) -> list[Strike]:

@@ -9,7 +9,7 @@ from ruleslawyer.sources.entries import Document
 _CONDITIONS = "|".join(name.lower() for name, row in ATTRIBUTES.items() if row["kind"] == "condition")
 _TYPES = "|".join(LANGUAGE["constants"]["damage-type"])
 _FEET = r"(?:ft\.?|feet)"
-_SAVE = re.compile(r"DC (\d{1,3}) (Str|Dex|Con|Int|Wis|Cha)[a-z]+ saving throw(?: against this \w+)?")
+SAVE = re.compile(r"DC (\d{1,3}) (Str|Dex|Con|Int|Wis|Cha)[a-z]+ saving throw(?: against this \w+)?")
 _DAMAGE = rf"\d+ \((?P<count>\d+)d(?P<faces>\d+)(?: \+ (?P<flat>\d+))?\) (?P<type>{_TYPES}) damage"
 _HALVED = re.compile(rf",? taking {_DAMAGE} on a failed save, or half[\w ]+")
 _RESISTED = re.compile(
@@ -28,16 +28,16 @@ _LIMITS = re.compile(
 )
 
 
-class ForcedSave(NamedTuple):
-    target: str
-    conditions: list[str]
-    dc: int
+class Result(NamedTuple):
+    """What a save decides, read from the words that follow it."""
+
     ability: str
     halved: re.Match[str] | None
     resisted: re.Match[str] | None
-    omits: str
+    length: int
+    rest: str
 
-    def effects(self, dc: int | str) -> list[Document]:
+    def effects(self, dc: int | str) -> list[list[int | str]]:
         effects: list[list[int | str]] = []
         if harm := self.halved:
             dice = harm["count"], harm["faces"], harm["type"]
@@ -49,26 +49,44 @@ class ForcedSave(NamedTuple):
             effects += [["Inflict XdX TYPE damage", harm["flat"], 1, harm["type"]]] if harm["flat"] else []
         if harm and harm.groupdict().get("condition"):
             effects.append(["Set N = N", harm["condition"].upper(), "(self)"])
-        return [{"target": self.target, "condition": self.conditions, "effect": each} for each in effects]
+        return effects
+
+
+class ForcedSave(NamedTuple):
+    target: str
+    conditions: list[str]
+    dc: int
+    result: Result
+    omits: str
+
+    def effects(self, dc: int | str) -> list[Document]:
+        return [{"target": self.target, "condition": self.conditions, "effect": e} for e in self.result.effects(dc)]
+
+
+def result_of(text: str, ability: str) -> Result:
+    halved, resisted = _HALVED.match(text), _RESISTED.match(text)
+    halved = None if halved and halved["flat"] else halved
+    resisted = resisted if resisted and (resisted["count"] or resisted["condition"]) else None
+    length = read.end() if (read := halved or resisted) else 0
+    rest = text[length:].lstrip(",. ")
+    if resisted and resisted["condition"] and rest.startswith(("for ", "until ")):
+        rest = f"that it is {resisted['condition']} only {rest}"
+    return Result(ability, halved, resisted, length, rest)
 
 
 def forced_save(text: str) -> ForcedSave | None:
     """None unless it is clear who saves. Whatever else the text says is kept in `omits`."""
-    if not (save := _SAVE.search(text)):
+    if not (save := SAVE.search(text)):
         return None
     before, after = text[: save.start()], text[save.end() :]
     areas = [area.format(*found.groups()) for words, area in _AREAS.items() if (found := re.search(words, before))]
     if not areas or re.search(r"\bpoint\b", before):
         return None
-    halved, resisted = _HALVED.match(after), _RESISTED.match(after)
-    halved = None if halved and halved["flat"] else halved
-    resisted = resisted if resisted and (resisted["count"] or resisted["condition"]) else None
-    read = halved or resisted
-    rest = after[read.end() if read else 0 :].lstrip(",. ")
+    result = result_of(after, save[2].lower())
     limits = [each.strip() for each in _LIMITS.findall(before.replace("ft.", "ft"))]
     conditions = [areas[0], "(creature,self,==,!)"]
     conditions += ["(self,creature,allied,!)"] if "choice" in before else []
     conditions += ["(self,creature,sees)"] if "it can see" in before else []
     target = "creatures" if re.search(r"\b[Ee]ach\b", before) else "creature"
-    omits = " … ".join(filter(None, [*limits, rest]))
-    return ForcedSave(target, conditions, int(save[1]), save[2].lower(), halved, resisted, omits)
+    omits = " … ".join(filter(None, [*limits, result.rest]))
+    return ForcedSave(target, conditions, int(save[1]), result, omits)

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AliasPath, BeforeValidator, ConfigDict, Field, model_validator
 
 from ruleslawyer.games.dnd5e.schemas.creature import Ability, Feet, Size
 from ruleslawyer.games.schema import Schema, Several, Whole
@@ -128,6 +128,8 @@ class StatBlock(Part):
     ]
     hit_points: Annotated[Whole, Field(ge=0)]
     speed: Annotated[dict[str, Distance], _without("hover")] = Field(default_factory=dict)
+    hovers: bool = Field(False, validation_alias=AliasPath("speed", "hover"))
+    printed_speed: dict[str, Any] = Field(default_factory=dict, validation_alias=AliasPath("speed"))
     strength: Score
     dexterity: Score
     constitution: Score
@@ -140,6 +142,8 @@ class StatBlock(Part):
     damage_immunities: Several = ()
     condition_immunities: tuple[Link, ...] = ()
     senses: Annotated[dict[str, Distance], _without("passive_perception")] = Field(default_factory=dict)
+    passive_perception: Whole | None = Field(None, validation_alias=AliasPath("senses", "passive_perception"))
+    printed_senses: dict[str, Any] = Field(default_factory=dict, validation_alias=AliasPath("senses"))
     languages: str = ""
     challenge_rating: Annotated[float, Field(ge=0, le=100)]
     proficiency_bonus: Whole | None = None

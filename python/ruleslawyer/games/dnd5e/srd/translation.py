@@ -2,9 +2,10 @@
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.dnd5e.srd.actions import action_features, legendary_feature
-from ruleslawyer.games.dnd5e.srd.attacks import Strike, attacks_per_action, is_attack, strikes
+from ruleslawyer.games.dnd5e.srd.attacks import Strike, attacks_per_action, is_a_set_routine, is_attack, strikes
 from ruleslawyer.games.dnd5e.srd.body import body, prose
 from ruleslawyer.games.dnd5e.srd.included import without_included
+from ruleslawyer.games.dnd5e.srd.riders import with_riders
 from ruleslawyer.games.dnd5e.srd.schema import Entry, Flaw, Spellcasting, StatBlock
 from ruleslawyer.games.dnd5e.srd.traits import match
 from ruleslawyer.games.schema import validated
@@ -32,10 +33,15 @@ def _creature(block: StatBlock) -> Document:
         feature, attacks = _trait(trait, block, attacks)
         features.append(feature)
     features += [each for trait in block.special_abilities for each in _printed_spell_dc(trait, block)]
+    riders, attacks = with_riders(attacks)
+    features += riders
     for index, entry in enumerate(block.actions):
         if entry.actions or entry.action_options:
             creature["attacks-per-action"], unread = attacks_per_action(entry)
-            features += [prose(entry.name, entry.desc)] if unread else []
+            if unread:
+                features.append(prose(entry.name, entry.desc))
+            elif is_a_set_routine(entry, attacks):
+                features.append(prose(f"What makes up its {entry.name}", entry.desc))
         elif not is_attack(entry):
             features += action_features(entry, block, f"actions[{index}]")
     names = [each.name for each in attacks]
