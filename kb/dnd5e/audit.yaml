@@ -9,6 +9,9 @@ values:
 # Any other may be any number or word, apart from these and the conditions, which hold an id.
 never_negative: [CR, DAMAGE.AMOUNT, HP, LANGUAGECOUNT, MAXHP, SPELL.LEVEL, TURNS, distance, movedto]
 
+# The order of these relations' nouns makes no difference.
+symmetric: [distance, understand, webshare]
+
 # The kinds of word that fit a place. A kind is `skill`, a list of constants in language.yaml, or one of `words`.
 words:
   kind-of-roll: [attack-rolls, ability-checks, saving-throws]
@@ -30,6 +33,11 @@ attribute_words:
   ROLL.SKILL: [skill, nothing]
   ROLL.SENSE: [sense, nothing]
   SPELL.SCHOOL: [school, nothing]
+# These may hold any word, so only one that is very like a usual word is reported.
+open_attribute_words:
+  ROLL.CLASS: [roll-class, nothing]
+# Any word in a noun's place is a name, so only these, and a slip in a noun, are reported.
+mistaken_nouns: [target, targets, attacker, ally, allies, enemy, enemies, other, me, it]
 creature_words:
   resistances: [damage-type]
   immunities: [damage-type]

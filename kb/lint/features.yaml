@@ -103,7 +103,8 @@ unknown-word:
   fix: >-
     Write one of the words that the rules list.
   limits: >-
-    A word that a variable gives, and the name after `Take action`, are checked only on a creature.
+    A word that a variable gives, and the name after `Take action`, are checked only on a creature. Any word may be a
+    name or a class of roll, so there only a likely slip is reported, such as `slef`, or `target` for `creature`.
 
 division-by-zero:
   severity: error
@@ -175,8 +176,8 @@ unbound-variable:
   fix: >-
     Give the variable, store it, or name `creature` in the trigger.
   limits: >-
-    A `V` is checked only on a creature. An action binds `creature` to its target, and `damaged` to whoever dealt the
-    damage.
+    A `V` is checked only on a creature. An action binds `creature` to its target, `damaged` to whoever dealt the
+    damage, and a passive effect on rolls or blows to the other party of each.
 
 unused-variable:
   severity: note

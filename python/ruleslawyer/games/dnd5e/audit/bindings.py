@@ -8,7 +8,7 @@ from ruleslawyer.games.dnd5e.audit.copies import Copy, Flaw, assignments_of, for
 from ruleslawyer.games.dnd5e.audit.tables import AUDIT
 from ruleslawyer.games.dnd5e.features import Effect, Outcome, Subfeature, Trigger, Unfinished
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Noun, Relation, Variable
-from ruleslawyer.games.dnd5e.tables import RELATIONS
+from ruleslawyer.games.dnd5e.tables import EFFECTS, RELATIONS
 
 _UNBOUND, _UNUSED = "unbound-variable", "unused-variable"
 _CREATURE = "creature"
@@ -86,7 +86,7 @@ def _never_stored(copy: Copy) -> Iterator[Flaw]:
 
 def _no_creature(index: int, subfeature: Subfeature) -> Iterator[Flaw]:
     trigger = subfeature.trigger
-    if _binds(trigger):
+    if _binds(trigger) or _is_tried_at_each_roll(subfeature):
         return
     cause = f"the trigger “{trigger.name}” binds no `creature` here"
     fix = "Name `creature` in the trigger, write `any`, or give the effect the target `creatures`."
@@ -105,6 +105,14 @@ def _no_creature(index: int, subfeature: Subfeature) -> Iterator[Flaw]:
 def _binds(trigger: Trigger) -> bool:
     nouns = [each for each in trigger.arguments if isinstance(each, str)]
     return trigger.name in AUDIT["binds_creature"] or any(noun != "self" for noun in nouns)
+
+
+def _is_tried_at_each_roll(subfeature: Subfeature) -> bool:
+    """The other party of that roll or blow is then its `creature`."""
+    return subfeature.trigger.name == "passive" and all(
+        isinstance(each.effect, Effect) and "counts_at" in EFFECTS[each.effect.code] and not each.ends
+        for each in subfeature.outcomes
+    )
 
 
 def _nouns(outcome: Outcome) -> list[object]:

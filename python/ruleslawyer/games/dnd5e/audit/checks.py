@@ -65,6 +65,8 @@ CHECKS: tuple[Check, ...] = (
     Check(_UNREADABLE, partial(_each_feature, form.unreadable_parts)),
     Check(("invalid-creature", "dangling-reference", "unknown-word", "unknown-name", "stack-error"), _creatures),
     Check(("unknown-word",), partial(_each_feature, words.wrong_words)),
+    Check(("unknown-word",), partial(_each_feature, words.words_for_numbers)),
+    Check(("unknown-word",), partial(_each_feature, words.likely_slips)),
     Check(("eager-store",), partial(_each_feature, form.eager_stores)),
     Check(("under-construction",), partial(_each_feature, form.unfinished_parts)),
     Check(("unbound-variable",), partial(_each_feature, bindings.unbound)),

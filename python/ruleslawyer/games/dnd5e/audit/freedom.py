@@ -111,6 +111,8 @@ class FreeScope:
             each.name if isinstance(each, Unknown) else each.value if isinstance(each, Constant) else next(self._fresh)
             for each in operands
         ]
+        if relation.name in AUDIT["symmetric"]:
+            names.sort(key=repr)
         is_plain = all(isinstance(each, Unknown | Constant) for each in operands)
         # A relation that rolls dice has a new value each time.
         turn = 0 if is_plain and relation.name not in AUDIT["relations_raise"] else next(self._fresh)
