@@ -4,7 +4,7 @@
 %                                                  and cone(Owner, Length) or line(Owner, Length, Width) for "in"
 %          aimed_at(Toward)                        the event: a creature or a square, for an area
 %          supposed(Name, First, Second, Value)
-% Derives  relation_value(Name, First, Second, Value), relation_unknown(Name, First, Second)
+% Derives  relation_value(Name, First, Second, Value)     nothing if the scene cannot tell
 %          needs_gap/2, looks/2, regards/2, area_holds/2
 
 #include "field/sight.lp".
@@ -14,7 +14,6 @@
 is_stated(Name, First, Second) :- wanted_relation(Name, First, Second), supposed(Name, First, Second, _).
 open_relation(Name, First, Second) :- wanted_relation(Name, First, Second), not is_stated(Name, First, Second).
 relation_value(Name, First, Second, Value) :- wanted_relation(Name, First, Second), supposed(Name, First, Second, Value).
-relation_unknown(Name, First, Second) :- wanted_relation(Name, First, Second), not relation_value(Name, First, Second, _).
 
 % A flag is 1 if it is met, and 0 if it is not although the scene could tell.
 relation_value(Name, First, Second, 1) :- open_relation(Name, First, Second), is_met(Name, First, Second).

@@ -3,7 +3,7 @@
 % Reads    nothing
 % Derives  square_feet/1, diagonal_feet/2, cover_bonus/2, rest_seconds/2, light_rank/2, bonus_action_with/2,
 %          death_save_difficulty/1, first_aid_check/2, least_concentration_difficulty/1, seconds_between_long_rests/1,
-%          fall_dice/3, contest_skills/2
+%          sense_in_play/1, fall_dice/3, contest_skills/2
 
 square_feet(5).
 diagonal_feet(5, 5).
@@ -11,6 +11,7 @@ diagonal_feet(5, 5).
 cover_bonus("half", 2; "three-quarters", 5).
 rest_seconds("short-rest", 3600; "long-rest", 28800).
 light_rank("darkness", 0; "dim-light", 1; "bright-light", 2; "sunlight", 3; "magical-darkness", 4).
+sense_in_play("blindsight"; "darkvision"; "truesight").
 death_save_difficulty(10).
 first_aid_check("medicine", 10).
 least_concentration_difficulty(10).

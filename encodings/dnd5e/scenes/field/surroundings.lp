@@ -11,6 +11,7 @@
 
 then(5, surroundings_settle) :- happens(scene_opens).
 sets(attribute(Who, "FLYING"), 1) :- happens(scene_opens), elevation(Who, _), speed(Who, "fly", _).
+doubts(sense_not_used(Who, Sense)) :- happens(scene_opens), sense(Who, Sense, _), not sense_in_play(Sense).
 
 sets(ambient_light, Light) :- happens(light_changes(Light)).
 ends(pinned(Who, "LIGHTING")) :- happens(light_changes(_)), pinned(Who, "LIGHTING").
@@ -26,6 +27,13 @@ set_down(Who) :- happens(scene_opens), at(Who, _).
 new_square(Who, Square) :- happens(scene_opens), occupies(Who, Square).
 new_square(Who, (X..X + Squares - 1, Y..Y + Squares - 1)) :- happens(is_placed(Who, (X, Y), _)), space(Who, Squares).
 breaks(stands_in_wall(Who, Square)) :- set_down(Who), creature(Who), new_square(Who, Square), wall(Square).
+
+is_aloft(Who) :- set_down(_), elevation(Who, Feet), Feet > 0.
+crowds(Who, Other) :-
+    creature(Who), new_square(Who, Square), occupies(Other, Square), creature(Other), Other != Who, not dead(Other),
+    not is_aloft(Other).
+doubts(shares_a_space(Who, Other)) :- happens(is_placed(Who, _, 0)), crowds(Who, Other).
+doubts(shares_a_space(Who, Other)) :- happens(scene_opens), crowds(Who, Other), not is_aloft(Who), Who < Other.
 
 ends(pinned(Who, Name)) :- happens(arrives(Who)), pinned(Who, Name).
 ends(supposed("distance", One, Other)) :- happens(arrives(Who)), supposed("distance", One, Other, _), Who = (One; Other).

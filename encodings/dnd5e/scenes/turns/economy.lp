@@ -23,6 +23,7 @@ breaks(not_its_turn(Who)) :-
 
 is_readied(Who) :- happens(pays(Who, (action; attack))), readied.
 breaks(nothing_readied(Who)) :- is_readied(Who), not has_readied(Who).
+breaks(readies_only_actions) :- happens(pays(_, (bonus; reaction))), readied.
 ends(has_readied(Who)) :- is_readied(Who).
 price(Who, reaction) :- is_readied(Who).
 price(Who, Cost) :- happens(pays(Who, Cost)), not is_readied(Who).

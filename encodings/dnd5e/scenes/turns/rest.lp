@@ -7,6 +7,7 @@
 
 breaks(no_rest_in_encounter) :- happens(takes_rest(_)), in_encounter.
 breaks(is_dead(Who)) :- happens(takes_rest(_)), named_sleeper(Who), dead(Who).
+breaks(not_a_creature(Who)) :- happens(takes_rest(_)), named_sleeper(Who), not creature(Who).
 
 sleeper(Who) :- happens(takes_rest(_)), named_sleeper(Who), creature(Who).
 sleeper(Who) :- happens(takes_rest(_)), not named_sleeper(_), creature(Who), not dead(Who).

@@ -12,6 +12,8 @@ does_not_move: "{0} does not move: {1}"
 comes_no_closer: "{0} comes no closer to {1}"
 moves_feet: "{0} moves {1} feet"
 moves_feet_toward: "{0} moves {1} feet toward {2}"
+shares_a_space: "whether {0} may be in the space of {1}: it is left there"
+sense_not_used: "what {0} perceives by {1:words}"
 falls_feet: "{0} falls {1} feet"
 
 not_prone: {text: "{0} is not prone", rule: "SRD 5.1, Being Prone"}

@@ -30,6 +30,7 @@ not_a_number: {text: "the {1} of {0} is needed as a number, and is not one", rul
 no_such_condition: {text: "nothing has made {0} {1:lower} directly", rule: "SRD 5.1, Conditions"}
 not_from_that_source: {text: "{2} is not why {0} is {1:lower}", rule: "SRD 5.1, Conditions"}
 nothing_readied: {text: "{0} has readied no action since its turn started", rule: "SRD 5.1, Ready"}
+readies_only_actions: {text: "only what takes an action can be readied", rule: "SRD 5.1, Ready"}
 is_senseless: {text: "{0} is {1:lower}, and can attempt nothing", rule: "SRD 5.1, Conditions"}
 
 rests_too_soon: "whether a day has passed since the last long rest of {0}: the scene shows less, and this one is counted"

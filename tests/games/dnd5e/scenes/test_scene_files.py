@@ -26,6 +26,7 @@ def test_a_formula_in_a_creatures_file_is_worked_out():
     [
         ("wulf", "no creature in the packs is called “wulf”"),
         (brute(now=31), "at most 30"),
+        (brute(attributes={"HP": -3}), "below 0"),
         (brute(skills={"athletcs": 3}), "no such skill. Did you mean athletics"),
         (brute(attributes={"SPEED": 3}), "no such attribute"),
         (brute(attributes={"AC": "(1,DEX,/)"}), "the formula for AC of brute has no value"),
@@ -54,6 +55,9 @@ def test_a_mistake_in_a_creature_is_named(creature, cause):
         (does("save", "a", ability="con", dc=9, cover="half"), "only to a dex save"),
         (does("cast", "a", concentration=True, **SPELL), "needs `lasts`"),
         (does("cast", "a", save="dex", damage={"fire": "1d8"}, **SPELL), "for a cantrip its `success`"),
+        (does("save", "door", ability="dex", dc=9), "rolls no saves"),
+        ({"gain": {"to": "a", "condition": "exhaustion"}}, "use `set`"),
+        ({"set": {"to": "a", "attribute": "size", "value": 500}}, "up to 100"),
         ({"initiative": ["a", "b", "a"]}, "twice"),
         ({"initiative": {"order": ["a"], "results": {"b": 3}}}, "not both"),
         ({"set": {"to": "a", "attribute": "frightened", "value": 1}}, "use `gain` or `lose`"),
@@ -62,7 +66,16 @@ def test_a_mistake_in_a_creature_is_named(creature, cause):
 )
 def test_a_mistake_in_an_event_is_named(event, cause):
     with pytest.raises(RulesLawyerError, match=cause):
-        fight({"a": brute(), "b": brute()}, event)
+        fight({"a": brute(), "b": brute()}, event, objects={"door": {}})
+
+
+def test_a_set_up_that_cannot_be_played_is_reported():
+    cast = {"a": brute(at=[0, 0], senses={"tremorsense": 30, "darkvision": 60}), "b": brute(at=[0, 0])}
+    replay = fight(cast | {"above": brute(at=[0, 0], elevation=10)}, {"place": {"who": "above", "at": [0, 0]}})
+    assert len(replay.unevaluated) == 4 and "what a perceives by tremorsense" in replay.unevaluated
+    assert all("may be in the space of" in each for each in replay.events[0].unevaluated)
+    with pytest.raises(RulesLawyerError, match=r"objects\.bag\.carried-by: only a creature"):
+        fight(cast, objects={"bag": {"carried-by": "bag"}})
 
 
 def test_the_format_has_a_version_and_a_schema():

@@ -57,6 +57,7 @@ def test_a_readied_action_is_one_attack_for_a_reaction():
         {"ready": "a"},
         (strike("a", "b"), "already-spent"),
         {"turn": "b"},
+        (does("cast", "a", spell="step", cost="bonus") | {"readied": True}, "readies-only-actions"),
         does("move", "b", to=[3, 0]),
         (readied | {"trigger": "move"}, {"damage": 5}),
         (readied, "nothing-readied"),

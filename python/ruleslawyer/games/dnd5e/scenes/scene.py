@@ -41,6 +41,8 @@ class Fight:
 def read(file: SceneFile, library: Library) -> Fight:
     fields = _fields(file)
     things = {who: entry_schema().model_validate(thing.entry(who)) for who, thing in fields.objects.items()}
+    for who in (who for who, each in fields.objects.items() if each.carried_by in fields.objects):
+        raise file.error(["objects", who, "carried-by"], "only a creature can carry it")
     entries = fields.creatures | things
     monsters = {who: _monster(who, entry.file, file, library) for who, entry in entries.items()}
     nouns = dict.fromkeys(fields.creatures, "creature") | {who: each.noun for who, each in fields.objects.items()}
@@ -52,7 +54,7 @@ def read(file: SceneFile, library: Library) -> Fight:
             try:
                 state |= more(who, entry, monsters[who])
             except RulesLawyerError as error:
-                raise file.error(["creatures", who], str(error)) from None
+                raise file.error(["objects" if who in things else "creatures", who], str(error)) from None
     for more in parts(GAME, "setup", "scene_state"):
         state |= more(fields, file)
     for more in parts(GAME, "setup", "cast_state"):

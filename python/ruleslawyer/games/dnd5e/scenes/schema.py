@@ -40,7 +40,7 @@ def entry_schema() -> Any:
 
 @cache
 def scene_schema() -> type[Heading]:
-    creatures = GenericAlias(dict, (str, entry_schema()))
+    creatures: Any = GenericAlias(dict, (str, entry_schema()))
     return create_model("Scene", __base__=(*parts(GAME, "setup", "SceneFields"), Heading), creatures=(creatures, ...))
 
 

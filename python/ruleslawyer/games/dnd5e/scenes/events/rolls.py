@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from ruleslawyer.games.dnd5e.scenes.names import Ability, AbilityOrSkill, OwnAttack, RollClass, Sense
 from ruleslawyer.games.scenes.events import Count, EventSchema, Who
@@ -43,7 +43,9 @@ class Save(Rolled):
     cover: Cover | None = None
 
     @model_validator(mode="after")
-    def _cover_helps(self) -> Self:
+    def _can_be_rolled(self, info: ValidationInfo) -> Self:
+        if (info.context or {})["creatures"].nouns[self.by] != "creature":
+            raise ValueError(f"{self.by} is not a creature, and rolls no saves")
         if self.cover and self.ability != "dex":
             raise ValueError("`cover` adds only to a dex save")
         return self

@@ -1,8 +1,8 @@
 """What the GM states: a relation that the map cannot show, an attribute, or the light."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from ruleslawyer.games.dnd5e.scenes.names import CONDITIONS, WORDS, Condition, Lighting, one_of, value_term
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, RELATIONS, kebab
@@ -10,6 +10,7 @@ from ruleslawyer.games.scenes.events import Count, EventSchema, Who
 from ruleslawyer.model.scene import Compound
 
 _NAMES = {kebab(name): name for name in ATTRIBUTES}
+_LARGEST_SIZE = 100
 _BETWEEN_NOUNS = [name for name, relation in RELATIONS.items() if set(relation["takes"]) == {"noun"}]
 
 
@@ -49,6 +50,8 @@ class Set(EventSchema):
             raise ValueError(f"{self.attribute} is a condition, which has a source; use `gain` or `lose`")
         if self.attribute == "LIGHTING":
             one_of(str(self.value), WORDS["lighting"], "a kind of lighting")
+        if self.attribute == "SIZE" and isinstance(self.value, float) and not 0 < self.value <= _LARGEST_SIZE:
+            raise ValueError(f"SIZE is the side of its space in feet, above 0 and up to {_LARGEST_SIZE}")
         is_word = ATTRIBUTES[self.attribute]["kind"] == "word"
         if is_word != isinstance(self.value, str):
             raise ValueError(f"{self.attribute} holds a {'word' if is_word else 'number'}, not “{self.value}”")
@@ -63,6 +66,13 @@ class Gain(EventSchema):
     to: Who
     condition: Condition
     source: Who | None = Field(None, alias="from")
+
+    @field_validator("condition", mode="before")
+    @classmethod
+    def _has_no_levels(cls, name: Any) -> Any:
+        if str(name).lower().startswith("exhaust"):
+            raise ValueError("exhaustion has levels, so use `set` with `attribute: exhausted` and a `value`")
+        return name
 
     def happening(self) -> Compound:
         return ("gives_condition", self.to, CONDITIONS[self.condition], self.source or self.to)

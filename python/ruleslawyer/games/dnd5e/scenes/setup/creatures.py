@@ -60,6 +60,8 @@ def creature_state(who: str, fields: Any, monster: Monster) -> State:
     most = points if most is None else most
     if not isinstance(most, int | None) or not isinstance(points, int | None) or (most is not None and most < 1):
         raise RulesLawyerError(f"the hit point maximum of {written.name} should be a whole number from 1")
+    if points is not None and points < 0:
+        raise RulesLawyerError(f"the hit points of {written.name} cannot be below 0")
     if points is not None and most is not None and points > most:
         raise RulesLawyerError(f"its `hp` is {points}, but {written.name} has at most {most}")
     later: dict[str, Term] = {
