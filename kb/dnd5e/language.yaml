@@ -68,6 +68,7 @@ hints:
   'or|\|\|': Did you mean |?
   'not': Did you mean !?
   'target(\..*)?': The other party is `creature`, as in creature.HP.
+  '\d+ ?[+-] ?\d+': A sum is written as in (6,2,+). Dice take no bonus, so add a second effect of d1s, as in 2d1.
   '.*[\w\s]([<>=+*/^&|]|\s-).*': Operators come after their values, with commas between, as in (HP,MAXHP,<).
 
 # Why a token has no value, by the solver's code.

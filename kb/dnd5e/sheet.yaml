@@ -3,7 +3,7 @@ sections:
   Basics: [AC, MAXHP, MOVESPEED, PROF, SIZE, REACTIONS, CARRY_CAPACITY, BREATH_HOLD_MINUTES]
   Abilities: [STR_SCORE, STR, DEX_SCORE, DEX, CON_SCORE, CON, INT_SCORE, INT, WIS_SCORE, WIS, CHA_SCORE, CHA]
 
-speeds: [walk, burrow, climb, fly, swim]
+speeds: [walk, burrow, climb, fly, hover, swim]
 senses: [blindsight, darkvision, tremorsense, truesight]
 # The abilities that a printed attack bonus may include.
 attacks_rest_on: {weapon: [STR, DEX], spell: [INT, WIS, CHA]}

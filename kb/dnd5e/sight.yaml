@@ -5,11 +5,12 @@ senses: [truesight, darkvision]
 
 # `self` sees `creature` unless one of these holds, and the two are farther apart than `pierced_within`.
 veils:
-  - {when: "(UNCONSCIOUS)"}
-  - {when: "(BLINDED)", pierced_within: "(BLINDSIGHT)"}
-  - {when: "(creature.INVISIBLE)", pierced_within: "(BLINDSIGHT,V0,max)"}
-  - {when: "(creature.LIGHTING,darkness,==)", pierced_within: "(BLINDSIGHT,V0,max,V1,max)"}
-  - when: "(LIGHTING,magical-darkness,==,creature.LIGHTING,magical-darkness,==,|)"
+  - {name: unconsciousness, when: "(UNCONSCIOUS)"}
+  - {name: blindness, when: "(BLINDED)", pierced_within: "(BLINDSIGHT)"}
+  - {name: invisibility, when: "(creature.INVISIBLE)", pierced_within: "(BLINDSIGHT,V0,max)"}
+  - {name: darkness, when: "(creature.LIGHTING,darkness,==)", pierced_within: "(BLINDSIGHT,V0,max,V1,max)"}
+  - name: magical darkness
+    when: "(LIGHTING,magical-darkness,==,creature.LIGHTING,magical-darkness,==,|)"
     pierced_within: "(BLINDSIGHT,V0,max,V1,SEES_MAGICAL_DARKNESS,&,max)"
 
 # The book's rules, as features of the roller. They are listed once something speaks of sight or of poor light.

@@ -107,6 +107,11 @@ def test_a_common_slip_has_a_hint(condition, hint):
         monster(setting("Odd", "RUST", 1, conditions=condition))
 
 
+def test_dice_with_a_bonus_have_a_hint():
+    with pytest.raises(RulesLawyerError, match="second effect"):
+        monster(feature("Odd", "hits", "Inflict 1d6+2 fire damage"))
+
+
 def test_a_malformed_feature_refuses_the_creature():
     with pytest.raises(RulesLawyerError, match=r"features\[0\] \(Odd\).*\(1,→\+←\)"):
         monster(setting("Odd", "RUST", "(1,+)"))

@@ -44,7 +44,7 @@ def _made(world: World, name: str, kind: str, ability: str) -> Roll:
 
 
 def _modifier(roll: Roll, ability: str) -> Line:
-    return Line(ability, _full_name(ability), Source(RULEBOOK), roll.read(ability.upper()), "ability")
+    return Line(ability, _full_name(ability), Source(RULEBOOK), roll.read(ability.upper()))
 
 
 def _full_name(ability: str) -> str:

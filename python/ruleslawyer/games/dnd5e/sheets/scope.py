@@ -155,10 +155,12 @@ class _Onlooker(FeatureScope):
     def sees(self) -> Condition:
         clear = []
         for veil in SIGHT["veils"]:
-            ways = [negation(Compiled(parse(veil["when"]), self).holds)]
+            name, is_there = veil["name"], Compiled(parse(veil["when"]), self).holds
+            ways: list[Condition] = [Worded(negation(is_there), f"there is no {name}", f"there is {name}")]
             if "pierced_within" in veil:
                 feet = Compiled(parse(veil["pierced_within"]), self).value
                 distance = self.related("distance", (self.holder, self.other))
-                ways.append(all_of(Truthy(feet), Truthy(AT_MOST(distance, feet))))
-            clear.append(any_of(*ways))
+                is_pierced, who = all_of(Truthy(feet), Truthy(AT_MOST(distance, feet))), self.holder.name
+                ways.append(Worded(is_pierced, f"{who} has a sense for {name}", f"{who} has no sense for it in range"))
+            clear.append(Worded(any_of(*ways), f"no {name} is in the way", f"{name} is in the way"))
         return all_of(*clear)
