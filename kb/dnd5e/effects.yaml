@@ -52,6 +52,9 @@ effects:
     reads: "Earn the rest on a dc {0} {1} save"
     ours: true
 
+# The moment of each TYPE of roll.
+roll_moments: {attack-rolls: attacks, ability-checks: checkagainst, saving-throws: forcesave}
+
 # Other spellings of an effect's words.
 synonyms: {strength: str, dexterity: dex, constitution: con, intelligence: int, wisdom: wis, charisma: cha}
 

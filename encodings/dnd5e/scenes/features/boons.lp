@@ -54,9 +54,19 @@ given(Who, Boon, Name, Span) :- at_hand(Who, Boon, Name, Span), in_progress(Who,
 
 starts(edge(Who, Side, Name)) :- given(Who, edge(Side, _), Name, _).
 starts(forced_critical(Who, Name)) :- given(Who, critical, Name, _).
-starts(extra_weapon_dice(Who, Count, Name)) :- given(Who, weapon_dice(Count), Name, _).
 starts(magical_damage(Who)) :- given(Who, magical, _, _).
-starts(reduction(Who, Amount, Name)) :- given(Who, reduced_by(Amount), Name, _).
+
+% Two effects of one feature add up, though as fluents they may be alike.
+added(Who, dice, Count, Name, Span) :- given(Who, weapon_dice(Count), Name, Span).
+added(Who, less, Amount, Name, Span) :- given(Who, reduced_by(Amount), Name, Span).
+so_far(Who, dice, Count, Name) :- added(Who, dice, _, Name, now), extra_weapon_dice(Who, Count, Name).
+so_far(Who, less, Amount, Name) :- added(Who, less, _, Name, now), reduction(Who, Amount, Name).
+comes_to_all(Who, What, More + Before, Name) :-
+    added(Who, What, More, Name, _), Before = #sum { Each : so_far(Who, What, Each, Name) }.
+ends(extra_weapon_dice(Who, Count, Name)) :- so_far(Who, dice, Count, Name).
+ends(reduction(Who, Amount, Name)) :- so_far(Who, less, Amount, Name).
+starts(extra_weapon_dice(Who, Count, Name)) :- comes_to_all(Who, dice, Count, Name).
+starts(reduction(Who, Amount, Name)) :- comes_to_all(Who, less, Amount, Name).
 
 % ---- Later ones. A boon without a duration waits for the next that suits it, unless it was meant for this one.
 

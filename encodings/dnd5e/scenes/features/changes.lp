@@ -17,17 +17,7 @@ changing(private(Holder, Slug, Name)) :- happens(changes(private(Holder, Slug, N
 changing(attribute(Who, Name)) :- happens(changes(attribute(Who, Name), _, _, _)), id(Who, _), not is_condition(Name).
 written(Place, Value) :- happens(changes(Place, Value, _, _)), changing(Place).
 
-% Hit points come and go meanwhile, so only the difference is given back.
-hp_shift(Who, Span, Shifted - Points) :-
-    happens(changes(attribute(Who, "HP"), _, _, Span)), Span != forever, hp(Who, Points), max_hp(Who, Most),
-    rounded(Whole), Shifted = #min { Any : Any = ((Whole + |Whole|) / 2; Most) }.
-rounded(Value) :- happens(changes(_, Value, _, _)), Value < a_word.
-rounded(Above / Below) :- happens(changes(_, fraction(Above, Below), _, _)).
-starts(upholds(Span, hp_shifted(Who, Shift))) :- hp_shift(Who, Span, Shift).
-written(attribute(Who, "HP"), (Points - Shift + |Points - Shift|) / 2) :-
-    happens(lapses(Lasting)), upholds(Lasting, hp_shifted(Who, Shift)), hp(Who, Points), not dead(Who).
-
-layered(Place) :- happens(changes(Place, _, _, Span)), changing(Place), Span != forever, not hp_shift(_, _, _).
+layered(Place) :- happens(changes(Place, _, _, Span)), changing(Place), Span != forever, not shift(_, _, _, _).
 layered(Place) :- changing(Place), beneath(Place, _).
 sets(layer(Place, Number), Layer) :- happens(changes(Place, _, Layer, _)), layered(Place), step_number(Number).
 starts(upholds(Span, layer(Place, Number))) :-
@@ -59,6 +49,24 @@ tells(1, back_to_default(Who, Name)) :- by_default(Who, Name).
 flattened(Place) :- happens(restacks(Place)), not upholds(_, layer(Place, _)).
 ends(beneath(Place)) :- flattened(Place).
 ends(layer(Place, Number)) :- flattened(Place), layer(Place, Number, _).
+
+% ---- What is spent and regained meanwhile is no layer. Only the difference is given back.
+
+in_stock(Who, "HP", Points) :- at_issue(Who, "HP"), hp(Who, Points).
+in_stock(Who, Name, Count) :- at_issue(Who, Name), Name = ("MOVEREMAIN"; "SPELLSLOTS"), attribute(Who, Name, Count), Count < a_word.
+at_issue(Who, Name) :- happens(changes(attribute(Who, Name), _, _, Span)), Span != forever.
+at_issue(Who, Name) :- happens(lapses(Lasting)), upholds(Lasting, shifted(Who, Name, _)).
+
+rounded(Value) :- happens(changes(_, Value, _, _)), Value < a_word.
+rounded(Above / Below) :- happens(changes(_, fraction(Above, Below), _, _)).
+shift(Who, Name, Span, After - Before) :-
+    happens(changes(attribute(Who, Name), _, _, Span)), in_stock(Who, Name, Before), rounded(Whole),
+    After = #min { Any : Any = (Whole + |Whole|) / 2; Most : max_hp(Who, Most), Name = "HP" }.
+starts(upholds(Span, shifted(Who, Name, Shift))) :- shift(Who, Name, Span, Shift).
+written(attribute(Who, Name), (Count - Shift + |Count - Shift|) / 2) :-
+    happens(lapses(Lasting)), upholds(Lasting, shifted(Who, Name, Shift)), in_stock(Who, Name, Count), not dead(Who).
+ends(upholds(Span, shifted(Who, "MOVEREMAIN", Shift))) :-
+    happens(turn_is_over(Who)), upholds(Span, shifted(Who, "MOVEREMAIN", Shift)).
 
 % ---- Writing
 

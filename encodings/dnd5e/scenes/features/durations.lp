@@ -36,18 +36,11 @@ then((10, Lasting), lapses(Lasting)) :-
 then((10, Lasting), lapses(Lasting)) :-
     happens(turn_skipped(Who)), lasts_until(Lasting, _, ("turnstart"; "turnend"), exactly(Who), _).
 
-% ---- Until a condition, which is tested whenever something may have changed. One that takes dice is a repeated
-% attempt, made at the end of each of the target's turns.
+% Turns go by uncounted while time passes.
+then((0, Lasting), lapses(Lasting)) :-
+    happens(passes(Seconds)), Seconds >= 6, lasts_until(Lasting, _, ("turnstart"; "turnend"), _, _).
 
-changed :- happens(occurs(_)).
-changed :- happens(resolved(_, _)).
-changed :- happens(assigns(_, _, _)).
-changed :- happens(lifts(_, _, _)).
-changed :- happens(healed(_, _)).
-changed :- happens(destroyed(_)).
-then((90, Lasting), reviews(Lasting)) :- changed, lasting(Lasting, Sub, Effect, _, _), ending(Sub, Effect, holds).
-then((90, Lasting), reviews(Lasting)) :-
-    happens(occurs(turnend(Target))), lasting(Lasting, Sub, Effect, _, Target), ending(Sub, Effect, tried).
+% ---- Until a condition. reviewing.lp says when it is tested.
 
 reckons(trial(ending_of(Sub, Effect), Other, "", Target)) :-
     happens(reviews(Lasting)), lasting(Lasting, Sub, Effect, Other, Target).

@@ -8,8 +8,10 @@
 
 #include "formulas.lp".
 
-shot_is(Shot) :- happens(reaches(Shot, _)), Shot = shot(Firing, _, _, _, _, Target), not exempt(Firing, Target).
-shot_is(Shot) :- happens(performs(Shot, _)), Shot = shot(Firing, _, _, _, _, Target), not exempt(Firing, Target).
+sent(Shot) :- happens(reaches(Shot, _)).
+sent(Shot) :- happens(performs(Shot, _)).
+died_meanwhile :- sent(shot(_, _, Sub, Effect, _, Target)), outcome(Sub, Effect, "creatures"), dead(Target).
+shot_is(Shot) :- sent(Shot), Shot = shot(Firing, _, _, _, _, Target), not exempt(Firing, Target), not died_meanwhile.
 done_by(Holder, Name) :- shot_is(shot(_, _, sub(Holder, Slug, _), _, _, _)), feature_name(Holder, Slug, Name).
 
 % In an effect, `creature` is the target, unless the effect is on the holder.
@@ -29,7 +31,8 @@ verdict_told(effect_reaches(Name, Target)) :-
     happens(reaches(shot(_, _, _, _, _, Target), _)), done_by(_, Name), passes(_, _).
 verdict_told(effect_spares(Name, Target, Why)) :-
     happens(reaches(shot(_, _, _, _, _, Target), _)), done_by(_, Name), falls_short(_, Why).
-tells(1, Sentence) :- verdict_told(Sentence).
+marks(already_told(Firing, Sentence)) :- verdict_told(Sentence), shot_is(shot(Firing, _, _, _, _, _)).
+tells(1, Sentence) :- verdict_told(Sentence), shot_is(shot(Firing, _, _, _, _, _)), not already_told(Firing, Sentence).
 cites(Sentence, Ground) :- verdict_told(Sentence), explains(_, Ground).
 
 % ---- Variables

@@ -2,7 +2,8 @@
 %
 % Reads    happens(activates(Who, Slug, Manner)), use_target(Who), use_part(Index), offers(Subfeature, Kind)
 %          needs_target(Subfeature), trigger_number(Part, Number), has_conditions(Part)
-%          feature_name(Holder, Slug, Name), recharges(Subfeature, Use, When)
+%          feature_name(Holder, Slug, Name), recharges(Subfeature, Use, When), omitted(Holder, Name, Text)
+%          fills_area(Subfeature, Effect), aimed_at(Toward)
 % Derives  reckons(Trial), discarded(Trial), firing(Subfeature, Cause, Other, Any), firing_ground(Ground)
 %          chosen_target(Who), the state legendary_taken(Who)
 
@@ -24,6 +25,7 @@ addressee(0, "") :- happens(activates(_, _, _)), not use_target(_).
 barred(Sub, feature_spent(Who, Name, When)) :-
     option(Sub, _), user(Who, Name), recharges(Sub, Use, When), uses(Who, Use, Left), Left < 1.
 barred(Sub, feature_needs_target(Name)) :- option(Sub, _), user(_, Name), needs_target(Sub), not use_target(_).
+barred(Sub, feature_needs_aim(Name)) :- option(Sub, _), user(_, Name), fills_area(Sub, _), not aimed_at(_).
 barred(Sub, legendary_spent(Who, Name, Cost, Left)) :-
     option(Sub, "legendary"), user(Who, Name), trigger_number(number_of(Sub), Cost), uses(Who, legendary, Left),
     Left < Cost.
@@ -66,4 +68,5 @@ first_addressee(Other) :- addressee(Number, Other), Number <= Later : addressee(
 witness(Any) :- taken(Sub), first_addressee(Other), passes(trial(conditions_of(Sub), Other, _, _), Any).
 witness("") :- taken(Sub), not trial_of(Sub, _).
 firing(Sub, on_use, Other, Any) :- taken(Sub), first_addressee(Other), witness(Any).
+doubts(feature_omits(Who, Name, Text)) :- taken(_), user(Who, Name), omitted(Who, Name, Text).
 firing_ground(Ground) :- taken(Sub), trial_of(Sub, Trial), explains(Trial, Ground).

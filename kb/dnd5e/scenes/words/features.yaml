@@ -55,6 +55,7 @@ form_not_chosen: {text: "{0} needs a form: give `into`", rule: "Features Format:
 # Uses
 feature_unmet: {text: "{0} cannot use {1}: {2}", rule: "Features Format: Condition"}
 feature_needs_target: {text: "{0} needs a target", rule: "Features Format: Nouns"}
+feature_needs_aim: {text: "{0} fills an area, so it needs `toward` or a target", rule: "Features Format: AOE"}
 feature_spent: {text: "{0} has no use of {1} left (recharge: {2:words})", rule: "Features Format: Recharge"}
 faces: "{0} to {1} on a d6"
 number_needs_nobody:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.dnd5e.scenes.featuring import attribute, effect, feature
+from games.dnd5e.scenes.featuring import attribute, effect, feature, use
 from games.dnd5e.scenes.fighting import brute, codes, fight, strike
 
 MIXED = {"damage": {"to": "a", "amounts": {"slashing": 2, "fire": 4, "cold": 8}}}
@@ -49,3 +49,15 @@ def test_a_reduction_counts_once_for_a_blow(given, lost):
 def test_a_hit_brings_its_damage_and_its_dealer(given, left):
     replay = fight({"a": brute(now=20, features=[given]), "b": brute()}, strike("b", "a", 15, 4))
     assert [each["hp"] for each in replay.creatures.values()] == left
+
+
+def test_damage_effects_in_a_row_are_one_blow_rolled_once():
+    gust = feature("free", *[effect(f"Inflict {dice} cold damage", "creatures") for dice in ("1d6", "3d1")])
+    cast = {"a": brute(features=[gust]), "b": brute(resistances=["cold"]), "c": brute()}
+    replay = fight(cast, use("a", "trait", 5))
+    assert ([each["hp"] for each in replay.creatures.values()], replay.events[0].dice) == ([30, 26, 22], (5,))
+
+
+def test_effects_that_are_alike_add_up():
+    twice = feature("hits", *[effect("Inflict 1d1 fire damage", "creature"), "Deal +1 weapon die damage"] * 2)
+    assert fight({"a": brute(features=[twice]), "b": brute()}, strike("a", "b", 15, 1, 2, 3)).creatures["b"]["hp"] == 20

@@ -27,6 +27,30 @@ def test_damage_outlasts_a_change_to_hit_points():
     assert fight(cast, use("a"), hurt("a", 12), hurt("b", 1)).creatures["a"]["hp"] == 8
 
 
+def test_movement_that_was_spent_stays_spent():
+    cast = {"a": brute(at=[0, 0], features=[until_hurt("Trait", "Set MOVEREMAIN = (MOVEREMAIN,10,+)", "self")])}
+    replay = fight(cast, {"turn": "a"}, use("a"), {"move": {"by": "a", "to": [0, 5]}}, hurt("a", 1))
+    assert attribute(replay, "a", "moveremain") == 5
+
+
+@pytest.mark.parametrize(
+    ("duration", "event"),
+    [
+        ("(ALIVE,!)", hurt("a", 99)),
+        ("(self,sunlight,lighting)", {"lighting": "sunlight"}),
+        ("(self,creature,distance,5,>)", {"place": {"who": "b", "at": [9, 9]}}),
+        ("(self,creature,allied)", {"suppose": {"that": "a", "is": "allied", "to": "b"}}),
+        (["turnstart", "self"], {"rest": "short"}),
+    ],
+)
+def test_whatever_meets_a_duration_ends_it(duration, event):
+    charm = feature("free", effect("Set CHARMED = self", "creature", duration=duration))
+    cast = {"a": brute(at=[0, 0], side="x", features=[charm]), "b": brute(at=[1, 0], side="y")}
+    replay = fight(cast, use("a", target="b"), event)
+    assert ["effect-lapses" in codes(each) for each in replay.events] == [False, True]
+    assert replay.creatures["b"]["conditions"] == {}
+
+
 def test_an_attribute_follows_its_default_again():
     features = [until_hurt("Trait", "Set STR = 5", "self"), feature("free", "Set STR_SCORE = 16", name="Grow")]
     check = {"check": {"by": "a", "skill": "athletics"}, "dice": [10]}

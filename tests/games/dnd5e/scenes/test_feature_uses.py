@@ -28,6 +28,13 @@ def test_a_use_whose_conditions_fail_is_illegal_and_says_why():
     assert [who for who, each in replay.creatures.items() if each["dead"]] == ["b", "d"]
 
 
+def test_an_area_must_be_aimed_and_a_use_says_what_it_leaves_out():
+    cone = feature("free", effect("Destroyed", "creatures", condition="(creature,cone 15,in)")) | {"omits": "its roar"}
+    replay = fight({"a": brute(at=[0, 0], features=[cone])}, use("a"), use("a", toward=[3, 0]))
+    assert refusals(replay) == ["feature-needs-aim"]
+    assert list(replay.events[1].unevaluated) == ["Trait of a leaves out: its roar"]
+
+
 def test_the_first_part_that_can_be_used_is_taken():
     on, off = feature("free", "Set RUST = 7", conditions="(RUST,!)"), feature("free", "Set RUST = 3")
     cast = {"a": brute(features=[on | {"subfeatures": on["subfeatures"] + off["subfeatures"]}])}

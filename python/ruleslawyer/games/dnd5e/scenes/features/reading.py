@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator
 from ruleslawyer.games.dnd5e.features import Effect, Held, Outcome, Subfeature, Trigger
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Node, Noun, Operation, Relation, Variable, Word
 from ruleslawyer.games.dnd5e.tables import EFFECTS, NOUNS, TRIGGERS, kebab
+from ruleslawyer.resources import table
+
+_ROLL_MOMENTS = table("dnd5e/effects")["roll_moments"]
 
 
 def nodes_of(formulas: Iterable[object]) -> list[Node]:
@@ -65,7 +68,19 @@ def tried_at(subfeature: Subfeature, outcome: Outcome) -> list[str]:
     if subfeature.trigger.name != "passive" or outcome.ends or not isinstance(outcome.effect, Effect):
         return []
     is_fixed = all(isinstance(node, Variable) and not node.is_private for node in _leaves(subfeature, outcome))
-    return [] if is_fixed and outcome.target == "self" else EFFECTS[outcome.effect.code].get("counts_at", [])
+    if is_fixed and outcome.target == "self":
+        return []
+    named = [
+        _ROLL_MOMENTS[each] for each in outcome.effect.arguments if isinstance(each, str) and each in _ROLL_MOMENTS
+    ]
+    return [each for each in EFFECTS[outcome.effect.code].get("counts_at", ()) if each in named or not named]
+
+
+def go_together(first: Outcome, second: Outcome) -> bool:
+    """Both inflict damage without a save, on the same targets."""
+    one, other = ([each.target, *(formula.text for formula in each.conditions)] for each in (first, second))
+    takes_dice = any(isinstance(node, Relation) and node.name == "roll" for node in nodes_of(first.conditions))
+    return first.effect[0] == second.effect[0] == "inflict" and one == other and not takes_dice
 
 
 def _leaves(subfeature: Subfeature, outcome: Outcome) -> list[Node]:

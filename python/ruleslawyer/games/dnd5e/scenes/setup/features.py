@@ -1,6 +1,7 @@
 """The features of a scene's creatures, as facts. Their formulas stay here, and the rules ask about them by name."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ruleslawyer.games.dnd5e.features import Effect, Held, Outcome, Subfeature, Trigger, Unfinished
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Formula, Relation
@@ -66,6 +67,9 @@ def _of_damage(sub: Compound, subfeature: Subfeature, held: Held) -> Iterator[Co
     if reading.heeds_types(subfeature):
         yield "heeds_types", sub
         yield from (("names_type", sub, each) for each in reading.types_named(subfeature, held))
+    for number, pair in enumerate(pairwise(subfeature.outcomes)):
+        if reading.go_together(*pair):
+            yield "goes_with_next", sub, number
     codes = {each.effect.code for each in subfeature.outcomes if isinstance(each.effect, Effect)}
     sure = {each.effect[0] for each in subfeature.outcomes if not each.conditions}
     if "magical-damage" in sure and codes & {"inflict", "inflict-with-save"}:
