@@ -81,9 +81,10 @@ part_amount(Place, (Sum + |Sum|) / 2) :- dice_show(Place, Sum).
 marks(blow_part(Blow, Place, Type, Amount)) :-
     happens(damage_dice_fall(Blow)), thrown(Place, _, _, _, Type, _), part_amount(Place, Amount).
 
-dice_words(Place, dice_plus(Count, Faces, Added)) :- thrown(Place, Count, Faces, Added, _, _), Count > 0, Added != 0.
-dice_words(Place, plain_dice(Count, Faces)) :- thrown(Place, Count, Faces, 0, _, _), Count > 0.
-dice_words(Place, Added) :- thrown(Place, Count, _, Added, _, _), Count <= 0.
+dice_words(Place, dice_plus(Count, Faces, Added)) :-
+    needs_dice(Place, Count, Faces), thrown(Place, _, _, Added, _, _), Added != 0.
+dice_words(Place, plain_dice(Count, Faces)) :- needs_dice(Place, Count, Faces), thrown(Place, _, _, 0, _, _).
+dice_words(Place, Sum) :- dice_show(Place, Sum), not needs_dice(Place, _, _).
 damage_line(Place, damage_from(Source, Words, Amount, Type)) :-
     thrown(Place, _, _, _, Type, Source), Source != "", dice_words(Place, Words), part_amount(Place, Amount).
 damage_line(Place, damage_comes_to(Words, Amount, Type)) :-

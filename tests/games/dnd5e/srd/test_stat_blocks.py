@@ -91,6 +91,12 @@ def test_each_way_to_make_an_attack_is_an_attack_and_what_is_unread_is_left_out(
     assert [each["feature"]["name"] for each in creature["features"]] == ["What makes up its Multiattack"]
 
 
+def test_a_multiattack_s_description_outranks_its_counts():
+    steps = [{"action_name": "Pole", "count": 2}, {"action_name": "Nip", "count": 2}]
+    routine = {"name": "Multiattack", "desc": "Two pole attacks, and then a nip attack.", "actions": steps}
+    assert read(actions=[routine])["attacks-per-action"] == 3
+
+
 def test_a_limit_on_an_attack_s_target_is_reported():
     heads = (
         "reach 5 ft., one creature.",

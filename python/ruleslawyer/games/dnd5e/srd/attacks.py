@@ -94,11 +94,21 @@ def _limits(entry: Entry, head: str) -> tuple[str, ...]:
 
 def attacks_per_action(entry: Entry) -> tuple[int, list[str]]:
     """The most attacks that a Multiattack allows, and the counts in it that are not plain numbers."""
-    routines: list[tuple[Choice, ...]] = [entry.actions, *(each.items or (each,) for each in entry.action_options)]
+    listed = tuple(_as_described(step, entry.desc) for step in entry.actions)
+    routines: list[tuple[Choice, ...]] = [listed, *(each.items or (each,) for each in entry.action_options)]
     routines = [tuple(step for step in routine if step.type not in ("ability", "magic")) for routine in routines]
     counts = [[str(step.count) for step in routine] for routine in routines]
     most = max(sum(int(count) if count.isdecimal() else 1 for count in routine) for routine in counts)
     return max(most, 1), [count for routine in counts for count in routine if not count.isdecimal()]
+
+
+def _as_described(step: Choice, description: str) -> Choice:
+    """The description is the published rule, so its count outranks the one in the file's fields."""
+    counts = {"a": 1, "an": 1, **table("dnd5e/srd/words")["counts"]}
+    said = re.findall(rf"(\w+) {re.escape(step.action_name.lower())} attack", description.lower())
+    if step.action_name and len(said) == 1 and said[0] in counts:
+        return step.model_copy(update={"count": counts[said[0]]})
+    return step
 
 
 def is_a_set_routine(entry: Entry, attacks: Sequence[Strike]) -> bool:
