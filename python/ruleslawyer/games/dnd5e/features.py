@@ -221,7 +221,9 @@ def _noun(text: str) -> str:
 
 @cache
 def _filled_in(template: str) -> re.Pattern[str]:
-    return re.compile(re.sub(r"\\\{\d\\\}", lambda _: r"(\([^()]*\)|[^()]+?)", re.escape(template)), re.IGNORECASE)
+    # A capital D inside a name, as in HEADSd6, is not the d of dice.
+    escaped = re.escape(template).replace(r"\}d\{", r"\}(?-i:d|(?<=[\d)])D)\{")
+    return re.compile(re.sub(r"\\\{\d\\\}", lambda _: r"(\([^()]*\)|[^()]+?)", escaped), re.IGNORECASE)
 
 
 def _is_among(text: str, names: Sequence[str]) -> bool:

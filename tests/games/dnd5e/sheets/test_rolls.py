@@ -202,3 +202,16 @@ def test_odds_of_a_save_ignore_naturals():
 def test_odds_refuses(statistic, message):
     with pytest.raises(RulesLawyerError, match=message):
         monster().odds(statistic)
+
+
+@pytest.mark.parametrize(("target_with", "roll"), [("blinded", "cancelled"), ("deafened", None)])
+def test_a_trigger_s_any_is_the_same_one_in_its_conditions(target_with, roll):
+    pity = feature("Pity", ["attacks", "self", "any"], "Impose disadvantage", conditions="(any.BLINDED)")
+    assert why(monster(pity, attacks=[BITE]), "attack:bite", target_with=target_with).to_json().get("roll") == roll
+
+
+@pytest.mark.parametrize(("dice", "average"), [("DEX_SCOREd4", 25), ("2D4", 5)])
+def test_the_d_of_dice_is_not_one_inside_a_name(dice, average):
+    hot = feature("Hot", "hits", {"effect": f"Inflict {dice} fire damage", "target": "creature"})
+    plain, heated = (monster(*features, attacks=[BITE], abilities={"dex": 10}) for features in ([], [hot]))
+    assert why(heated, "damage:bite").figure.average - why(plain, "damage:bite").figure.average == average

@@ -1,6 +1,7 @@
 """One d20 roll: the features that it sets off, and whether it comes to advantage or disadvantage."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from ruleslawyer.games.dnd5e.conditions import CONDITIONS
@@ -100,22 +101,24 @@ class Roll:
                 if event == "passive":
                     is_wanted = partial(self._is_passive_here, scope, passive)
                     if any(map(is_wanted, rule.subfeature.outcomes)):
-                        self._take(rule, other, is_wanted, is_before)
+                        self._take(rule, scope, is_wanted, is_before)
                 elif event in events and all(map(partial(_fits, scope), nouns, events[event])):
-                    self._take(rule, other, lambda _: True, is_before)
+                    named = (party for noun, party in zip(nouns, events[event], strict=False) if noun == "any")
+                    anyone = next((party for party in named if isinstance(party, Party)), None)
+                    self._take(rule, replace(scope, anyone=anyone), lambda _: True, is_before)
 
     def _is_passive_here(self, scope: FeatureScope, codes: Sequence[str], outcome: Outcome) -> bool:
         code, *_ = outcome.effect
         concerned = self.world.target if code == "reduce-damage" else self.world.own
         return code in codes and _fits(scope, outcome.target, concerned)
 
-    def _take(self, rule: Rule, other: Party, is_wanted: Callable[[Outcome], bool], is_before: bool) -> None:
+    def _take(self, rule: Rule, scope: FeatureScope, is_wanted: Callable[[Outcome], bool], is_before: bool) -> None:
         if self.kind == "attack":
             for ground in ("advantage", "disadvantage"):
                 so_far = Choose(self.comes_to(ground), Constant(1), Constant(0))
                 self.bring(f"ATTACK.{ground.upper()}", Named(f"ATTACK.{ground.upper()}", so_far))
         with self.world.tracing() as reads:
-            run = Run(self.world, rule, other, frozenset({self.name}))
+            run = Run(self.world, rule, scope.other, frozenset({self.name}), scope.anyone)
             acts = run.acts(is_wanted, stores=rule.subfeature.trigger.name != "passive")
         self.selectors |= reads
         self.acts += acts

@@ -94,10 +94,12 @@ class Act:
 
 
 class Run:
-    def __init__(self, world: World, rule: Rule, other: Party, affects: frozenset[str] | None) -> None:
+    def __init__(
+        self, world: World, rule: Rule, other: Party, affects: frozenset[str] | None, anyone: Party | None = None
+    ) -> None:
         """`affects` are the selectors under which to report an effect that cannot be evaluated."""
         self._world, self._rule, self._affects = world, rule, affects
-        self._scope = FeatureScope(world, rule.holder, other, rule.held)
+        self._scope = FeatureScope(world, rule.holder, other, rule.held, anyone)
         self._reads: set[str] = set()
         self._proviso = ""
 
@@ -124,7 +126,7 @@ class Run:
                 explained = Explained(formula, self._scope)
                 gates[:0] = [*explained.soundness, Gate(FAILED, explained.holds)]
                 continue
-            if _needs_another(formula):
+            if self._scope.anyone is None and _needs_another(formula):
                 gates.append(Gate(FAILED, self._scope.someone_else()))
             explained = self._worked_out(formula, gates, stores=stores)
             gates.append(Gate(FAILED, explained.holds))

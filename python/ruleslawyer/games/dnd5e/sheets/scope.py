@@ -48,9 +48,11 @@ class FeatureScope:
     other: Party
     """What `creature` means."""
     held: Held | None = None
+    anyone: Party | None = None
+    """Whom the trigger's `any` stands for. Without one, `any` is a third creature."""
 
     def party(self, noun: str) -> Party:
-        nouns = {"self": self.holder, "creature": self.other, "creatures": self.other}
+        nouns = {"self": self.holder, "creature": self.other, "creatures": self.other, ANY: self.anyone}
         return nouns.get(noun) or self.world.party(noun)
 
     def read(self, leaf: Attribute | Variable | Noun) -> Expression:
