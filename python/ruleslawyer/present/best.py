@@ -5,7 +5,8 @@ import shlex
 from rich.console import RenderableType
 from rich.text import Text
 
-from ruleslawyer.present.terminal import console, counted, footnotes, grid, indented, sentence, show, title, words
+from ruleslawyer.present.terminal import console, footnotes, grid, indented, sentence, show, title, words
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.best import Best, StackedItem, Unweighed
 
 _MOST_NAMED = 3

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from ruleslawyer.present.terminal import console, counted, grid, indented, reason_tree, sentence, show, title, words
+from ruleslawyer.present.terminal import console, grid, indented, reason_tree, sentence, show, title, words
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.builds.answers import Eligibility, JudgedClause, JudgedFeat, Validation
 

@@ -7,7 +7,8 @@ from rich.text import Text
 
 from ruleslawyer.model.source import RULEBOOK
 from ruleslawyer.present.lines import amount, kind_of, line_table
-from ruleslawyer.present.terminal import console, counted, footnotes, grid, indented, sentence, show, title, words
+from ruleslawyer.present.terminal import console, footnotes, grid, indented, sentence, show, title, words
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.answers import Figure
 from ruleslawyer.questions.differences import IDLE, Cause, Difference, Differences
 

@@ -10,7 +10,8 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from ruleslawyer.present.terminal import console, counted, grid, indented, sentence, show, words
+from ruleslawyer.present.terminal import console, grid, indented, sentence, show, words
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.audit.linting.answers import Finding, Lint
 from ruleslawyer.questions.audit.linting.codes import SEVERITIES, codes
 

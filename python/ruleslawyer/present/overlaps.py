@@ -7,7 +7,8 @@ from rich.table import Table
 from rich.text import Text
 
 from ruleslawyer.model.bonus import Bonus
-from ruleslawyer.present.terminal import console, counted, grid, indented, show, words
+from ruleslawyer.present.terminal import console, grid, indented, show, words
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.audit.overlaps import Crowd, Overlap, Overlaps
 
 _MOST_CROWDS = 10

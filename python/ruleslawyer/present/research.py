@@ -6,8 +6,8 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
-from ruleslawyer.present.terminal import console, counted, footnotes, show, title, words
-from ruleslawyer.present.text import printable
+from ruleslawyer.present.terminal import console, footnotes, show, title, words
+from ruleslawyer.present.text import counted, printable
 from ruleslawyer.questions.research import Model, QueryAnswer
 
 _WIDEST_PADDING = 60

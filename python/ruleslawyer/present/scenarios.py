@@ -8,7 +8,8 @@ from rich.text import Text
 
 from ruleslawyer.model.source import RULEBOOK
 from ruleslawyer.present.lines import amount, kind_of, line_table, proof_tree
-from ruleslawyer.present.terminal import console, counted, indented, sentence, show, words
+from ruleslawyer.present.terminal import console, indented, sentence, show, words
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.answers import Modifier
 from ruleslawyer.questions.scenarios import CaseResult, FileResult, Mismatch, ScenarioResults
 

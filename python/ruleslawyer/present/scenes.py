@@ -6,7 +6,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ruleslawyer.present.maps import marks_of, scene_map, styles_of
-from ruleslawyer.present.terminal import console, counted, grid, indented, reason_tree, sentence, show, words
+from ruleslawyer.present.terminal import console, grid, indented, reason_tree, sentence, show, words
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.scenes.answers import PlayedEvent, Replay
 

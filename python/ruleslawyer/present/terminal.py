@@ -1,6 +1,5 @@
 """What all answers share in a terminal. Nothing here reads markup, so users' text stays text."""
 
-import re
 from collections.abc import Mapping
 from typing import Protocol
 
@@ -10,11 +9,10 @@ from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
-from ruleslawyer.present.text import printable
+from ruleslawyer.present.text import printable, prose
 from ruleslawyer.questions.answers import Answer, Reason
 
 _WIDEST = 120
-_CODE = re.compile(r"`([^`]+)`")
 
 
 class _Titled(Protocol):
@@ -47,8 +45,8 @@ def words(text: str, style: str = "") -> Text:
 def sentence(text: str, style: str = "") -> Text:
     """Prose, with what it quotes from a rule set apart."""
     result = Text(style=style)
-    for place, piece in enumerate(_CODE.split(printable(text))):
-        result.append(piece[:1].upper() + piece[1:] if place == 0 else piece, "cyan" if place % 2 else "")
+    for piece, quoted in prose(text):
+        result.append(piece, "cyan" if quoted else "")
     return result
 
 
@@ -61,10 +59,6 @@ def grid(*justifications: str, gap: int = 2) -> Table:
 
 def indented(part: RenderableType, depth: int = 2) -> Padding:
     return Padding(part, (0, 0, 0, depth), expand=False)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def reason_tree(reason: Reason, styles: Mapping[str, str]) -> Tree:

@@ -9,7 +9,8 @@ from rich.text import Text
 
 from ruleslawyer.present.lines import amount
 from ruleslawyer.present.rolls.wording import DEGREE_STYLES, spoken, swing_in_words, with_sign
-from ruleslawyer.present.terminal import counted, grid, indented, sentence, words
+from ruleslawyer.present.terminal import grid, indented, sentence, words
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.rolls.answers import SavedRoll
 
 _WIDEST_SPEAKER, _WIDEST_TITLE = 18, 32
