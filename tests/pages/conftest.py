@@ -47,7 +47,7 @@ def written(tmp_path):
 
 @pytest.fixture
 def opened(browser, written, request):
-    """Runs a command and opens its page. As the test leaves it, it has fetched nothing, not failed, and fits a phone."""
+    """Runs a command and opens its page. At the end it must have fetched nothing, not failed, and fit a phone."""
     pages, troubles = [], []
 
     def open_page(*arguments, status=0, scripts=True):
