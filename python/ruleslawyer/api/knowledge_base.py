@@ -188,11 +188,14 @@ class KnowledgeBase:
 
         return run_scenarios(self._library, as_paths(paths), **settings)
 
-    def play(self, scene: File | Mapping[str, Any], *, seed: int = 0) -> "Replay":
-        """Replay a scene from a file or a parsed document. Dice that it does not give come from `seed`."""
+    def play(self, scene: File | Mapping[str, Any], *, seed: int = 0, history: bool = False) -> "Replay":
+        """Replay a scene from a file or a parsed document. Dice that it does not give come from `seed`.
+
+        With `history`, the answer also keeps how everyone stands after each event.
+        """
         from ruleslawyer.questions.scenes.replay import play
 
-        return play(self._library, scene if isinstance(scene, Mapping) else os.fspath(scene), seed)
+        return play(self._library, scene if isinstance(scene, Mapping) else os.fspath(scene), seed, history=history)
 
     def _first_game(self, names: Sequence[str], games: Sequence[str]) -> str:
         for other in games[1:]:

@@ -44,6 +44,8 @@ class Replay:
     standing: Standing
     """After the last event."""
     unevaluated: tuple[str, ...]
+    history: tuple[Standing, ...] = ()
+    """If asked for: the standing at the start, then after each event. An event and its responses end together."""
 
     @property
     def legal(self) -> bool:

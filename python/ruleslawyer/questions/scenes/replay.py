@@ -19,17 +19,18 @@ from ruleslawyer.sources.library import Library
 _OPENING = Event(kind="scene", happening=("scene_opens",))
 
 
-def play(library: Library, scene: str | Mapping[str, Any], seed: int = 0) -> Replay:
+def play(library: Library, scene: str | Mapping[str, Any], seed: int = 0, *, history: bool = False) -> Replay:
     file = SceneFile(read_document(scene), scene) if isinstance(scene, str) else SceneFile(dict(scene), "")
-    return replay(game_of(file), open_scene(file, library), file, seed)
+    return replay(game_of(file), open_scene(file, library), file, seed, history=history)
 
 
-def replay(game: str, scene: Scene, file: SceneFile, seed: int) -> Replay:
+def replay(game: str, scene: Scene, file: SceneFile, seed: int, *, history: bool = False) -> Replay:
     referee = Referee(game, scene, file, seed)
     opening = referee.play(-1, _OPENING, {})[-1]
     if opening.broken:
         raise file.error(["creatures"], "; ".join(rule.text for rule in opening.broken))
     played = []
+    standings = [scene.standing(referee.state)] if history else []
     for first, *later in _with_responses(scene.events):
         try:
             is_orphan = scene.events[first].is_response
@@ -39,6 +40,8 @@ def replay(game: str, scene: Scene, file: SceneFile, seed: int) -> Replay:
             is_placed = error.file or (error.place or "").startswith("events[")
             raise error if is_placed else file.error(["events", first], str(error)) from None
         played += [_verdict(each, scene.events[each], accounts.get(each), referee.wording) for each in (first, *later)]
+        if history:
+            standings += [scene.standing(referee.state)] * (1 + len(later))
     return Replay(
         game=game,
         file=file.file,
@@ -47,6 +50,7 @@ def replay(game: str, scene: Scene, file: SceneFile, seed: int) -> Replay:
         events=tuple(played),
         standing=scene.standing(referee.state),
         unevaluated=tuple(dict.fromkeys([*opening.doubts, *(doubt for each in played for doubt in each.unevaluated)])),
+        history=tuple(standings),
     )
 
 
