@@ -1,0 +1,83 @@
+"""`prerequisites` and `eligible`."""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from ruleslawyer.cli.common import (
+    COULD_NOT_ANSWER,
+    common_options,
+    complain,
+    knowledge_base,
+    print_json,
+    report_failure,
+)
+from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.model.situation import Situation
+
+game_option = click.option("--game", metavar="GAME", help="pf2e or swse. By default, the one that knows the names.")
+
+
+@click.command()
+@click.argument("feats", nargs=-1, metavar="[FEAT]...")
+@game_option
+@common_options
+def prerequisites(feats: Sequence[str], game: str | None, packs: Sequence[str], as_json: bool) -> None:
+    """Show all that a feat needs, and what it unlocks. Without FEAT, how every prerequisite is understood.
+
+    \b
+    Example:
+      ruleslawyer prerequisites "Master Wizard Spellcasting"
+    """
+    base, failed = knowledge_base(packs), False
+    for names in [[feat] for feat in feats] or [[]]:
+        try:
+            answers = base.prerequisites(names, game=game)
+        except RulesLawyerError as error:
+            failed = True
+            report_failure(str(error), as_json, name=names[0] if names else None)
+            continue
+        if as_json:
+            for answer in answers:
+                print_json(answer.to_json())
+        else:
+            from ruleslawyer.present.prerequisites import print_prerequisites
+
+            print_prerequisites(answers)
+    for note in base.notes:
+        complain(note, "note")
+    if failed:
+        sys.exit(COULD_NOT_ANSWER)
+
+
+@click.command()
+@click.argument("file")
+@click.option("--level", type=int, metavar="N", help="The level to look at. By default, the next.")
+@click.option("--slot", metavar="KIND", help="Only what this kind of slot can hold, such as class or skill.")
+@click.option("--all", "everything", is_flag=True, help="Also list what is further than one step away.")
+@situation_options
+@common_options
+def eligible(
+    file: str,
+    level: int | None,
+    slot: str | None,
+    everything: bool,
+    situation: Situation,
+    packs: Sequence[str],
+    as_json: bool,
+) -> None:
+    """List the feats that a level offers, and those one step away.
+
+    \b
+    Example:
+      ruleslawyer eligible fighter.json --level 6 --slot class
+    """
+    answer = knowledge_base(packs).load(file).eligible(situation, level=level, slot=slot)
+    if as_json:
+        print_json(answer.to_json())
+    else:
+        from ruleslawyer.present.builds import print_eligibility
+
+        print_eligibility(answer, everything=everything)
