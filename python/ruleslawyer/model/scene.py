@@ -21,6 +21,8 @@ def rows(state: State, name: str) -> Iterator[Compound]:
 class Event:
     kind: str
     happening: Compound
+    actor: str = ""
+    """The creature whose action it is, if any."""
     facts: Sequence[Compound] = ()
     """Its details, which hold until all that follows from it is over."""
     dice: Sequence[int] = ()
@@ -43,6 +45,16 @@ class Token(NamedTuple):
     is_down: bool
 
 
+class Landmark(NamedTuple):
+    """What lies in a square and is not a creature, such as an objective."""
+
+    name: str
+    x: int
+    y: int
+    holder: str | None = None
+    """The side that has claimed it."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Standing:
     """A state, as users see it."""
@@ -53,6 +65,17 @@ class Standing:
     """Each creature's state in a few words."""
     tokens: Sequence[Token] = ()
     terrain: Mapping[tuple[int, int], str] = field(default_factory=dict)
-    """The name of what is in a square."""
+    """The name of what is in a square. By default, its last layer."""
+    layers: tuple[tuple[str, int, int], ...] = ()
+    """Each kind of terrain with a square that has it. Of several in one square, the last says most."""
+    borders: tuple[tuple[str, int, int, int, int], ...] = ()
+    """Each kind of terrain with two squares that it runs between."""
+    landmarks: Sequence[Landmark] = ()
+    extent: tuple[int, int] | None = None
+    """The columns and rows of a field that has an edge."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """JSON data about the scene as a whole, such as the round."""
+
+    def __post_init__(self) -> None:
+        if not self.terrain:
+            object.__setattr__(self, "terrain", {(x, y): kind for kind, x, y in self.layers})

@@ -1,15 +1,23 @@
 """Findings in a terminal."""
 
-import json
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
 
 from rich.console import Console
 from rich.text import Text
 
+from ruleslawyer.present.lint_wording import (
+    baseline_remarks,
+    extent_of,
+    gaps_in,
+    nothing_found,
+    place_of,
+    rule_of,
+    tallies,
+    witness_of,
+)
 from ruleslawyer.present.terminal import console, grid, indented, sentence, show, words
 from ruleslawyer.present.text import counted
 from ruleslawyer.questions.audit.linting.answers import Finding, Lint
@@ -37,8 +45,7 @@ def print_lint(answer: Lint, *, in_full: bool = False) -> None:
                 show(screen, sentence(f"… and {more:,} more, which `--select {code}` or `--all` shows", "dim"), "")
     if len(findings) > _MOST_WITHOUT_A_TABLE:
         table = grid("right", "left", "left", "left")
-        tallies = Counter((finding.severity, finding.code) for finding in findings).most_common()
-        for (severity, code), number in sorted(tallies, key=lambda tally: SEVERITIES.index(tally[0][0])):
+        for severity, code, number in tallies(findings):
             table.add_row(f"{number:,}", Text(severity, STYLES[severity]), code, sentence(codes()[code].summary, "dim"))
         table.columns[1].no_wrap = table.columns[2].no_wrap = True
         show(screen, indented(table), "")
@@ -64,13 +71,15 @@ def _print_by_item(screen: Console, findings: Sequence[Finding]) -> None:
 
 
 def _lines(screen: Console, finding: Finding) -> Iterator[Text]:
-    rule = f"rule {finding.rule}" + f" ({finding.key})" * bool(finding.key) if finding.rule else ""
-    document = ", ".join(filter(None, (finding.pack, finding.id)))
-    place = f"{finding.file}:{finding.line}" if finding.line else finding.file + f" ({document})" * bool(document)
-    parts = [Text(finding.severity, STYLES[finding.severity]), Text(finding.code), words(rule), words(place, "dim")]
+    parts = [
+        Text(finding.severity, STYLES[finding.severity]),
+        Text(finding.code),
+        words(rule_of(finding)),
+        words(place_of(finding), "dim"),
+    ]
     yield Text("  ") + Text("  ").join(part for part in parts if part)
     details = [sentence(finding.message)]
-    details += [words(f"{name.replace('_', ' ')}: {_evidence(value)}", "dim") for name, value in _untold(finding)]
+    details += [words(f"{name}: {_shortened(parts)}", "dim") for name, parts in witness_of(finding, untold=True)]
     if finding.copies:
         more = len(finding.copies[_MOST_NAMED:])
         details.append(
@@ -83,46 +92,21 @@ def _lines(screen: Console, finding: Finding) -> Iterator[Text]:
         yield Text("    ") + line
 
 
-def _untold(finding: Finding) -> Iterator[tuple[str, Any]]:
-    """The parts of the witness that the message and the fix do not give already."""
-    told = f"{finding.item} {finding.message} {finding.fix}"
-    for name, value in finding.witness.items():
-        parts = value if isinstance(value, list | tuple) else [value]
-        if value not in (None, {}) and not all(_is_plain(part) and str(part) in told for part in parts):
-            yield name, value
-
-
-def _is_plain(value: Any) -> bool:
-    return isinstance(value, str | int | float)
-
-
-def _evidence(value: Any) -> str:
-    parts = value if isinstance(value, list | tuple) else [value]
-    text = ", ".join(each if isinstance(each, str) else json.dumps(each, ensure_ascii=False) for each in parts)
-    return textwrap.shorten(text, _LONGEST_EVIDENCE, placeholder=" …")
+def _shortened(parts: Sequence[str]) -> str:
+    return textwrap.shorten(", ".join(parts), _LONGEST_EVIDENCE, placeholder=" …")
 
 
 def _verdict(answer: Lint) -> Text:
     counts = Counter(finding.severity for finding in answer.findings)
-    tallies = [Text(counted(counts[each], each), STYLES[each]) for each in SEVERITIES if counts[each]]
-    nothing = Text("No new findings" if answer.in_baseline else "No findings", "green" if answer.is_complete else "")
-    version = f", for system version {answer.system_version}" if answer.system_version else ""
-    checked = f" in {counted(answer.items, 'item')} with {counted(answer.rules, 'rule')}{version}."
-    return Text.assemble(Text(", ").join(tallies) if tallies else nothing, checked)
+    found = [Text(counted(counts[each], each), STYLES[each]) for each in SEVERITIES if counts[each]]
+    nothing = Text(nothing_found(answer), "green" if answer.is_complete else "")
+    return Text.assemble(Text(", ").join(found) if found else nothing, f" in {extent_of(answer)}.")
 
 
 def _remarks(answer: Lint) -> Iterator[str]:
-    if answer.written:
-        yield f"{counted(len(answer.in_baseline), 'finding')} written to the baseline `{answer.written}`."
-    elif answer.in_baseline or answer.fixed:
-        gone = f" {answer.fixed:,} gone, which `--write-baseline` drops." * bool(answer.fixed)
-        yield f"{counted(len(answer.in_baseline), 'finding')} known from the baseline.{gone}"
+    yield from baseline_remarks(answer)
     if answer.suppressed:
         yield f"{counted(len(answer.suppressed), 'finding')} suppressed; `--json` lists them with their reasons."
-    if skipped := dict.fromkeys(code for each in answer.skipped for code in each.codes):
-        advice = "Give it with `--packs`, or `packs add` it."
-        yield f"Skipped without the compendium, in whole or in part: {', '.join(skipped)}. {advice}"
-    if crashed := dict.fromkeys(code for each in answer.crashed for code in each.codes):
-        yield f"Not run to the end, so findings may be missing: {', '.join(crashed)}."
+    yield from gaps_in(answer)
     if answer.findings:
         yield "`ruleslawyer lint --explain CODE` says what a code means."

@@ -6,9 +6,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ruleslawyer.present.maps import marks_of, scene_map, styles_of
+from ruleslawyer.present.scene_wording import rulebook_section
 from ruleslawyer.present.terminal import console, grid, indented, reason_tree, sentence, show, words
 from ruleslawyer.present.text import counted
-from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.scenes.answers import PlayedEvent, Replay
 
 _STYLES = {"rulebook": "dim", "not-counted": "dim", "dice-seeded": "dim", "dice-unused": "yellow"}
@@ -32,17 +32,13 @@ def _entry(event: PlayedEvent, has_proof: bool) -> Iterator[RenderableType]:
         elif event.legal:
             yield indented(_line(reason.text, _STYLES.get(reason.code, "")))
         else:
-            yield indented(Text.assemble(("Illegal: ", "red"), _line(reason.text), (_section(reason), "dim")))
+            yield indented(Text.assemble(("Illegal: ", "red"), _line(reason.text), (rulebook_section(reason), "dim")))
             yield from (indented(indented(_line(each.text))) for each in reason.because if each.code != "rulebook")
 
 
 def _line(text: str, style: str = "") -> Text:
     """Not a sentence, since it often starts with an id, whose letter case is the user's."""
     return words(text.replace("`", ""), style)
-
-
-def _section(rule: Reason) -> str:
-    return "".join(f" [{each.text}]" for each in rule.because if each.code == "rulebook")
 
 
 def _ending(replay: Replay) -> Iterator[RenderableType]:

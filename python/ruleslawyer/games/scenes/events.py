@@ -110,6 +110,7 @@ def _event(
     return Event(
         kind=kind,
         happening=read.happening(),
+        actor=actor if isinstance(actor, str) else "",
         facts=(*read.facts(), *beside.facts(actor)),
         dice=beside.dice,
         is_response=read.is_response or bool(beside.trigger),

@@ -21,6 +21,8 @@ class PlayedEvent:
     details: Mapping[str, object]
     unevaluated: tuple[str, ...] = ()
     is_response: bool = False
+    actor: str = ""
+    """The creature whose action it is, if any."""
 
     @property
     def degree(self) -> str | None:

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.scenes.contract import Scene
 from ruleslawyer.games.scenes.file import SceneFile
 from ruleslawyer.games.scenes.opening import game_of, open_scene
-from ruleslawyer.model.scene import Event
+from ruleslawyer.model.scene import Event, Standing
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.scenes.answers import PlayedEvent, Replay
 from ruleslawyer.questions.scenes.referee import Account, Referee
@@ -41,7 +42,7 @@ def replay(game: str, scene: Scene, file: SceneFile, seed: int, *, history: bool
             raise error if is_placed else file.error(["events", first], str(error)) from None
         played += [_verdict(each, scene.events[each], accounts.get(each), referee.wording) for each in (first, *later)]
         if history:
-            standings += [scene.standing(referee.state)] * (1 + len(later))
+            standings += [_sharing(scene.standing(referee.state), standings[-1])] * (1 + len(later))
     return Replay(
         game=game,
         file=file.file,
@@ -52,6 +53,13 @@ def replay(game: str, scene: Scene, file: SceneFile, seed: int, *, history: bool
         unevaluated=tuple(dict.fromkeys([*opening.doubts, *(doubt for each in played for doubt in each.unevaluated)])),
         history=tuple(standings),
     )
+
+
+def _sharing(standing: Standing, before: Standing) -> Standing:
+    """Terrain seldom changes, and a copy of a large map for each event would fill the memory."""
+    if standing.layers != before.layers:
+        return standing
+    return replace(standing, layers=before.layers, terrain=before.terrain)
 
 
 def _with_responses(events: Sequence[Event]) -> Iterator[range]:
@@ -79,6 +87,7 @@ def _verdict(number: int, event: Event, account: Account | None, wording: Wordin
         },
         unevaluated=tuple(dict.fromkeys(account.doubts)) if account else (),
         is_response=event.is_response,
+        actor=event.actor,
     )
 
 

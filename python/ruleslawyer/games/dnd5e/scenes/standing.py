@@ -19,12 +19,12 @@ def standing_of(cast: Cast, start: State, state: State) -> Standing:
         Token(who, creatures[who]["side"] or "", x, y, spaces[who], creatures[who]["dead"] or creatures[who]["hp"] == 0)
         for who, (_, x, y) in rows(state, "at")
     ]
-    terrain = {(x, y): str(kind) for (_, x, y), kind in rows(state, "terrain")}
-    terrain |= {(x, y): "wall" for ((_, x, y),) in rows(state, "wall")}
+    layers = [(str(kind), x, y) for (_, x, y), kind in rows(state, "terrain")]
+    layers += [("wall", x, y) for ((_, x, y),) in rows(state, "wall")]
     details: dict[str, Any] = {"round": state.get(("round",)), "turn": state.get(("turn_of",))}
     details["order"] = [who for who, _ in sorted(rows(state, "place"), key=lambda row: row[1])]
     summaries = {who: _summary(creature) for who, creature in creatures.items()}
-    return Standing(creatures=creatures, summaries=summaries, tokens=tokens, terrain=terrain, details=details)
+    return Standing(creatures=creatures, summaries=summaries, tokens=tokens, layers=tuple(layers), details=details)
 
 
 def _plain(value: Term | None) -> Any:

@@ -1,11 +1,11 @@
 """A state as users see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ruleslawyer.games.p2v.catalogue import GAME
 from ruleslawyer.games.scenes.parts import parts
-from ruleslawyer.model.scene import Standing, State, Token, rows
+from ruleslawyer.model.scene import Landmark, Standing, State, Token, rows
 
 
 def standing_of(cast: Sequence[str], state: State) -> Standing:
@@ -15,13 +15,41 @@ def standing_of(cast: Sequence[str], state: State) -> Standing:
         Token(who, creatures[who]["side"] or "", x, y, spaces[who], not creatures[who]["hp"])
         for who, (_, x, y) in rows(state, "at")
     ]
-    terrain = {(x, y): str(trait) for (_, x, y), trait in rows(state, "terrain")}
-    terrain |= {(x, y): "wall" for ((_, x, y),) in rows(state, "wall")}
+    layers = [
+        (str(trait), *square[1:])
+        for square, trait in rows(state, "terrain")
+        if not (trait == "solid" and ("wall", square) in state)
+    ]
+    layers += [("wall", x, y) for ((_, x, y),) in rows(state, "wall")]
     details: dict[str, Any] = {"round": state.get(("round",)), "turn": state.get(("turn_of",))}
     for more in parts(GAME, "setup", "details"):
         details |= more(state)
     summaries = {who: _summary(creature) for who, creature in creatures.items()}
-    return Standing(creatures=creatures, summaries=summaries, tokens=tokens, terrain=terrain, details=details)
+    return Standing(
+        creatures=creatures,
+        summaries=summaries,
+        tokens=tokens,
+        layers=tuple(layers),
+        borders=tuple(
+            (_border_name(piece, state), *one[1:], *other[1:]) for one, other, piece in rows(state, "border")
+        ),
+        landmarks=[*_landmarks(state)],
+        extent=next(rows(state, "grid_size"), None),
+        details=details,
+    )
+
+
+def _border_name(piece: int, state: State) -> str:
+    is_open = ("piece_trait", piece, "door") in state and ("piece_trait", piece, "solid") not in state
+    return "open " * is_open + str(state["piece_kind", piece])
+
+
+def _landmarks(state: State) -> Iterator[Landmark]:
+    claims: dict[str, str] = dict(rows(state, "claimed_by"))
+    for name, (_, x, y) in rows(state, "objective_at"):
+        yield Landmark(name, x, y, claims.get(name))
+    for load, (_, x, y) in rows(state, "load_at"):
+        yield Landmark(load if isinstance(load, str) else f"body of {load[1]}", x, y)
 
 
 def _creature(who: str, state: State) -> dict[str, Any]:

@@ -24,11 +24,11 @@ def standing_of(cast: Sequence[str], state: State) -> Standing:
         Token(who, creatures[who]["side"] or "", x, y, max(spaces.get(who, 1), 1), _is_down(creatures[who]))
         for who, (_, x, y) in rows(state, "at")
     ]
-    terrain = {(x, y): _name(kind) for name in ("screen", "terrain") for (_, x, y), kind in rows(state, name)}
-    terrain |= {(x, y): "wall" for ((_, x, y),) in rows(state, "wall")}
+    layers = [(_name(kind), x, y) for name in ("screen", "terrain") for (_, x, y), kind in rows(state, name)]
+    layers += [("wall", x, y) for ((_, x, y),) in rows(state, "wall")]
     details = {field: next(rows(state, name), (None,))[0] for field, name in (("round", "round"), ("turn", "turn_of"))}
     summaries = {who: _summary(creature) for who, creature in creatures.items()}
-    return Standing(creatures=creatures, summaries=summaries, tokens=tokens, terrain=terrain, details=details)
+    return Standing(creatures=creatures, summaries=summaries, tokens=tokens, layers=tuple(layers), details=details)
 
 
 def _name(kind: Any) -> str:
