@@ -1,7 +1,7 @@
 """The answers about builds. `to_json` gives what `--json` prints."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, TypedDict
 
 from ruleslawyer.model.career import Problem
@@ -12,7 +12,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, Problem):
         return value._asdict()
     if is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+        return {each.name: _plain(getattr(value, each.name)) for each in fields(value) if each.compare}
     return [_plain(each) for each in value] if isinstance(value, tuple) else value
 
 
@@ -84,10 +84,22 @@ class Eligibility(_Answer):
 
 
 @dataclass(frozen=True)
+class Need:
+    text: str
+    """A prerequisite or a rule, in words."""
+    steps: tuple[int, ...]
+    """The places in the route of the steps that meet it."""
+
+
+@dataclass(frozen=True)
 class PlanStep:
     level: int
     slot: str
     take: str
+    needs: tuple[Need, ...] = field(default=(), compare=False)
+    """This and `goals` are given only to a plan that is asked for its `needs`, and are no part of the JSON."""
+    goals: tuple[str, ...] = field(default=(), compare=False)
+    """Those that this step is, or brings."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +129,7 @@ class Plan(_Answer):
 
 
 class Limits(TypedDict, total=False):
-    """What a plan may use. Each is a flag of `plan`."""
+    """What a plan may use. Each but `needs` is a flag of `plan`."""
 
     by_level: int | None
     avoid: Sequence[str]
@@ -125,3 +137,5 @@ class Limits(TypedDict, total=False):
     alternatives: int
     time_limit: float
     """In seconds."""
+    needs: bool
+    """Also work out which steps each step rests on."""

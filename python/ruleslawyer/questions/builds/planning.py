@@ -17,6 +17,7 @@ from ruleslawyer.questions.builds.answers import Plan, PlanStep, Route
 from ruleslawyer.questions.builds.obstacles import obstacles
 from ruleslawyer.questions.builds.plan_facts import PlanFacts, Terms
 from ruleslawyer.questions.builds.slicing import Slice
+from ruleslawyer.questions.builds.supports import with_needs
 from ruleslawyer.solver.requirements import name_of
 from ruleslawyer.solver.search import Atoms, Search
 
@@ -32,6 +33,7 @@ def plan(
     rarity: str = RARITIES[-1],
     alternatives: int = 0,
     time_limit: float = 30,
+    needs: bool = False,
 ) -> Plan:
     if not goals:
         raise RulesLawyerError("name at least one feat to plan for")
@@ -49,7 +51,7 @@ def plan(
     terms = Terms([prospect.prepared(named(name).key) for name in goals], last, avoided, RARITIES.index(rarity))
     planner = _Planner(prospect, terms, time.monotonic() + time_limit)
     names = tuple(goal.name for goal in terms.goals)
-    routes = planner.routes()
+    routes = planner.routes(needs)
     moves, best = next(routes, ((), None))
     is_complete = planner.is_complete
     if best is None:
@@ -120,7 +122,7 @@ class _Planner:
                     facts.add("earlier_route", number, place)
         return facts
 
-    def routes(self) -> Iterator[tuple[Sequence[Move], Route]]:
+    def routes(self, needs: bool) -> Iterator[tuple[Sequence[Move], Route]]:
         """The best route, then the best that leaves out some pick of each earlier one, and so on."""
         terms = self._terms
         # Most goals can be had at their own level, and a short horizon makes a small program.
@@ -144,7 +146,12 @@ class _Planner:
             self._expanded += [key for keys in behind for key in keys]
             if not behind:
                 moves = self._moves(facts, atoms)
-                yield moves, self._route(moves, facts, atoms)
+                route = self._route(moves, facts, atoms)
+                if needs:
+                    started = time.monotonic()
+                    route = with_needs(route, moves, self._prospect, facts, atoms, [goal.name for goal in terms.goals])
+                    self._deadline += time.monotonic() - started  # Asking must not cost an alternative.
+                yield moves, route
                 detour = {pick.key for pick in taken if pick.cost} - {goal.key for goal in terms.goals}
                 if not detour:
                     return
