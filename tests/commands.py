@@ -23,8 +23,12 @@ class Result(NamedTuple):
         return [json.loads(line) for line in self.out.splitlines()]
 
 
+def _stream():
+    return io.TextIOWrapper(io.BytesIO(), encoding="utf-8", write_through=True)
+
+
 def run(*arguments):
-    out, err, status = io.StringIO(), io.StringIO(), 0
+    out, err, status = _stream(), _stream(), 0
     with (
         contextlib.chdir(CHECKOUT),
         contextlib.redirect_stdout(out),
@@ -36,4 +40,4 @@ def run(*arguments):
             main()
         except SystemExit as stop:
             status = stop.code
-    return Result(status, out.getvalue(), err.getvalue())
+    return Result(status, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())

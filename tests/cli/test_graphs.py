@@ -65,7 +65,7 @@ def test_uses_takes_a_pattern_and_says_what_it_leaves_out(packs):
         (["uses", "flags.pf2e.dice"], "Did you mean flags.pf2e.die"),
         (["uses", "will", "--game", "chess"], "should be one of"),
         (["graph", "Branche"], "Did you mean Branch"),
-        (["graph", "Root", "--limit", 0], "at least 1"),
+        (["graph", "Root", "--limit", -1], "0 or more"),
         (["graph", "Root", "--with", "bless"], "give its file"),
         (["graph", "missing.json"], "missing.json"),
         (["graph", FIGHTER, "wil"], "Did you mean will"),

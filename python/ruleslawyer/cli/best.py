@@ -10,6 +10,7 @@ from click.core import ParameterSource
 
 from ruleslawyer.api.roster import Roster
 from ruleslawyer.cli.common import SOMETHING_IS_WRONG, common_options, knowledge_base, print_json
+from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.saving import check_is_new, save_document
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.model.situation import Situation
@@ -18,7 +19,7 @@ _ONLY_FOR_PARTIES = {"points", "max_copies", "save"}
 _FOR_BOTH = {"file", "statistic", "pool", "time_limit", "packs", "as_json"}
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("file")
 @click.argument("statistic")
 @click.option("--from", "pool", multiple=True, metavar="NAME[=N]", help="Draw on this item, not on the default pool.")
@@ -26,11 +27,11 @@ _FOR_BOTH = {"file", "statistic", "pool", "time_limit", "packs", "as_json"}
 @click.option(
     "--kind", "kinds", multiple=True, metavar="KIND", help="gear, consumable, activation, spell, ability or other."
 )
-@click.option("--rarity", default="common", show_default=True, metavar="RARITY", help="The rarest that is allowed.")
+@click.option("--rarity", default="common", metavar="RARITY", help="Take nothing rarer. By default, common.")
 @click.option("--max-level", type=int, metavar="N", help="The highest level, if not the creature's own.")
 @click.option("--avoid", multiple=True, metavar="NAME", help="Leave out an item, or the effects that it gives.")
 @click.option("--max-items", type=int, metavar="N", help="Add at most this many items.")
-@click.option("--time-limit", type=float, metavar="SECONDS", help="When to stop searching.  [default: 20]")
+@click.option("--time-limit", type=float, metavar="SECONDS", help="How long to search. By default, 20.")
 @click.option("--points", type=int, metavar="N", help="For a party: the budget, if not the file's.")
 @click.option("--max-copies", type=int, metavar="N", help="For a party: at most this many of one card.")
 @click.option("--save", metavar="FILE", help="For a party: write it to this new file.")

@@ -8,12 +8,15 @@ from typing import Any, TypeVar
 import click
 
 from ruleslawyer.api.knowledge_base import KnowledgeBase
+from ruleslawyer.games.registry import GAMES, proper_name
 from ruleslawyer.present.text import printable
 from ruleslawyer.questions.answers import FORMAT
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 SOMETHING_IS_WRONG = 1
 COULD_NOT_ANSWER = 2
+COMPLETING = "_RULESLAWYER_COMPLETE"
+"""The variable that a shell sets when it asks what to complete."""
 _FILES_WORTH_A_BAR = 300
 _FILES_IN_A_PACK = 100
 
@@ -27,6 +30,16 @@ def common_options(command: Command) -> Command:
         "--packs", multiple=True, metavar="PATH", help="Add content, as `packs add` would, for this command."
     )
     return packs(json_option(command))
+
+
+def game_option(default: str, *, with_builds: bool = False) -> Callable[[Command], Command]:
+    *others, last = (game.name for game in reversed(GAMES) if game.has_builds or not with_builds)
+    return click.option(
+        "--game",
+        metavar="GAME",
+        callback=lambda _, __, word: word and proper_name(word),
+        help=f"{', '.join(others)} or {last}. By default, {default}.",
+    )
 
 
 def knowledge_base(packs: Sequence[str]) -> KnowledgeBase:

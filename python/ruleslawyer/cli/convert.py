@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from ruleslawyer.cli.common import COULD_NOT_ANSWER, common_options, knowledge_base, print_json, report_failure
+from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.saving import check_is_new, save_document
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
@@ -23,7 +24,7 @@ def _amounts(_: click.Context, parameter: click.Parameter, words: Sequence[str])
         raise click.BadParameter(f"expected {parameter.metavar}, such as jaws=10") from None
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--to", "game", required=True, type=click.Choice(targets()), help="The game to convert to.")
 @click.option("--fight", type=int, metavar="N", help="Use this Fight, not the highest attack bonus.")
@@ -31,7 +32,13 @@ def _amounts(_: click.Context, parameter: click.Parameter, words: Sequence[str])
 @click.option("--alignment", metavar="NAME", help="Use this alignment, not the one that the traits give.")
 @click.option("--damage", multiple=True, metavar="FEATURE=N", callback=_amounts, help="Use this damage for a feature.")
 @click.option("--proof", is_flag=True, help="Show how each number is derived.")
-@click.option("--output", metavar="PATH", help="Write the card to this new file, or each card into this folder.")
+@click.option(
+    "--save",
+    "--output",
+    "output",
+    metavar="PATH",
+    help="Write the card to this new file, or each card into this folder.",
+)
 @situation_options
 @common_options
 def convert(

@@ -9,20 +9,20 @@ from ruleslawyer.cli.common import (
     COULD_NOT_ANSWER,
     common_options,
     complain,
+    game_option,
     knowledge_base,
     print_json,
     report_failure,
 )
+from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
 
-game_option = click.option("--game", metavar="GAME", help="pf2e or swse. By default, the one that knows the names.")
-
 
 @click.command()
 @click.argument("feats", nargs=-1, metavar="[FEAT]...")
-@game_option
+@game_option("the one that knows the names", with_builds=True)
 @common_options
 def prerequisites(feats: Sequence[str], game: str | None, packs: Sequence[str], as_json: bool) -> None:
     """Show all that a feat needs, and what it unlocks. Without FEAT, how every prerequisite is understood.
@@ -34,7 +34,8 @@ def prerequisites(feats: Sequence[str], game: str | None, packs: Sequence[str], 
     base, failed = knowledge_base(packs), False
     for names in [[feat] for feat in feats] or [[]]:
         try:
-            answers = base.prerequisites(names, game=game)
+            if not (answers := base.prerequisites(names, game=game)):
+                raise RulesLawyerError("no feats are loaded, so there is nothing to show; add packs with --packs")
         except RulesLawyerError as error:
             failed = True
             report_failure(str(error), as_json, name=names[0] if names else None)
@@ -52,7 +53,7 @@ def prerequisites(feats: Sequence[str], game: str | None, packs: Sequence[str], 
         sys.exit(COULD_NOT_ANSWER)
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("file")
 @click.option("--level", type=int, metavar="N", help="The level to look at. By default, the next.")
 @click.option("--slot", metavar="KIND", help="Only what this kind of slot can hold, such as class or skill.")

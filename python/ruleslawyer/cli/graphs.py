@@ -1,21 +1,23 @@
 """`uses` and `graph`."""
 
+import sys
 from collections.abc import Sequence
 
 import click
 
-from ruleslawyer.cli.common import common_options, knowledge_base, print_json
+from ruleslawyer.cli.common import common_options, game_option, knowledge_base, print_json
+from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import is_file
 
-_game_option = click.option("--game", metavar="GAME", help="pf2e, swse, p2v or dnd5e, where a name is in several.")
+_game_option = game_option("the one that knows the name")
 
 
 @click.command()
 @click.argument("name")
 @click.option("--kind", type=click.Choice(["option", "path", "selector", "slug"]), help="Take NAME as this alone.")
-@click.option("--limit", type=click.IntRange(1), default=40, metavar="N", help="The most rows of a list. JSON has all.")
+@click.option("--limit", type=click.IntRange(0), default=40, metavar="N", help="The most rows of a list; 0 is all.")
 @_game_option
 @common_options
 def uses(name: str, kind: str | None, limit: int, game: str | None, packs: Sequence[str], as_json: bool) -> None:
@@ -33,16 +35,22 @@ def uses(name: str, kind: str | None, limit: int, game: str | None, packs: Seque
     else:
         from ruleslawyer.present.graphs import print_uses
 
-        print_uses(answer, limit)
+        print_uses(answer, limit or sys.maxsize)
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("name", metavar="NAME|FILE")
 @click.argument("statistic", required=False)
 @click.option("--feats", is_flag=True, help="Draw the feat tree of NAME: what it needs, and what it leads to.")
-@click.option("--format", "form", type=click.Choice(["text", "dot", "mermaid", "graphml", "svg"]), default="text")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "dot", "mermaid", "graphml", "svg"]),
+    default="text",
+    help="What to print. By default, text.",
+)
 @click.option("--depth", type=int, metavar="N", help="How many steps to go from NAME.")
-@click.option("--limit", type=int, metavar="N", help="The most nodes to show.")
+@click.option("--limit", type=int, metavar="N", help="The most nodes to show; 0 is all.")
 @_game_option
 @situation_options
 @common_options

@@ -8,32 +8,29 @@ from importlib import import_module
 
 import click
 
-from ruleslawyer.cli.common import COULD_NOT_ANSWER, complain
+from ruleslawyer.cli.common import COMPLETING, COULD_NOT_ANSWER, complain
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 
-# Each command, in the order of the help, with the module that defines it.
-_COMMANDS = {
-    "sheet": "sheet",
-    "why": "explain",
-    "odds": "odds",
-    "roll": "rolls",
-    "play": "scenes",
-    "prerequisites": "feats",
-    "validate": "validation",
-    "eligible": "feats",
-    "plan": "plans",
-    "lint": "lint",
-    "test": "scenarios",
-    "uses": "graphs",
-    "graph": "graphs",
-    "overlaps": "overlaps",
-    "best": "best",
-    "convert": "convert",
-    "export": "research",
-    "query": "research",
-    "packs": "packs",
-    "schema": "schema",
+# The commands under the headings of the help, each with the module that defines it.
+_SECTIONS = {
+    "Explain a number": {"sheet": "sheet", "why": "explain", "odds": "odds", "roll": "rolls"},
+    "Build a character": {
+        "validate": "validation",
+        "eligible": "feats",
+        "prerequisites": "feats",
+        "plan": "plans",
+        "best": "best",
+    },
+    "Run a game": {"play": "scenes", "convert": "convert"},
+    "Write a module": {"lint": "lint", "test": "scenarios", "uses": "graphs", "graph": "graphs"},
+    "Research the rules": {"overlaps": "overlaps", "query": "research", "export": "research"},
+    "Set up": {"packs": "packs", "schema": "schema", "completion": "completion"},
 }
+_COMMANDS = {name: module for section in _SECTIONS.values() for name, module in section.items()}
+# Words that people try, with the command that they mean.
+_MEANT = {"help": "--help", "version": "--version", "explain": "why", "check": "validate", "diff": "sheet --diff"}
+# As a shell reports a process that a signal has ended. Click would give 1, which here is an answer.
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 class _Commands(click.Group):
@@ -46,15 +43,50 @@ class _Commands(click.Group):
         if cmd_name not in _COMMANDS:
             if ctx.resilient_parsing or cmd_name.startswith("-"):
                 return None
-            raise click.UsageError(f"There is no command “{cmd_name}”.{did_you_mean(cmd_name, _COMMANDS)}", ctx)
-        module = import_module(f"ruleslawyer.cli.{_COMMANDS[cmd_name]}")
-        return next(each for each in vars(module).values() if isinstance(each, click.Command) and each.name == cmd_name)
+            hint = f" Did you mean {_MEANT[cmd_name]}?" if cmd_name in _MEANT else did_you_mean(cmd_name, _COMMANDS)
+            raise click.UsageError(f"There is no command “{cmd_name}”.{hint}", ctx)
+        command = _command(cmd_name)
+        if ctx.resilient_parsing:
+            from ruleslawyer.cli.completion import teach
+
+            teach(command)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _COMMANDS))
+        for heading, names in _SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(width), _command(name).get_short_help_str(200)) for name in names])
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            # Python flushes once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(_PIPE_CLOSED)
+
+
+def _command(name: str) -> click.Command:
+    module = import_module(f"ruleslawyer.cli.{_COMMANDS[name]}")
+    return next(each for each in vars(module).values() if isinstance(each, click.Command) and each.name == name)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120})
 @click.version_option(package_name="ruleslawyer")
 def ruleslawyer() -> None:
-    """Explains tabletop rules: why a bonus applies, and why it does not."""
+    """Explains tabletop rules: why a bonus applies, and why it does not.
+
+    It knows Pathfinder 2e, Star Wars Saga Edition, Path 2 Victory and D&D 5e. Each command has its own --help.
+
+    \b
+    Examples:
+      ruleslawyer packs download
+      ruleslawyer why fighter.json ac --with frightened=2
+    """
 
 
 def launch() -> None:
@@ -73,8 +105,18 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if COMPLETING in os.environ:
+        import_module("ruleslawyer.cli.completion")  # It registers how bash is answered.
     try:
-        ruleslawyer()
+        sys.exit(ruleslawyer(prog_name="ruleslawyer", standalone_mode=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(COULD_NOT_ANSWER)
+    except click.UsageError as error:
+        _explain_usage(error)
+        sys.exit(COULD_NOT_ANSWER)
+    except click.Abort:
+        sys.exit(_INTERRUPTED)
     except RulesLawyerError as error:
         complain(error)
         sys.exit(COULD_NOT_ANSWER)
@@ -83,3 +125,10 @@ def main() -> None:
             raise
         complain(f"this is a bug in ruleslawyer ({type(error).__name__}: {error}); RULESLAWYER_DEBUG=1 shows where")
         sys.exit(COULD_NOT_ANSWER)
+
+
+def _explain_usage(error: click.UsageError) -> None:
+    """In the form of every other error, with the cause first."""
+    complain(" ".join(error.format_message().split()))
+    if error.ctx:
+        click.echo(f"{error.ctx.get_usage()}\n`{error.ctx.command_path} --help` has examples.", err=True)

@@ -5,8 +5,7 @@ from typing import Any
 
 import click
 
-from ruleslawyer.cli.common import common_options, knowledge_base, print_json
-from ruleslawyer.games.registry import GAMES
+from ruleslawyer.cli.common import common_options, game_option, knowledge_base, print_json
 
 
 @click.command()
@@ -18,11 +17,7 @@ from ruleslawyer.games.registry import GAMES
 @click.option("--against-all", is_flag=True, help="Set several named items against all content, too.")
 @click.option("--limit", type=int, metavar="N", help="Stop at N pairs; 0 is all. Without names it is 200.")
 @click.option("--replay", is_flag=True, help="Show the `why` command that confirms each pair.")
-@click.option(
-    "--game",
-    type=click.Choice([game.name for game in GAMES if game.has_builds]),
-    help="Where the content has several games.",
-)
+@game_option("the one that knows the names", with_builds=True)
 @common_options
 def overlaps(names: Sequence[str], replay: bool, packs: Sequence[str], as_json: bool, **settings: Any) -> None:
     """List the items whose bonuses meet and do not stack.

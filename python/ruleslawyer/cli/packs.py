@@ -37,7 +37,9 @@ def _show(answer: Packs, as_json: bool) -> None:
 @click.argument("path")
 @json_option
 def add(path: str, as_json: bool) -> None:
-    """Remember a Foundry data folder, a system, a module, a world, a folder of packs or a json-assets.zip.
+    """Remember a source of content.
+
+    PATH is a Foundry data folder, a system, a module, a world, a folder of packs or a json-assets.zip.
 
     \b
     Example:
@@ -66,7 +68,9 @@ def remove(path: str, as_json: bool) -> None:
 @packs.command("list")
 @common_options
 def list_(packs: Sequence[str], as_json: bool) -> None:
-    """Show what is loaded, with counts, versions and whatever could not be read.
+    """Show what is loaded.
+
+    With counts, versions and whatever could not be read.
 
     \b
     Example:
@@ -80,7 +84,9 @@ def list_(packs: Sequence[str], as_json: bool) -> None:
 @click.option("--timeout", type=click.FloatRange(0.01, 3600), default=30, metavar="SECONDS", help="How long to wait.")
 @json_option
 def download(version: str | None, timeout: float, as_json: bool) -> None:
-    """Fetch the Pathfinder compendium from the pf2e system's releases on GitHub, and remember it.
+    """Fetch the Pathfinder compendium, and remember it.
+
+    It comes from the pf2e system's releases on GitHub. Without VERSION, it is the latest.
 
     \b
     Example:

@@ -10,10 +10,11 @@ from ruleslawyer.cli.common import (
     SOMETHING_IS_WRONG,
     common_options,
     complain,
+    game_option,
     knowledge_base,
     print_json,
 )
-from ruleslawyer.cli.feats import game_option
+from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.saving import check_is_new, save_document
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
@@ -21,7 +22,7 @@ from ruleslawyer.model.career import RARITIES
 from ruleslawyer.model.situation import Situation
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("feats", nargs=-1, required=True, metavar="FEAT...")
 @click.option("--class", "class_name", metavar="CLASS", help="Start a new character of this class.")
 @click.option("--ancestry", "--species", metavar="NAME", help="The new character's ancestry or species.")
@@ -32,7 +33,7 @@ from ruleslawyer.model.situation import Situation
 @click.option("--alternatives", type=int, default=0, metavar="N", help="Also list up to N other routes.")
 @click.option("--time-limit", type=float, default=30, metavar="SECONDS", help="How long to search. By default, 30.")
 @click.option("--save", metavar="FILE", help="Write a new character that follows the plan, as YAML.")
-@game_option
+@game_option("the one that knows the names", with_builds=True)
 @situation_options
 @common_options
 def plan(

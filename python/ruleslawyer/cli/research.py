@@ -7,15 +7,14 @@ from typing import Any
 
 import click
 
-from ruleslawyer.cli.common import SOMETHING_IS_WRONG, common_options, complain, knowledge_base, print_json
+from ruleslawyer.cli.common import SOMETHING_IS_WRONG, common_options, complain, game_option, knowledge_base, print_json
+from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import decoded, read_bytes
 
-_game_option = click.option(
-    "--game", metavar="GAME", help="pf2e, swse, p2v or dnd5e. By default, the one whose packs are loaded."
-)
+_game_option = game_option("the one whose packs are loaded")
 
 
 def _constants(_: click.Context, __: click.Parameter, words: Sequence[str]) -> dict[str, str]:
@@ -30,7 +29,7 @@ def _check_situation(file: str | None, situation: Situation) -> None:
         raise click.UsageError("The flags of a situation describe a creature, so they need its FILE.")
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("file", required=False)
 @click.argument("statistic", required=False)
 @_game_option
@@ -62,7 +61,7 @@ def export(
         complain(note, "note")
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("program", metavar="PROGRAM.lp")
 @click.argument("file", required=False)
 @click.option("-n", "--models", type=int, default=1, metavar="N", help="How many models. By default 1; 0 means all.")

@@ -27,7 +27,7 @@ _KINDS = ("attack", "damage", "save", "skill", "perception", "initiative", "flat
 @click.option("--kind", "kinds", multiple=True, type=click.Choice(_KINDS, case_sensitive=False), help="Only these.")
 @click.option("--differences", is_flag=True, help="Only the rolls that differ from what Foundry recorded.")
 @click.option("--private", is_flag=True, help="Include a world's whispered and blind rolls.")
-@click.option("--full", is_flag=True, help="Show every roll in full, however many there are.")
+@click.option("--full", "--all", "full", is_flag=True, help="Show every roll in full, however many there are.")
 @click.option("--proof", is_flag=True, help="Show every roll in full, with the proof of each modifier.")
 @common_options
 def roll(

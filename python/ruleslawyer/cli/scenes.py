@@ -10,7 +10,7 @@ from ruleslawyer.cli.common import SOMETHING_IS_WRONG, common_options, knowledge
 
 @click.command()
 @click.argument("scene")
-@click.option("--seed", type=int, default=0, show_default=True, help="Where the dice come from that are not given.")
+@click.option("--seed", type=int, default=0, metavar="N", help="Decides the dice that are not given. By default, 0.")
 @click.option("--proof", "proofs", type=int, multiple=True, metavar="N", help="Open the proof of event N.")
 @common_options
 def play(scene: str, seed: int, proofs: Sequence[int], packs: Sequence[str], as_json: bool) -> None:

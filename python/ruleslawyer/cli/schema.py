@@ -12,7 +12,9 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 @click.argument("name", required=False)
 @click.option("--json", "as_json", is_flag=True, help="Print each schema on one line.")
 def schema(name: str | None, as_json: bool) -> None:
-    """Print the JSON Schema of one of our file formats, for an editor to check files with. Without NAME, of all.
+    """Print the JSON Schema of one of our file formats.
+
+    An editor can check files with it. Without NAME, all are printed.
 
     \b
     Example:

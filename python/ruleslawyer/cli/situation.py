@@ -1,12 +1,14 @@
 """The flags that describe a situation, for every command that evaluates a creature."""
 
-from collections.abc import Callable, Sequence
+import shlex
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import click
 
+from ruleslawyer.cli.help import SituationOption
 from ruleslawyer.model.situation import Situation
 
 
@@ -17,8 +19,11 @@ def _pairs(_: click.Context, parameter: click.Parameter, words: Sequence[str]) -
     return {name.strip(): value.strip() for name, _, value in (word.partition("=") for word in words)}
 
 
+_option = partial(click.option, cls=SituationOption)
+
+
 def _repeated(flag: str, field: str, metavar: str, help: str, **settings: Any) -> Callable[[Any], Any]:
-    return click.option(flag, field, multiple=True, metavar=metavar, help=help, **settings)
+    return _option(flag, field, multiple=True, metavar=metavar, help=help, **settings)
 
 
 _OPTIONS = [
@@ -33,19 +38,33 @@ _OPTIONS = [
     _repeated("--stow", "stow", "NAME", "Suppose that an item is put away or taken off."),
     _repeated("--divest", "divest", "NAME", "Suppose that an item is not invested."),
     _repeated("--grip", "grip", "NAME=HANDS", "Suppose that an item is held in 1 or 2 hands.", callback=_pairs),
-    click.option("--hp-percent", type=int, metavar="N", help="Suppose this share of full Hit Points."),
+    _option("--hp-percent", type=int, metavar="N", help="Suppose this share of full Hit Points."),
     _repeated("--train", "train", "SKILL=RANK", "Suppose a rank in a skill.", callback=_pairs),
     _repeated("--variant", "variants", "NAME", "Play with a variant rule."),
-    click.option("--at-level", type=int, metavar="N", help="Suppose another level."),
-    click.option("--target", metavar="FILE", help="The other creature of a roll."),
+    _option("--at-level", type=int, metavar="N", help="Suppose another level."),
+    _option("--target", metavar="FILE", help="The other creature of a roll."),
     _repeated("--target-with", "target_with", "NAME[=N]", "Add an item to the target, or to a blank one."),
     _repeated("--target-is", "target_is", "WORD", "Give the target a trait, a size or, as level=N, a level."),
-    click.option("--master", metavar="FILE", help="The character whose familiar this is."),
-    click.option("--nth-attack", type=int, metavar="N", help="Which attack of the turn this is."),
-    click.option("--distance", type=int, metavar="FEET", help="How far away the target is."),
-    click.option("--rank", type=int, metavar="N", help="The rank at which a spell is cast."),
-    click.option("--by-the-book", is_flag=True, help="Never let a modifier that does not apply evict its namesake."),
+    _option("--master", metavar="FILE", help="The character whose familiar this is."),
+    _option("--nth-attack", type=int, metavar="N", help="Which attack of the turn this is."),
+    _option("--distance", type=int, metavar="FEET", help="How far away the target is."),
+    _option("--rank", type=int, metavar="N", help="The rank at which a spell is cast."),
+    _option("--by-the-book", is_flag=True, help="Never let a modifier that does not apply evict its namesake."),
 ]
+
+
+def flags_of(situation: Situation) -> list[str]:
+    """The running command's suppositions as they would be typed, for a page, whose reader has not seen them."""
+    flags = []
+    for parameter in click.get_current_context().command.params:
+        flag, value = parameter.opts[0], vars(situation).get(parameter.name or "")
+        if isinstance(value, bool):
+            flags += [flag] * value
+        elif isinstance(value, Mapping):
+            flags += [shlex.join([flag, f"{name}={answer}"]) for name, answer in value.items()]
+        elif value is not None:
+            flags += [shlex.join([flag, str(word)]) for word in (value if parameter.multiple else [value])]
+    return flags
 
 
 def situation_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -14,12 +14,13 @@ from ruleslawyer.cli.common import (
     print_json,
     report_failure,
 )
+from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--waive", multiple=True, metavar="FEAT[=CLAUSE]", help="Waive a feat's prerequisites, or one of them.")
 @click.option("--waivers", metavar="FILE", help="The GM's recorded waivers; see `schema waivers`.")

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import Any
 
-from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games import audits
 from ruleslawyer.games.dependencies import Name, mentions, outline
-from ruleslawyer.games.registry import GAMES
+from ruleslawyer.games.registry import GAMES, check_game
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.survey import Piece, Survey
 from ruleslawyer.sources.library import Library
@@ -15,8 +15,7 @@ from ruleslawyer.sources.library import Library
 
 def surveys(library: Library, game: str | None) -> Iterator[Survey]:
     """Those games come first for which the user has packs."""
-    if game not in (None, *audits.FAMILIES):
-        raise RulesLawyerError(f"it should be one of {', '.join(audits.FAMILIES)}, not “{game}”", place="--game")
+    check_game(game, audits.FAMILIES)
     games = [game] if game else list(audits.FAMILIES)
     for each in sorted(games, key=lambda each: not any(entry.source for entry in library.entries(each))):
         yield audits.survey(each, library)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.registry import GAMES
+from ruleslawyer.games.registry import GAMES, check_game
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.career import Career, Prospect, Syllabus
 from ruleslawyer.model.situation import Situation
@@ -84,6 +84,5 @@ def _count_known(known: Syllabus, names: Sequence[str]) -> int:
 
 
 def _checked(game: str) -> str:
-    if game not in _GAMES:
-        raise RulesLawyerError(f"it should be one of {', '.join(_GAMES)}, not “{game}”", place="--game")
+    check_game(game, _GAMES)
     return game

@@ -1,6 +1,6 @@
 """Which game a document belongs to. A game's heavier modules are imported only when it is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -27,15 +27,26 @@ class Game(NamedTuple):
     """Its characters are built from feats and classes in the packs."""
     family: str = ""
     """Within a family, a later source's creature replaces an earlier namesake. Across two, the name is ambiguous."""
+    nicknames: tuple[str, ...] = ()
 
 
 # Pathfinder is last, since it takes the least to look like one of its documents.
 GAMES = (
-    Game("dnd5e", dnd5e.describe, dnd5e.is_creature, has_builds=False, family="dnd5e"),
+    Game("dnd5e", dnd5e.describe, dnd5e.is_creature, has_builds=False, family="dnd5e", nicknames=("5e", "dnd")),
     Game("p2v", p2v.describe, p2v.is_creature, has_builds=False),
-    Game("swse", swse.describe, swse.is_creature),
-    Game("pf2e", pf2e.describe, pf2e.is_creature, upgraded),
+    Game("swse", swse.describe, swse.is_creature, nicknames=("saga",)),
+    Game("pf2e", pf2e.describe, pf2e.is_creature, upgraded, nicknames=("pathfinder",)),
 )
+
+
+def proper_name(word: str) -> str:
+    """A game's name, for a nickname or another letter case. Any other word is left as it is."""
+    return next((game.name for game in GAMES if word.lower() in (game.name, *game.nicknames)), word)
+
+
+def check_game(name: str | None, among: Iterable[str]) -> None:
+    if name is not None and name not in (names := sorted(among)):
+        raise RulesLawyerError(f"it should be one of {', '.join(names)}, not “{name}”", place="--game")
 
 
 def starter_packs() -> list[Path]:

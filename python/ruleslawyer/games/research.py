@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, cast
 
-from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.registry import GAMES
+from ruleslawyer.games.registry import GAMES, check_game
 from ruleslawyer.model.condition import ALWAYS, Condition
 from ruleslawyer.model.options import View
 from ruleslawyer.model.preparation import Preparation, Settled
@@ -78,8 +77,7 @@ class Research(Protocol):
 
 
 def research(game: str) -> Research:
-    if game not in (names := sorted(each.name for each in GAMES)):
-        raise RulesLawyerError(f"it should be one of {', '.join(names)}, not “{game}”", place="--game")
+    check_game(game, (each.name for each in GAMES))
     return cast("Research", import_module(f"ruleslawyer.games.{game}.research"))
 
 

@@ -23,8 +23,14 @@ class _Titled(Protocol):
     def summary(self) -> str: ...
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with 1, which here is an answer."""
+        raise BrokenPipeError
+
+
 def console() -> Console:
-    screen = Console(markup=False, highlight=False, emoji=False)
+    screen = _Console(markup=False, highlight=False, emoji=False)
     screen.width = min(screen.width, _WIDEST) if screen.is_terminal else max(screen.width, 100)
     return screen
 

@@ -113,7 +113,7 @@ def test_prose_and_undefined_conditions_are_listed():
     [
         ({}, {"with_items": "pron"}, "Did you mean prone"),
         ({}, {"with_items": "rattled=2"}, "takes no number"),
-        ({}, {"at_level": 3}, "--at-level: it means nothing"),
+        ({}, {"at_level": 3}, "--at-level: it has no meaning"),
         ({}, {"nth_attack": 0}, "from 1 to 100"),
         ({"armour": 3}, {}, "armour: there is no such field"),
         ({"level": 15}, {}, "give `points`"),

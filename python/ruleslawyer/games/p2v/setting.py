@@ -1,7 +1,7 @@
 """What a question supposes of a card and its target, checked."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.p2v.cards import find_card
@@ -9,6 +9,7 @@ from ruleslawyer.games.p2v.catalogue import STATS
 from ruleslawyer.games.p2v.combatant import Combatant, stated
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.games.suppositions import refuse_others
 from ruleslawyer.model.condition import Condition
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.resources import table
@@ -19,7 +20,6 @@ _MEANINGFUL = {
     *("with_items", "without_items", "options", "no_options", "target", "target_with", "target_is"),
     *("nth_attack", "distance", "rank", "by_the_book"),
 }
-_FLAGS = {"choices": "choose", "variants": "variant", "toggles": "toggle"}
 _RANGES = {"nth_attack": (1, 100), "distance": (0, 100_000), "rank": (1, 10)}
 
 
@@ -52,12 +52,12 @@ def _target_card(situation: Situation, library: Library) -> Card:
 
 
 def _check(situation: Situation) -> None:
-    for name in (field.name for field in fields(situation)):
-        value, flag = getattr(situation, name), f"--{_FLAGS.get(name, name).replace('_', '-')}"
-        if name not in _MEANINGFUL and (value or value == 0):
-            raise RulesLawyerError("it means nothing for a creature card", place=flag)
-        if name in _RANGES and value is not None and not _RANGES[name][0] <= value <= _RANGES[name][1]:
-            raise RulesLawyerError("it should be from {} to {}, not {}".format(*_RANGES[name], value), place=flag)
+    refuse_others(situation, _MEANINGFUL, "Path 2 Victory")
+    for name, (least, most) in _RANGES.items():
+        if (value := getattr(situation, name)) is not None and not least <= value <= most:
+            raise RulesLawyerError(
+                f"it should be from {least} to {most}, not {value}", place=f"--{name}".replace("_", "-")
+            )
     for option in (*situation.options, *situation.no_options):
         if option not in CHECKS["options"]:
             known = ", ".join(CHECKS["options"])

@@ -70,10 +70,10 @@ def creature_graph(
 
 def _bounds(settings: GraphSettings, usual_depth: int, usual_limit: int) -> tuple[int, int]:
     depth, limit = settings.get("depth"), settings.get("limit")
-    for flag, number, least in (("--depth", depth, 0), ("--limit", limit, 1)):
-        if number is not None and number < least:
-            raise RulesLawyerError(f"it should be at least {least}, not {number}", place=flag)
-    return usual_depth if depth is None else depth, limit or usual_limit
+    for flag, number in (("--depth", depth), ("--limit", limit)):
+        if number is not None and number < 0:
+            raise RulesLawyerError(f"it should be 0 or more, not {number}", place=flag)
+    return usual_depth if depth is None else depth, usual_limit if limit is None else limit or sys.maxsize
 
 
 def _around(survey: Survey, piece: Piece, depth: int, limit: int) -> Graph:

@@ -7,7 +7,7 @@ from itertools import combinations, islice, product
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.registry import GAMES, describe
+from ruleslawyer.games.registry import GAMES, check_game, describe
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.bonus import Bonus, Bonuses, Meeting
 from ruleslawyer.questions.answers import FORMAT, Json
@@ -142,8 +142,7 @@ def _several(words: Sequence[str]) -> Sequence[str]:
 def _game(library: Library, names: Sequence[str], given: str | None) -> str:
     """The game that knows the most names, or else that has the most content of the user's."""
     games = [game.name for game in reversed(GAMES) if game.has_builds]
-    if given and given not in games:
-        raise RulesLawyerError(f"it should be one of {', '.join(games)}, not “{given}”", place="--game")
+    check_game(given or None, games)
 
     def claim(game: str) -> tuple[int, int]:
         return sum(_is_of(game, name, library) for name in names), sum(

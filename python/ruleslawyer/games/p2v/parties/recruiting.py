@@ -62,9 +62,9 @@ def _check(measure: str, recruiting: Recruiting) -> None:
         raise RulesLawyerError(f"a party has no measure called “{measure}”.{hint}")
     for flag, number in (("--points", recruiting.points), ("--max-copies", recruiting.max_copies)):
         if number is not None and not 1 <= number <= MOST_POINTS:
-            raise RulesLawyerError(f"it is from 1 to {MOST_POINTS}, not {number}", place=flag)
+            raise RulesLawyerError(f"it should be from 1 to {MOST_POINTS}, not {number}", place=flag)
     if not recruiting.time_limit > 0:
-        raise RulesLawyerError(f"it should be above 0, not {recruiting.time_limit:g}", place="--time-limit")
+        raise RulesLawyerError(f"it should be more than 0 seconds, not {recruiting.time_limit:g}", place="--time-limit")
 
 
 def _candidates(pool: Pool, measure: str, first_place: int) -> list[Entry]:
