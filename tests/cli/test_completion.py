@@ -13,10 +13,10 @@ FIGHTER = "examples/pf2e/fighter.json"
 
 @pytest.fixture
 def offered(monkeypatch):
-    """What bash is offered for the last word of a line, which it has cut at spaces, `:` and `=`."""
+    """What a shell is offered for the last word of a line. Bash cuts words at `:` and `=` too."""
 
-    def ask(line):
-        monkeypatch.setenv("_RULESLAWYER_COMPLETE", "bash_complete")
+    def ask(line, shell="bash"):
+        monkeypatch.setenv("_RULESLAWYER_COMPLETE", f"{shell}_complete")
         monkeypatch.setenv("COMP_WORDS", f"ruleslawyer {line}")
         monkeypatch.setenv("COMP_CWORD", str(len(line.split(" "))))
         result = run()
@@ -51,6 +51,10 @@ def offered(monkeypatch):
 )
 def test_what_is_offered(offered, line, words):
     assert offered(line) == words
+
+
+def test_zsh_keeps_the_flag_before_an_equals_sign(offered):
+    assert "--with=frightened" in offered("sheet --with=frig", "zsh")
 
 
 def test_a_name_that_a_shell_would_run_is_not_offered(offered, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.shell_completion import BashComplete, CompletionItem, add_completion_class, get_completion_class
+from click.shell_completion import BashComplete, CompletionItem, ZshComplete, add_completion_class, get_completion_class
 
 from ruleslawyer.api import vocabulary
 from ruleslawyer.api.knowledge_base import KnowledgeBase, file_schemas
@@ -128,3 +128,13 @@ class _Bash(BashComplete):
         kept = len(typed) - len(typed.rpartition(":")[2])
         items = super().get_completions(args, incomplete)
         return [CompletionItem(item.value[kept:], item.type) for item in items]
+
+
+@add_completion_class
+class _Zsh(ZshComplete):
+    """Zsh replaces the whole of `--with=fr`, so the flag has to be offered with its value."""
+
+    def get_completions(self, args: list[str], incomplete: str) -> list[CompletionItem]:
+        flag = "".join(incomplete.partition("=")[:2]) if incomplete.startswith("--") and "=" in incomplete else ""
+        items = super().get_completions(args, incomplete)
+        return [CompletionItem(flag + item.value, item.type, item.help) for item in items]

@@ -106,7 +106,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     if COMPLETING in os.environ:
-        import_module("ruleslawyer.cli.completion")  # It registers how bash is answered.
+        import_module("ruleslawyer.cli.completion")  # It registers how the shells are answered.
     try:
         sys.exit(ruleslawyer(prog_name="ruleslawyer", standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:
