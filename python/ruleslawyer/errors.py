@@ -20,8 +20,11 @@ def near_names(name: str, known: Iterable[str], limit: int = 3, least_score: int
     """The known names that look most like a misspelt one, best first."""
     from rapidfuzz import fuzz, process  # Only failures pay for the import.
 
-    matches = process.extract(name, sorted(set(known)), scorer=fuzz.ratio, processor=str.lower, limit=limit)
-    return [match for match, score, _ in matches if score >= least_score]
+    cutoff = max(least_score - 1, 0)  # It only spares work, and rapidfuzz rounds it.
+    matches = process.extract(name, set(known), scorer=fuzz.ratio, processor=str.lower, limit=None, score_cutoff=cutoff)
+    return [match for _, match in sorted((-score, match) for match, score, _ in matches if score >= least_score)][
+        :limit
+    ]
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -15,8 +15,8 @@ from ruleslawyer.solver.puzzles import Shape, puzzle
 from ruleslawyer.solver.run import ground
 from ruleslawyer.solver.search import Facts, Search, Term
 
-# The work of one solve grows faster than its program, and loading the encodings costs about as much as 20 puzzles.
-_BATCH = 50
+# The work of one solve grows faster than its program, and each batch pays for loading the encodings.
+_BATCH = 20
 
 
 class Claim(NamedTuple):

@@ -4,6 +4,9 @@ import json
 import os
 import re
 import stat
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -62,6 +65,9 @@ def decoded(data: bytes, file: str) -> str:
 
 
 def parse_document(data: bytes, file: str) -> Any:
+    if data.startswith((b"{", b"[")) and file.endswith(".json"):
+        with suppress(ValueError):
+            return _quick_parser()(data)
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise RulesLawyerError(f"expected JSON or YAML, and this is {kind}", file=file)
@@ -89,7 +95,17 @@ def parse_text(text: str, file: str) -> Any:
     return parse_yaml(text, file)
 
 
+@cache
+def _quick_parser() -> Callable[[bytes], Any]:
+    """Twice as quick as `json`, and documents share their equal texts. What it refuses is for `json` to judge."""
+    from pydantic_core import from_json  # An index that is up to date parses nothing.
+
+    return from_json
+
+
 def parse_json(text: str, file: str) -> Any:
+    with suppress(ValueError):
+        return _quick_parser()(text.encode())
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources.documents import parse_json, read_document
 from ruleslawyer.sources.entries import Describe, Document, Entry, Progress
 from ruleslawyer.sources.folders import signature
 from ruleslawyer.sources.home import index_folder
@@ -88,7 +88,7 @@ class Library:
     def document(self, entry: Entry) -> Document:
         """An entry's contents. Callers share the result and must not change it."""
         if entry not in self._documents:
-            document = read_document(entry.file) if entry.body is None else json.loads(entry.body)
+            document = read_document(entry.file) if entry.body is None else parse_json(entry.body, entry.file)
             if entry.body is not None:
                 check_shape(document, entry.file)
             if not isinstance(document, dict):

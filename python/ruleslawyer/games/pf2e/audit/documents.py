@@ -1,11 +1,13 @@
 """Reads the audit's tables, and documents whose shape nothing has validated."""
 
+from functools import cache
 from typing import Any
 
 from ruleslawyer import resources
 from ruleslawyer.model.survey import Piece
 
 
+@cache
 def audit_table(name: str) -> Any:
     return resources.table(f"pf2e/audit/{name}")
 
@@ -26,7 +28,8 @@ def system_name(piece: Piece) -> str:
 
 
 def system_of(piece: Piece) -> Any:
-    return piece.document.get(system_name(piece))
+    document = piece.document
+    return document["system"] if "system" in document else document.get("data")
 
 
 def stored(piece: Piece, path: str) -> Any:

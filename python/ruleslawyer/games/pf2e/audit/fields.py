@@ -23,7 +23,9 @@ def pattern(text: str, rule: SurveyedRule) -> str:
 
 def texts(value: Any) -> list[str]:
     """A field that holds one text or several."""
-    return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str) and each]
+    if isinstance(value, list):
+        return [each for each in value if isinstance(each, str) and each]
+    return [value] if isinstance(value, str) and value else []
 
 
 def one_slip_from(name: str, known: Collection[str]) -> Iterator[str]:
@@ -37,6 +39,10 @@ def all_texts(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
     """Every text at any depth, after its dotted path."""
     if isinstance(value, str):
         yield path, value
-    elif isinstance(value, dict | list):
+    elif isinstance(value, (dict, list)):
+        start = f"{path}." if path else ""
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from all_texts(part, f"{path}.{key}" if path else str(key))
+            if isinstance(part, str):
+                yield f"{start}{key}", part
+            elif isinstance(part, (dict, list)):
+                yield from all_texts(part, f"{start}{key}")

@@ -21,7 +21,7 @@ def predicates_in(value: Any, path: str = "", depth: int = 0) -> Iterator[tuple[
     for key, part in value.items() if isinstance(value, dict) else enumerate(value):
         if key in PREDICATE_FIELDS:
             yield f"{path}{key}", part
-        elif isinstance(part, dict | list) and depth < _DEEPEST:
+        elif isinstance(part, (dict, list)) and depth < _DEEPEST:
             yield from predicates_in(part, f"{path}{key}.", depth + 1)
 
 

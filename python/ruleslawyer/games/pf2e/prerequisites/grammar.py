@@ -39,6 +39,11 @@ def _rules(kind: str) -> list[tuple[re.Pattern[str], Any]]:
     return [(re.compile(re.sub(r"<([a-z-]+)>", choice, pattern)), meaning) for pattern, meaning in rules.items()]
 
 
+@cache
+def _as_format(template: str) -> str:
+    return _CAPTURE.sub(r"{\1}", template.replace("{", "{{").replace("}", "}}"))
+
+
 def _number(text: str) -> int:
     words = _grammar()["words"]
     for scale in ("ranks", "sizes", "numbers"):
@@ -116,7 +121,7 @@ class Parser:
     def _meaning(self, meaning: Any, captures: Sequence[str], kind: str) -> Requirement | None:
         def filled(template: object, *, slugs: bool = False) -> str:
             values = [key(capture) for capture in captures] if slugs else captures
-            return _CAPTURE.sub(lambda place: values[int(place[1])], str(template)) if captures else str(template)
+            return _as_format(str(template)).format(*values) if captures else str(template)
 
         def each(meanings: list[Any]) -> list[Requirement]:
             parts = []

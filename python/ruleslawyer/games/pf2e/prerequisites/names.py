@@ -40,6 +40,14 @@ class Names:
         return dict(index)
 
     @cached_property
+    def _feats_by_trait(self) -> dict[str, list[Term]]:
+        feats = defaultdict(list)
+        for term in self._terms:
+            for trait in set(term.traits) if term.type == "feat" else ():
+                feats[trait].append(term)
+        return dict(feats)
+
+    @cached_property
     def _owners(self) -> frozenset[str]:
         return frozenset(term.slug for term in self._terms if term.type in ("class", "ancestry", "heritage"))
 
@@ -91,7 +99,7 @@ class Names:
         return [term for term in heritages if set(term.traits) - usual]
 
     def with_trait(self, trait: str) -> list[Term]:
-        return [term for term in self._terms if term.type == "feat" and trait in term.traits]
+        return self._feats_by_trait.get(trait, [])
 
 
 def closest(candidates: Iterable[Term], owners: Collection[str]) -> list[Term]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _LINK = re.compile(r"@\w+\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 _MARKUP = re.compile(r"</?[a-z]+>|[*\"“”]")
@@ -16,6 +17,7 @@ def normal(text: str) -> str:
     return " ".join(text.replace("&", " and ").replace("and/or", "or").split()).strip(" .,;")
 
 
+@lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """A name as a slug, so that hyphens, apostrophes and capitals make no difference."""
     return _SEPARATORS.sub("-", text.lower().replace("'", "").replace("’", "")).strip("-")

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from ruleslawyer.games.pf2e.audit.documents import stored, system_name
@@ -18,6 +19,7 @@ _CODE = "dangling-reference"
 _LISTING_TYPES = ("ancestry", "background", "class", "kit")
 _ACTING_TYPES = ("action", "feat")
 _ID = re.compile(r"[A-Za-z0-9]{16}")
+_SYSTEM_PACK = re.compile(rf"Compendium\.{GAME}\.([^.]+)\.")
 _OF_A_WORLD = re.compile(r"(Item|Actor)\.[A-Za-z0-9]{16}|Compendium\.world\..+")
 # A pack is only partly there if it lacks more than this share of what its own source links to in it.
 _LOST_SHARE = 0.1
@@ -101,11 +103,16 @@ def _judged(survey: Survey, piece: Piece, text: str) -> Flaw | None:
 
 def _names_a_folder(text: str) -> Flaw | None:
     """Some of the system's packs are not named as their folders are."""
-    for name, folder in table("items")["pack_folders"].items():
-        if text.startswith(f"Compendium.{GAME}.{folder}."):
-            message = f"The system has no pack {folder}: that is the folder of the pack {name}."
-            return Flaw("", message, {"link": text, "pack": folder}, f"Link to `{text.replace(folder, name, 1)}`.")
-    return None
+    match = _SYSTEM_PACK.match(text)
+    if not match or not (name := _packs_by_folder().get(folder := match[1])):
+        return None
+    message = f"The system has no pack {folder}: that is the folder of the pack {name}."
+    return Flaw("", message, {"link": text, "pack": folder}, f"Link to `{text.replace(folder, name, 1)}`.")
+
+
+@cache
+def _packs_by_folder() -> dict[str, str]:
+    return {folder: name for name, folder in reversed(table("items")["pack_folders"].items())}
 
 
 def _in_another_pack(packs: Packs, link: Link, text: str) -> Flaw | None:
