@@ -37,9 +37,9 @@ class Creature:
     def _in_its_world(self, situation: Situation) -> Situation:
         return in_its_world(self._located, situation, self._library)
 
-    def sheet(self, situation: Situation = AS_STORED, *, order: bool = False) -> Sheet:
-        """Every statistic. With `order`, also the order in which the creature's rules run."""
-        (answer,) = sheets([self._asking(situation)], order=order)
+    def sheet(self, situation: Situation = AS_STORED, *, order: bool = False, proofs: bool = False) -> Sheet:
+        """Every statistic. `order` adds the order in which the rules run, and `proofs` the modifiers of each."""
+        (answer,) = sheets([self._asking(situation)], order=order, proofs=proofs)
         if isinstance(answer, RulesLawyerError):
             raise answer
         return answer

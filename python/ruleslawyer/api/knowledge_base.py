@@ -93,12 +93,17 @@ class KnowledgeBase:
         return Located(dict(source), "") if isinstance(source, Mapping) else locate(os.fspath(source), self._library)
 
     def sheets(
-        self, creatures: Iterable[File | Mapping[str, Any]], situation: Situation = AS_STORED, *, order: bool = False
+        self,
+        creatures: Iterable[File | Mapping[str, Any]],
+        situation: Situation = AS_STORED,
+        *,
+        order: bool = False,
+        proofs: bool = False,
     ) -> Iterator[Sheet | RulesLawyerError]:
         """A sheet for each creature, faster than one at a time. One that fails yields its error in its place."""
         remaining = iter(creatures)
         while batch := [self._try_loading(creature, situation) for creature in islice(remaining, _SHEETS_PER_RUN)]:
-            answers = sheets([each for each in batch if isinstance(each, tuple)], order=order)
+            answers = sheets([each for each in batch if isinstance(each, tuple)], order=order, proofs=proofs)
             yield from (next(answers) if isinstance(each, tuple) else each for each in batch)
             del batch, answers
             # The command line collects rarely, so the cycles that preparations leave would pile up.

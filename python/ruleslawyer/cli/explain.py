@@ -5,11 +5,14 @@ from collections.abc import Sequence
 import click
 
 from ruleslawyer.cli.common import common_options, knowledge_base, print_json
+from ruleslawyer.cli.help import Sectioned
+from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.cli.suppositions import flags_of
 from ruleslawyer.model.situation import Situation
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("file")
 @click.argument("statistic")
 @click.argument("slug", required=False)
@@ -17,6 +20,7 @@ from ruleslawyer.model.situation import Situation
 @click.option("--instead", metavar="STATISTIC", help="Ask about this statistic instead, as a remedy may advise.")
 @situation_options
 @common_options
+@html_option
 def why(
     file: str,
     statistic: str,
@@ -26,6 +30,7 @@ def why(
     situation: Situation,
     packs: Sequence[str],
     as_json: bool,
+    page: str | None,
 ) -> None:
     """Explain a statistic: what counts, what does not, and why.
 
@@ -35,8 +40,13 @@ def why(
     \b
     Example:
       ruleslawyer why fighter.json attack:longsword --with heroism=6 --with bless
+      ruleslawyer why fighter.json attack:longsword bless --with heroism=6 --with bless --html why.html
     """
     answer = knowledge_base(packs).load(file).why(instead or statistic, situation, slug=slug)
+    if page:  # First, since a reader such as `head` may cut the printing short.
+        from ruleslawyer.present.pages.why import why_page
+
+        save_page(why_page(answer, flags_of(situation), proofs=proof), page)
     if as_json:
         print_json(answer.to_json())
     else:

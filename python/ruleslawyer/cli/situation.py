@@ -1,7 +1,6 @@
 """The flags that describe a situation, for every command that evaluates a creature."""
 
-import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import fields
 from functools import partial, wraps
 from typing import Any
@@ -51,20 +50,6 @@ _OPTIONS = [
     _option("--rank", type=int, metavar="N", help="The rank at which a spell is cast."),
     _option("--by-the-book", is_flag=True, help="Never let a modifier that does not apply evict its namesake."),
 ]
-
-
-def flags_of(situation: Situation) -> list[str]:
-    """The running command's suppositions as they would be typed, for a page, whose reader has not seen them."""
-    flags = []
-    for parameter in click.get_current_context().command.params:
-        flag, value = parameter.opts[0], vars(situation).get(parameter.name or "")
-        if isinstance(value, bool):
-            flags += [flag] * value
-        elif isinstance(value, Mapping):
-            flags += [shlex.join([flag, f"{name}={answer}"]) for name, answer in value.items()]
-        elif value is not None:
-            flags += [shlex.join([flag, str(word)]) for word in (value if parameter.multiple else [value])]
-    return flags
 
 
 def situation_options(command: Callable[..., None]) -> Callable[..., None]:

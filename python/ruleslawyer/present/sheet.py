@@ -1,10 +1,9 @@
 """The answer to `sheet`, in a terminal."""
 
-from itertools import groupby
-
 from rich.console import RenderableType
 from rich.text import Text
 
+from ruleslawyer.present.sheet_wording import ORDER, aside, phases, sections
 from ruleslawyer.present.terminal import console, footnotes, grid, indented, sentence, show, title, words
 from ruleslawyer.questions.answers import Figure, Sheet
 
@@ -14,12 +13,8 @@ _SHORT = 12
 
 def print_sheet(answer: Sheet) -> None:
     screen = console()
-    sections: dict[str, dict[str, Figure]] = {}
-    for name, figure in answer.statistics.items():
-        if figure.is_notable:
-            sections.setdefault(figure.section, {})[name] = figure
     parts: list[RenderableType] = [title(answer)]
-    for section, figures in sections.items():
+    for section, figures in sections(answer, notable=True).items():
         parts += ["", words(section, "bold"), indented(_section(figures, screen.width - 2))]
     if folded := sum(not figure.is_notable for figure in answer.statistics.values()):
         parts += ["", sentence(f"{folded} more are at their defaults; `--json` has them all.", "dim")]
@@ -30,7 +25,7 @@ def _section(figures: dict[str, Figure], width: int) -> RenderableType:
     """Rows give the names that `why` takes."""
     is_short = all(len(figure.display) <= _SHORT for figure in figures.values())
     rows = [
-        (words(name), words(figure.display, "bold"), words(_aside(figure), "dim")) for name, figure in figures.items()
+        (words(name), words(figure.display, "bold"), words(aside(figure), "dim")) for name, figure in figures.items()
     ]
     row_width = sum(max(len(row[column]) for row in rows) + 2 for column in range(3)) + 3
     count = max(1, min(width // row_width, 6, len(rows))) if is_short else 1
@@ -45,21 +40,14 @@ def _section(figures: dict[str, Figure], width: int) -> RenderableType:
     return table
 
 
-def _aside(figure: Figure) -> str:
-    return ", ".join([*[f"average {figure.average}"] * bool(figure.formula), *figure.details.values()])
-
-
 def _order(answer: Sheet) -> list[RenderableType]:
     if not answer.order:
         return []
-    parts: list[RenderableType] = [
-        "",
-        Text("Order of preparation: each step sees only what those above it wrote", "bold"),
-    ]
-    for phase, steps in groupby(answer.order, key=lambda step: step.phase):
+    parts: list[RenderableType] = ["", Text(ORDER, "bold")]
+    for phase, steps in phases(answer):
         table = grid("right", "left")
         table.columns[0].min_width = 3
-        for step in steps:
-            table.add_row(Text("" if step.priority is None else f"{step.priority:g}", "dim"), words(step.step))
+        for priority, step in steps:
+            table.add_row(Text(priority, "dim"), words(step))
         parts += [indented(words(phase, "cyan")), indented(table, 4)]
     return parts

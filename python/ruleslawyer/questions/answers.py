@@ -189,6 +189,15 @@ class OrderedStep:
         return {"phase": self.phase, "priority": self.priority, "step": self.step}
 
 
+@dataclass(frozen=True)
+class Working:
+    """How one statistic of a sheet comes about, as `why` would give it."""
+
+    base: int
+    modifiers: tuple[Modifier, ...]
+    notes: tuple[str, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Answer:
     name: str
@@ -213,6 +222,8 @@ class Sheet(Answer):
     statistics: Mapping[str, Figure]
     order: tuple[OrderedStep, ...] = ()
     """The steps of the preparation, if they were asked for."""
+    workings: Mapping[str, Working] = field(default_factory=dict)
+    """By statistic, if proofs were asked for. JSON leaves them out."""
 
     def to_json(self) -> Json:
         order = {"order": [step.to_json() for step in self.order]} if self.order else {}

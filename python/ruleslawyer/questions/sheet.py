@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.preparation import Preparation, Step, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
-from ruleslawyer.questions.answers import OrderedStep, Sheet
+from ruleslawyer.questions.answers import OrderedStep, Sheet, Working
 from ruleslawyer.questions.evictions import ask_evictions, differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
-from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
+from ruleslawyer.questions.omissions import ask_line, ask_omissions, notes, unevaluated
+from ruleslawyer.questions.verdicts import explain_lines
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, Outcome, settle, settle_all
 
@@ -19,8 +21,11 @@ Asking = tuple[Subject, str, Situation]
 """A subject, the name of its file, and what to suppose of it."""
 
 
-def sheets(subjects: Sequence[Asking], *, order: bool = False) -> Iterator[Sheet | RulesLawyerError]:
-    outcomes = settle_all([Inquiry(subject, situation, _ask) for subject, _, situation in subjects])
+def sheets(
+    subjects: Sequence[Asking], *, order: bool = False, proofs: bool = False
+) -> Iterator[Sheet | RulesLawyerError]:
+    ask = partial(_ask, proofs=proofs)
+    outcomes = settle_all([Inquiry(subject, situation, ask) for subject, _, situation in subjects], proofs=proofs)
     for (subject, file, situation), outcome in zip(subjects, outcomes, strict=True):
         if isinstance(outcome, RulesLawyerError):
             yield outcome
@@ -29,15 +34,19 @@ def sheets(subjects: Sequence[Asking], *, order: bool = False) -> Iterator[Sheet
         if not situation.by_the_book and any(may_differ_from_book(s, outcome.solution) for s in outcome.asked.values()):
             book = _sheet(settle(Inquiry(subject, replace(situation, by_the_book=True), _ask)), file, order=False)
             sheet = replace(sheet, notes=sheet.notes + differences(sheet.statistics, book.statistics))
+        if proofs:
+            sheet = replace(sheet, workings={name: _working(outcome, name) for name in sheet.statistics})
         outcome.preparation.release()
         yield sheet
 
 
-def _ask(preparation: Preparation, program: Program) -> dict[str, Statistic]:
+def _ask(preparation: Preparation, program: Program, *, proofs: bool = False) -> dict[str, Statistic]:
     statistics = {name: build() for name, build in preparation.statistics.items()}
     for statistic in statistics.values():
         ask_figure(statistic, program)
         ask_evictions(statistic, program)
+        for line in statistic.lines if proofs else ():
+            ask_line(line, program)
     for write in preparation.writes:
         program.include(write)
     ask_omissions(preparation, program)
@@ -56,6 +65,11 @@ def _sheet(outcome: Outcome[dict[str, Statistic]], file: str, order: bool) -> Sh
         notes=notes(preparation, solution),
         order=tuple(step for step, _ in groupby(map(_ordered, preparation.steps))) if order else (),
     )
+
+
+def _working(outcome: Outcome[dict[str, Statistic]], name: str) -> Working:
+    statistic = outcome.asked[name]
+    return Working(statistic.base, explain_lines(statistic, outcome.solution), tuple(statistic.notes))
 
 
 def _ordered(step: Step) -> OrderedStep:

@@ -1,0 +1,16 @@
+// Of several sheets, the one that the address points into is shown.
+const links = [...document.querySelectorAll(".party a")];
+
+function showSheet() {
+  const sheets = [...document.querySelectorAll(".sheet")];
+  const shown = document.getElementById(location.hash.slice(1))?.closest(".sheet") ?? sheets[0];
+  sheets.forEach((sheet, place) => {
+    sheet.classList.toggle("shown", sheet === shown);
+    links[place]?.setAttribute("aria-current", sheet === shown);
+  });
+  const current = links[sheets.indexOf(shown)];
+  current?.parentElement.scrollTo({ left: current.offsetLeft - current.parentElement.clientWidth / 3 });
+}
+
+addEventListener("hashchange", showSheet);
+showSheet();
