@@ -4,13 +4,23 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import Any
 
-from ruleslawyer.errors import did_you_mean
+from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games import audits
 from ruleslawyer.games.dependencies import Name, mentions, outline
 from ruleslawyer.games.registry import GAMES, check_game
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.survey import Piece, Survey
 from ruleslawyer.sources.library import Library
+
+
+def name_and_game(name: str, game: str | None) -> tuple[str, str | None]:
+    """`GAME/NAME` says what `--game` does."""
+    prefix, _, rest = name.partition("/")
+    if not rest or prefix.casefold() not in audits.FAMILIES:
+        return name, game
+    if game not in (None, prefix.casefold()):
+        raise RulesLawyerError(f"it is {game}, but “{name}” names another game", place="--game")
+    return rest, prefix.casefold()
 
 
 def surveys(library: Library, game: str | None) -> Iterator[Survey]:

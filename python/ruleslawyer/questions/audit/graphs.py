@@ -7,7 +7,7 @@ from typing import Literal, TypedDict, Unpack
 import networkx as nx
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.audit_names import Suggestions, item_named, selectors_of, spellings, surveys
+from ruleslawyer.games.audit_names import Suggestions, item_named, name_and_game, selectors_of, spellings, surveys
 from ruleslawyer.games.dependencies import Name, Vertex, dependency_graph, mentions, outline, prerequisite_graph
 from ruleslawyer.model.outline import Course
 from ruleslawyer.model.preparation import Subject
@@ -39,7 +39,8 @@ def content_graph(library: Library, name: str, **settings: Unpack[GraphSettings]
     known = Suggestions()
     is_tree, is_used = settings.get("feats", False), False
     depth, limit = _bounds(settings, _WHOLE if is_tree else _DEPTH, _LIMIT)
-    for survey in surveys(library, settings.get("game")):
+    name, game = name_and_game(name, settings.get("game"))
+    for survey in surveys(library, game):
         if not is_tree and (selectors := selectors_of(survey, name)):
             return _reaching(survey, name, selectors, depth, limit)
         if piece := item_named(survey, name, is_feat=is_tree):

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import TypedDict, Unpack, get_args
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.audit_names import Suggestions, item_named, spellings, surveys
+from ruleslawyer.games.audit_names import Suggestions, item_named, name_and_game, spellings, surveys
 from ruleslawyer.games.dependencies import Mention, Name, fits, is_telling, mentions
 from ruleslawyer.model.survey import Kind, Survey
 from ruleslawyer.questions.answers import FORMAT, Json
@@ -58,7 +58,8 @@ def uses(library: Library, name: str, **settings: Unpack[UsesSettings]) -> Uses:
         raise RulesLawyerError(f"it should be one of {', '.join(KINDS)}, not “{kind}”", place="--kind")
     known = Suggestions()
     item = None
-    for survey in surveys(library, settings.get("game")):
+    name, game = name_and_game(name, settings.get("game"))
+    for survey in surveys(library, game):
         index = {each: found for each, found in survey.shared(mentions).items() if kind in (None, each.kind)}
         if found := list(_matching(index, spellings(survey, name))) or list(_matching(index, [name.lower()])):
             ordered = [_usage(each) for each in sorted(found, key=lambda each: _time(each, survey))]
