@@ -9,6 +9,7 @@ import click
 
 from ruleslawyer.cli.common import COULD_NOT_ANSWER, common_options, knowledge_base, print_json, report_failure
 from ruleslawyer.cli.help import Sectioned
+from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.saving import check_is_new, save_document
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.errors import RulesLawyerError
@@ -39,6 +40,7 @@ def _amounts(_: click.Context, parameter: click.Parameter, words: Sequence[str])
     metavar="PATH",
     help="Write the card to this new file, or each card into this folder.",
 )
+@html_option
 @situation_options
 @common_options
 def convert(
@@ -46,6 +48,7 @@ def convert(
     game: str,
     proof: bool,
     output: str | None,
+    page: str | None,
     situation: Situation,
     packs: Sequence[str],
     as_json: bool,
@@ -57,12 +60,15 @@ def convert(
     Examples:
       ruleslawyer convert troll.json --to p2v --proof
       ruleslawyer convert troll.json --to p2v --with elite --fight 9 --output troll.yaml
+      ruleslawyer convert troll.json ogre.json --to p2v --html cards.html
     """
     folder = Path(output) if output and Path(output).is_dir() else None
     if output and not folder and len(files) > 1:
         raise click.UsageError("With several files, --output has to be a folder that exists.")
+    if output and page and Path(output).resolve() == Path(page).resolve():
+        raise click.UsageError("--output and --html name the same file; give each its own.")
     check_is_new(None if folder else output, "--output")
-    base, failed = knowledge_base(packs), False
+    base, answers, failures = knowledge_base(packs), [], []
     for place, file in enumerate(files):
         try:
             answer = base.load(file).convert(game, situation, **overrides)
@@ -71,14 +77,19 @@ def convert(
                 check_is_new(path, "--output")
                 save_document(answer.card, path)
         except RulesLawyerError as error:
-            failed = True
-            report_failure(str(error) if error.file or len(files) == 1 else f"{file}: {error}", as_json, file=file)
+            failures.append(str(error) if error.file or len(files) == 1 else f"{file}: {error}")
+            report_failure(failures[-1], as_json, file=file)
             continue
+        answers.append(answer)
         if as_json:
             print_json(answer.to_json())
         else:
             from ruleslawyer.present.conversion import print_conversion
 
             print_conversion(answer, proofs=proof, is_first=place == 0)
-    if failed:
+    if page:
+        from ruleslawyer.present.pages.cards import cards_page
+
+        save_page(cards_page(answers, failures, proofs=proof), page)
+    if failures:
         sys.exit(COULD_NOT_ANSWER)

@@ -18,6 +18,8 @@ from ruleslawyer.cli.common import (
     print_json,
     report_failure,
 )
+from ruleslawyer.cli.pages import html_option, save_page
+from ruleslawyer.present.lint_wording import crash_of
 from ruleslawyer.questions.answers import FORMAT
 from ruleslawyer.questions.audit.linting.answers import Lint
 from ruleslawyer.questions.audit.linting.codes import SEVERITIES, codes, described
@@ -43,6 +45,7 @@ _DOCUMENTS_WORTH_A_BAR = 1000
 @click.option("--all", "in_full", is_flag=True, help="Print every finding, however many there are.")
 @click.option("--explain", metavar="CODE", help="Say what a code means, with examples.")
 @click.option("--codes", "lists_codes", is_flag=True, help="List the codes.")
+@html_option
 @common_options
 def lint(
     paths: Sequence[str],
@@ -50,6 +53,7 @@ def lint(
     in_full: bool,
     explain: str | None,
     lists_codes: bool,
+    page: str | None,
     packs: Sequence[str],
     as_json: bool,
     **settings: Any,
@@ -59,23 +63,27 @@ def lint(
     \b
     Examples:
       ruleslawyer lint my-module
+      ruleslawyer lint my-module --html findings.html
       ruleslawyer lint my-module --packs pf2e --baseline known.json --sarif lint.sarif
       ruleslawyer lint --explain never-true
     """
     if explain or lists_codes:
-        _describe(explain, as_json)
+        _describe(explain, as_json, page)
         return
     if not paths:
         raise click.UsageError("Give a PATH to check, or --codes or --explain CODE.")
     if sarif == "-" and as_json:
         raise click.UsageError("--json and --sarif - would both print; give --sarif a file.")
+    written = (sarif, settings["write_baseline"])
+    if page and any(file and Path(file).resolve() == Path(page).resolve() for file in written):
+        raise click.UsageError("--html names the same file as --sarif or --write-baseline; give each its own.")
     base = knowledge_base(packs)
     with _bar() as progress:
         answer = base.lint(paths, progress=progress, **settings)
     for path, reason in answer.refused.items():
         report_failure(reason, as_json, file=path)
     for crash in answer.crashed:
-        complain(f"{', '.join(crash.codes)} could not be checked: {crash.reason}")
+        complain(crash_of(crash))
     if as_json:
         print_json(answer.to_json())
     elif sarif != "-":
@@ -84,20 +92,29 @@ def lint(
         print_lint(answer, in_full=in_full)
     if sarif:
         _write_sarif(answer, sarif)
+    if page:
+        from ruleslawyer.present.pages.findings import findings_page
+
+        save_page(findings_page(answer, paths), page)
     if not (answer.is_complete and answer.passes):
         sys.exit(SOMETHING_IS_WRONG if answer.is_complete else COULD_NOT_ANSWER)
 
 
-def _describe(code: str | None, as_json: bool) -> None:
+def _describe(code: str | None, as_json: bool, page: str | None) -> None:
     from ruleslawyer.present.lint_codes import print_code, print_codes
 
+    chosen = [described(code)] if code else [*codes().values()]
     if as_json:
-        for each in [described(code)] if code else codes().values():
+        for each in chosen:
             print_json({"format": FORMAT, **each.to_json()})
     elif code:
-        print_code(described(code))
+        print_code(chosen[0])
     else:
-        print_codes(codes().values())
+        print_codes(chosen)
+    if page:
+        from ruleslawyer.present.pages.findings import codes_page
+
+        save_page(codes_page(chosen), page)
 
 
 def _write_sarif(answer: Lint, file: str) -> None:

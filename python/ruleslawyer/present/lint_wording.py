@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from ruleslawyer.present.text import counted
-from ruleslawyer.questions.audit.linting.answers import Finding, Lint
+from ruleslawyer.questions.audit.linting.answers import Finding, Lint, NotRun
 from ruleslawyer.questions.audit.linting.codes import SEVERITIES, Code
 
 NEEDS_COMPENDIUM = "It needs the compendium, and is skipped without it."
@@ -64,6 +64,10 @@ def gaps_in(answer: Lint) -> Iterator[str]:
         yield f"Skipped without the compendium, in whole or in part: {', '.join(skipped)}. {advice}"
     if crashed := dict.fromkeys(code for each in answer.crashed for code in each.codes):
         yield f"Not run to the end, so findings may be missing: {', '.join(crashed)}."
+
+
+def crash_of(crash: NotRun) -> str:
+    return f"{', '.join(crash.codes)} could not be checked: {crash.reason}"
 
 
 def sections_of(code: Code) -> list[tuple[str, str, bool]]:

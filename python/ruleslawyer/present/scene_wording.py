@@ -4,7 +4,9 @@ from collections.abc import Collection, Iterable
 from itertools import chain, count
 from string import ascii_uppercase
 
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.answers import Reason
+from ruleslawyer.questions.scenes.answers import Replay
 
 
 def letters_for(ids: Iterable[str]) -> dict[str, str]:
@@ -26,3 +28,14 @@ def lines_to_draw(used: Collection[int], needed: Iterable[int], *, most: int, ma
 
 def rulebook_section(rule: Reason) -> str:
     return "".join(f" [{each.text}]" for each in rule.because if each.code == "rulebook")
+
+
+def plainly(text: str) -> str:
+    """A line of the log. It is not made a sentence, since it often starts with an id in the user's letter case."""
+    return text.replace("`", "")
+
+
+def verdict_of(replay: Replay) -> str:
+    illegal = [str(event.number) for event in replay.events if not event.legal]
+    verdict = f"; illegal: {', '.join(illegal)}" if illegal else ", all legal" * bool(replay.events)
+    return counted(len(replay.events), "event") + verdict

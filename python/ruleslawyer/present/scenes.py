@@ -6,9 +6,8 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ruleslawyer.present.maps import marks_of, scene_map, styles_of
-from ruleslawyer.present.scene_wording import rulebook_section
+from ruleslawyer.present.scene_wording import plainly, rulebook_section, verdict_of
 from ruleslawyer.present.terminal import console, grid, indented, reason_tree, sentence, show, words
-from ruleslawyer.present.text import counted
 from ruleslawyer.questions.scenes.answers import PlayedEvent, Replay
 
 _STYLES = {"rulebook": "dim", "not-counted": "dim", "dice-seeded": "dim", "dice-unused": "yellow"}
@@ -37,8 +36,7 @@ def _entry(event: PlayedEvent, has_proof: bool) -> Iterator[RenderableType]:
 
 
 def _line(text: str, style: str = "") -> Text:
-    """Not a sentence, since it often starts with an id, whose letter case is the user's."""
-    return words(text.replace("`", ""), style)
+    return words(plainly(text), style)
 
 
 def _ending(replay: Replay) -> Iterator[RenderableType]:
@@ -55,6 +53,4 @@ def _ending(replay: Replay) -> Iterator[RenderableType]:
         for doubt in replay.unevaluated:
             doubts.add_row("•", _line(doubt))
         yield from ("", Text("Not evaluated", "bold yellow"), indented(doubts))
-    illegal = [str(event.number) for event in replay.events if not event.legal]
-    verdict = f"; illegal: {', '.join(illegal)}" if illegal else ", all legal" * bool(replay.events)
-    yield from ("", sentence(f"{counted(len(replay.events), 'event')}{verdict}. `--proof N` opens one.", "dim"))
+    yield from ("", sentence(f"{verdict_of(replay)}. `--proof N` opens one.", "dim"))
