@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.sources import index
+from ruleslawyer.sources import indexing
 from ruleslawyer.sources.entries import Listing
 from ruleslawyer.sources.library import Library
 
@@ -49,7 +49,7 @@ def source(tmp_path):
 def either_size(request, monkeypatch):
     """A large source has only its folders watched."""
     if request.param == "large":
-        monkeypatch.setattr(index, "_MOST_FILES_WATCHED", 0)
+        monkeypatch.setattr(indexing, "_MOST_FILES_WATCHED", 0)
 
 
 def names(library):
@@ -162,7 +162,7 @@ def test_a_damaged_index_is_rebuilt_on_disk(source, damage, question):
 
 @needs_fork
 @pytest.mark.parametrize("indexed_before", [False, True])
-def test_a_killed_process_leaves_no_half_index(source, indexed_before):
+def test_a_killed_process_leaves_no_half_index(source, indexed_before, monkeypatch):
     def die_halfway(files, _):
         yield from files[: len(files) // 2]
         os._exit(9)
@@ -170,8 +170,9 @@ def test_a_killed_process_leaves_no_half_index(source, indexed_before):
     if indexed_before:
         source.open().close()
     # Enough to overflow SQLite's page cache, so that the unfinished transaction has reached the file.
+    monkeypatch.setattr(indexing, "_CACHE_KILOBYTES", 100)
     for number in range(8):
-        source.write(f"more/{number}.json", [{"name": f"item-{number}", "text": "x" * 1_000_000}])
+        source.write(f"more/{number}.json", [{"name": f"item-{number}", "text": "x" * 100_000}])
     process = multiprocessing.get_context("fork").Process(target=source.open, args=(die_halfway,))
     process.start()
     process.join(60)

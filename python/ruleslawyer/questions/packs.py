@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ruleslawyer.questions.answers import FORMAT, Json
 from ruleslawyer.resources import table
-from ruleslawyer.sources import folders
 from ruleslawyer.sources.library import Library
 
 
@@ -41,8 +40,7 @@ def _version_in_name(source: Path) -> str:
 def list_packs(library: Library, warnings: list[str]) -> Packs:
     packs, notes = [], []
     for index in library.indexes:
-        index.rescan()
-        packages = {package.name: package for package in folders.scan(index.root).packages}
+        packages = {package.name: package for package in index.packages()}
         counts = index.counts()
         for (name, pack), count in sorted(counts.items()):
             version = packages[name].version if name in packages else _version_in_name(index.root)

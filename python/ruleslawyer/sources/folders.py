@@ -156,10 +156,11 @@ def _add_tree(found: Scan, root: Path, folder: str, package: Package | None) -> 
 
 def _add_files(found: Scan, root: Path, folder: str, names: list[str], package: Package | None) -> None:
     steps = [root.name, *folder[len(str(root)) + 1 :].split(os.sep)] if folder != str(root) else [root.name]  # noqa: PTH206
+    has_languages = not set(steps[1:]).isdisjoint(_LANGUAGE_FOLDERS)
     for name in names:
         path = folder + os.sep + name
         if name.lower().endswith(_SUFFIXES) and name not in _NOT_CONTENT and path not in found.units:
-            if not set(steps[1:]).isdisjoint(_LANGUAGE_FOLDERS):
+            if has_languages:
                 if is_english([*steps, name]):
                     found.add(path, "labels")
             elif not (name.endswith(".db") and os.path.isfile(path.removesuffix(".db") + DATABASE)):  # noqa: PTH113
@@ -188,5 +189,4 @@ def pack_name(steps: list[str], package: Package | None = None) -> str:
             below = below[1:] if len(below) > 1 and below[0] in table("systems")["in_one_repository"] else below
             name = below[0] if below else file.rpartition(".")[0]
             break
-    named = (pack.name for pack in package.packs if pack.path.endswith(os.sep + name)) if package else iter(())
-    return next(named, name)
+    return next((pack.name for pack in package.packs if pack.path.endswith(os.sep + name)), name) if package else name
