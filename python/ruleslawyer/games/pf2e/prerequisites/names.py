@@ -68,9 +68,11 @@ class Names:
         return self._index.get((kind, key(name)), [])
 
     def renamed(self, kind: str, name: str, owners: Collection[str] = ()) -> list[Term]:
-        spellings = [*(f"{key(name)}-{owner}" for owner in sorted(owners)), key(name)]
-        others = (_renames(kind).get(spelling, "") for spelling in spellings)
-        return next((found for other in others if other and (found := self.current(kind, other))), [])
+        slug, renames = key(name), _renames(kind)
+        for spelling in [f"{slug}-{owner}" for owner in sorted(owners)] + [slug]:
+            if spelling in renames and (found := self.current(kind, renames[spelling])):
+                return found
+        return []
 
     def find(self, kind: str, name: str) -> list[Term]:
         return self.current(kind, name) or self.renamed(kind, name)

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -43,8 +44,22 @@ class Lookalikes:
         return sorted(self._supply.names)
 
     @cached_property
-    def _bare(self) -> list[str]:
-        return [name for name in self._names if ":" not in name]
+    def _by_length(self) -> dict[tuple[int, bool], list[str]]:
+        """The sorted names, by their length and whether they have a prefix."""
+        found: dict[tuple[int, bool], list[str]] = defaultdict(list)
+        for name in self._names:
+            found[len(name), ":" in name].append(name)
+        return found
+
+    def _within(self, slips: int, option: str, prefix: str) -> str:
+        """The nearest name with this prefix that is at most so many slips from an option, or nothing."""
+        found = []
+        for length in range(len(option) - slips, len(option) + slips + 1):
+            names = self._by_length[length, bool(prefix)]
+            names = _starting(names, f"{prefix}:") if prefix else names
+            if match := process.extractOne(option, names, scorer=OSA.distance, score_cutoff=slips):
+                found.append((match[1], match[0]))
+        return min(found)[1] if found else ""
 
     def misspelt(self, option: str, is_number: bool) -> str:
         """An option that is set, and so like this one that the two are hardly meant to differ."""
@@ -55,8 +70,7 @@ class Lookalikes:
                 slips = max(slips, 1)
             near = next((each for each in _repunctuated(spelling) if each in self._supply.names), "")
             if not near and slips:
-                names = _starting(self._names, f"{prefix}:") if prefix else self._bare
-                near = (process.extractOne(spelling, names, scorer=OSA.distance, score_cutoff=slips) or [""])[0]
+                near = self._within(slips, spelling, prefix)
             if near and _DIGITS.findall(near) == _DIGITS.findall(spelling):
                 meant = _restarted(near, spelling, option)
                 if meant != option and self._supply.has(meant, is_number=is_number):
