@@ -7,7 +7,9 @@ import click
 
 from ruleslawyer.cli.common import common_options, game_option, knowledge_base, print_json
 from ruleslawyer.cli.help import Sectioned
+from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.cli.suppositions import flags_of
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import is_file
 
@@ -54,6 +56,7 @@ def uses(name: str, kind: str | None, limit: int, game: str | None, packs: Seque
 @_game_option
 @situation_options
 @common_options
+@html_option
 def graph(
     name: str,
     statistic: str | None,
@@ -65,6 +68,7 @@ def graph(
     situation: Situation,
     packs: Sequence[str],
     as_json: bool,
+    page: str | None,
 ) -> None:
     """Draw what depends on what.
 
@@ -74,7 +78,7 @@ def graph(
     \b
     Examples:
       ruleslawyer graph frightened --format svg > frightened.svg
-      ruleslawyer graph "Shield Block" --feats
+      ruleslawyer graph "Shield Block" --feats --html tree.html
       ruleslawyer graph fighter.json ac --with raise-a-shield
     """
     is_creature = statistic is not None or is_file(name) or name.lower().endswith((".json", ".yaml", ".yml"))
@@ -97,3 +101,7 @@ def graph(
         from ruleslawyer.present.graph_formats import FORMATS
 
         click.echo(FORMATS[form](answer))
+    if page:
+        from ruleslawyer.present.pages.graph import graph_page
+
+        save_page(graph_page(answer, flags_of(situation)), page)

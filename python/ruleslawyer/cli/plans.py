@@ -1,7 +1,8 @@
 """`plan`."""
 
+import shlex
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import click
@@ -15,8 +16,10 @@ from ruleslawyer.cli.common import (
     print_json,
 )
 from ruleslawyer.cli.help import Sectioned
+from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.saving import check_is_new, save_document
 from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.cli.suppositions import flags_of
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.career import RARITIES
 from ruleslawyer.model.situation import Situation
@@ -36,6 +39,7 @@ from ruleslawyer.model.situation import Situation
 @game_option("the one that knows the names", with_builds=True)
 @situation_options
 @common_options
+@html_option
 def plan(
     feats: Sequence[str],
     class_name: str | None,
@@ -46,6 +50,7 @@ def plan(
     situation: Situation,
     packs: Sequence[str],
     as_json: bool,
+    page: str | None,
     **limits: Any,
 ) -> None:
     """Find the earliest legal route to some feats, with the fewest picks.
@@ -53,7 +58,7 @@ def plan(
     \b
     Examples:
       ruleslawyer plan "Master Wizard Spellcasting" --class fighter --save mage.yaml
-      ruleslawyer plan "Scare to Death" --from fighter.json --by-level 15 --rarity common
+      ruleslawyer plan "Scare to Death" --from fighter.json --by-level 15 --rarity common --html route.html
     """
     if (class_name is None) == (file is None):
         raise click.UsageError("Say where to start, with either --class CLASS or --from FILE.")
@@ -62,9 +67,11 @@ def plan(
     check_is_new(save, "--save")
     base = knowledge_base(packs)
     if class_name is None:
-        answer = base.load(str(file)).plan(feats, situation, **limits)
+        answer = base.load(str(file)).plan(feats, situation, needs=bool(page), **limits)
     else:
-        answer = base.plan(feats, situation, class_name=class_name, ancestry=ancestry, game=game, **limits)
+        answer = base.plan(
+            feats, situation, class_name=class_name, ancestry=ancestry, game=game, needs=bool(page), **limits
+        )
     for note in base.notes:
         complain(note, "note")
     if as_json:
@@ -73,9 +80,22 @@ def plan(
         from ruleslawyer.present.plans import print_plan
 
         print_plan(answer)
+    if page:
+        from ruleslawyer.present.pages.plan import plan_page
+
+        save_page(plan_page(answer, [*_narrowing(limits), *flags_of(situation)], base.notes), page)
     if answer.reached_at is None:
         sys.exit(SOMETHING_IS_WRONG)
     if save is not None:
         if answer.character is None:
             raise RulesLawyerError("nothing was saved, since this plan cannot be written as a character", file=save)
         save_document(answer.character, save)
+
+
+def _narrowing(limits: Mapping[str, Any]) -> list[str]:
+    """The flags within which a plan is the earliest."""
+    return [
+        *[f"--by-level {limits['by_level']}"] * bool(limits["by_level"]),
+        *[f"--rarity {limits['rarity']}"] * (limits["rarity"] != RARITIES[-1]),
+        *(shlex.join(["--avoid", name]) for name in limits["avoid"]),
+    ]

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import click
 
@@ -15,9 +16,15 @@ from ruleslawyer.cli.common import (
     report_failure,
 )
 from ruleslawyer.cli.help import Sectioned
+from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.cli.suppositions import flags_of
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.situation import Situation
+
+if TYPE_CHECKING:
+    from ruleslawyer.questions.builds.answers import Validation
+    from ruleslawyer.questions.rosters import RosterValidation
 
 
 @click.command(cls=Sectioned)
@@ -27,6 +34,7 @@ from ruleslawyer.model.situation import Situation
 @click.option("--proof", is_flag=True, help="Open the proof of every prerequisite, also of those that are met.")
 @situation_options
 @common_options
+@html_option
 def validate(
     files: Sequence[str],
     waive: Sequence[str],
@@ -35,46 +43,50 @@ def validate(
     situation: Situation,
     packs: Sequence[str],
     as_json: bool,
+    page: str | None,
 ) -> None:
     """Check a build: each feat, as of the level at which it was taken. Or check a party, or a campaign creature.
 
     \b
     Examples:
-      ruleslawyer validate fighter.json --variant free-archetype
+      ruleslawyer validate fighter.json --variant free-archetype --html build.html
       ruleslawyer validate fighter.json --without "Sudden Charge"    (what retraining would break)
     """
-    base, status = knowledge_base(packs), 0
+    base = knowledge_base(packs)
+    answers: list[Validation | RosterValidation] = []
+    failures: list[str] = []
     for file in files:
         try:
             subject = base.read(file)
-            if isinstance(subject, Roster):
-                if waive or waivers or situation != Situation():
-                    raise RulesLawyerError("it is checked as it is written, with no waiver or situation", file=file)
-                status = max(status, _validate_roster(subject, as_json, is_first=file == files[0]))
-                continue
-            answer = subject.validate(situation, waive=waive, waivers=waivers)
+            if not isinstance(subject, Roster):
+                answers.append(subject.validate(situation, waive=waive, waivers=waivers))
+            elif waive or waivers or situation != Situation():
+                raise RulesLawyerError("it is checked as it is written, with no waiver or situation", file=file)
+            else:
+                answers.append(subject.validate())
         except RulesLawyerError as error:
             if error.file and error.file in (waivers, "--waive") and error.file != file:
                 raise  # It would be the same for every character.
-            status = COULD_NOT_ANSWER
-            report_failure(str(error) if error.file or len(files) == 1 else f"{file}: {error}", as_json, file=file)
+            failures.append(str(error) if error.file or len(files) == 1 else f"{file}: {error}")
+            report_failure(failures[-1], as_json, file=file)
             continue
-        status = max(status, 0 if answer.legal else SOMETHING_IS_WRONG)
         if as_json:
-            print_json(answer.to_json())
+            print_json(answers[-1].to_json())
         else:
-            from ruleslawyer.present.builds import print_validation
+            _print(answers[-1], proof=proof, is_first=len(answers) == 1)
+    if page and answers:
+        from ruleslawyer.present.pages.validation import validation_page
 
-            print_validation(answer, proofs=proof, is_first=file == files[0])
-    sys.exit(status)
+        save_page(validation_page(answers, flags_of(situation), failures, proofs=proof), page)
+    sys.exit(COULD_NOT_ANSWER if failures else 0 if all(each.legal for each in answers) else SOMETHING_IS_WRONG)
 
 
-def _validate_roster(roster: Roster, as_json: bool, *, is_first: bool) -> int:
-    answer = roster.validate()
-    if as_json:
-        print_json(answer.to_json())
-    else:
-        from ruleslawyer.present.rosters import print_roster
+def _print(answer: "Validation | RosterValidation", *, proof: bool, is_first: bool) -> None:
+    from ruleslawyer.present.builds import print_validation
+    from ruleslawyer.present.rosters import print_roster
+    from ruleslawyer.questions.rosters import RosterValidation
 
+    if isinstance(answer, RosterValidation):
         print_roster(answer, is_first=is_first)
-    return 0 if answer.legal else SOMETHING_IS_WRONG
+    else:
+        print_validation(answer, proofs=proof, is_first=is_first)

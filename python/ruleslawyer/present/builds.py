@@ -6,38 +6,36 @@ from collections.abc import Callable, Iterable, Sequence
 from rich.console import Group, RenderableType
 from rich.text import Text
 
+from ruleslawyer.present import build_wording as wording
 from ruleslawyer.present.terminal import console, grid, indented, reason_tree, sentence, show, title, words
 from ruleslawyer.present.text import counted
-from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.builds.answers import Eligibility, JudgedClause, JudgedFeat, Validation
 
-_MARKS = {"met": ("✓", "green"), "ask": ("?", "yellow"), "unmet": ("✗", "red")}
 _STYLES = {"ask": "yellow", "unmet": "red", "waived": "cyan"}
-_SEVERITIES = {"error": ("Errors", "bold red"), "warning": ("Warnings", "bold yellow"), "note": ("Notes", "bold")}
+_SEVERITIES = {"error": "bold red", "warning": "bold yellow", "note": "bold"}
 _MOST_LINES = 15
 
 
 def print_validation(answer: Validation, *, proofs: bool, is_first: bool = True) -> None:
-    verdict = Text("Legal", "bold green") if answer.legal else Text("Not legal", "bold red")
-    if asked := sum(feat.verdict == "ask" for feat in answer.feats):
-        verdict.append(f"; the GM has to say for {counted(asked, 'feat')}", "not bold yellow")
+    verdict = Text(wording.legality(answer.legal), "bold green" if answer.legal else "bold red")
+    if doubts := wording.doubts(answer):
+        verdict.append(f"; {doubts}", "not bold yellow")
     parts: list[RenderableType] = [*[""] * (not is_first), title(answer), verdict]
     table = grid("right", "right", "left", gap=1)
     for feat in answer.feats:
-        opened = [each for each in feat.clauses if proofs or each.verdict != "met" or each.because.code == "waived"]
-        about = ", ".join(filter(None, (feat.slot, feat.remark)))
-        heading = Text.assemble(words(feat.name), words(f"  {about}", "dim"))
-        table.add_row(Text(str(feat.level), "dim"), Text(*_MARKS[feat.verdict]), Group(heading, *map(_proof, opened)))
+        opened = [each for each in feat.clauses if proofs or wording.is_notable(each)]
+        heading = Text.assemble(words(feat.name), words(f"  {wording.origin(feat)}", "dim"))
+        mark = Text(wording.MARKS[feat.verdict], _STYLES.get(feat.verdict, "green"))
+        table.add_row(Text(str(feat.level), "dim"), mark, Group(heading, *map(_proof, opened)))
     parts += ["", indented(table)] * bool(answer.feats)
-    for severity, heading_and_style in _SEVERITIES.items():
+    for severity, style in _SEVERITIES.items():
         if messages := [problem.message for problem in answer.problems if problem.severity == severity]:
-            parts += ["", Text(*heading_and_style), _bullets(map(sentence, messages))]
+            parts += ["", Text(wording.HEADINGS[severity], style), _bullets(map(sentence, messages))]
     show(console(), *parts)
 
 
 def _proof(clause: JudgedClause) -> RenderableType:
-    because = () if clause.because.text == clause.text else (clause.because,)
-    return indented(reason_tree(Reason(clause.verdict, clause.text, because), _STYLES))
+    return indented(reason_tree(wording.proof(clause), _STYLES))
 
 
 def _bullets(lines: Iterable[Text]) -> RenderableType:

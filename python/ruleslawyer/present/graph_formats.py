@@ -10,8 +10,9 @@ from collections.abc import Callable
 import networkx as nx
 
 from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.present.graph_wording import NAMES, SOLID_EDGES, edge_label, remarks, verdicts
 from ruleslawyer.present.text import printable
-from ruleslawyer.questions.audit.graph_answers import Graph, Node
+from ruleslawyer.questions.audit.graph_answers import Graph
 
 _FILLS = {
     "item": "#dbeafe",
@@ -25,25 +26,12 @@ _FILLS = {
     "modifier": "#e0f2fe",
     "turn": "#f1f5f9",
 }
-_NAMES = ("option", "path", "value", "selector", "slug")
-_PLAIN_EDGES = ("has", "sets", "reads", "reaches", "then", "applies")
-_SOLID_EDGES = (*_PLAIN_EDGES, "grants", "prerequisite")
 _WIDEST_LINE = 60
 _SECONDS_TO_DRAW = 120
 
 
-def remarks(node: Node) -> list[str]:
-    """What is shown under a node's label."""
-    time = [f"{node.phase}, priority {node.priority:g}"] if node.phase and node.kind == "rule" else []
-    return [*[node.kind] * (node.kind in _NAMES), *node.details, *time, *[f"+{node.more:,} more"] * bool(node.more)]
-
-
 def _safe(text: str) -> str:
     return re.sub("[\ufffe\uffff]", "\ufffd", printable(text))  # XML has no such characters.
-
-
-def _edge_label(graph: Graph, kind: str) -> str:
-    return "" if kind in _PLAIN_EDGES or graph.view == "feats" else kind.replace("-", " ")
 
 
 def _direction(graph: Graph) -> str:
@@ -65,22 +53,20 @@ def as_dot(graph: Graph) -> str:
         '  node [shape=box, fontname="Helvetica", fontsize=11, color="#94a3b8", margin="0.14,0.06"];',
         '  edge [fontname="Helvetica", fontsize=9, color="#64748b", fontcolor="#475569", arrowsize=0.7];',
     ]
-    # Where many edges meet, their labels cannot be told apart, so a verdict stands in its modifier's box.
-    modifiers = {node.id for node in graph.nodes if node.kind == "modifier"}
-    verdicts = {edge.source: _edge_label(graph, edge.kind) for edge in graph.edges if edge.source in modifiers}
+    modifiers = verdicts(graph)
     for node in graph.nodes:
         below = "".join(f'<br/><font point-size="9" color="#475569">{text(each)}</font>' for each in remarks(node))
-        if verdict := verdicts.get(node.id):
+        if verdict := modifiers.get(node.id):
             below += f'<br/><font point-size="9" color="#b91c1c">{text(verdict)}</font>'
-        style = "filled,rounded" if node.kind in _NAMES else "filled"
+        style = "filled,rounded" if node.kind in NAMES else "filled"
         focus = ', penwidth=2, color="#0f172a"' * node.is_focus
         fill = _FILLS[node.kind]
         lines.append(f'  {node.id} [label=<{text(node.label)}{below}>, style="{style}", fillcolor="{fill}"{focus}];')
     if _direction(graph) == "LR":
         lines.append("  edge [tailport=e, headport=w];")
     for edge in graph.edges:
-        style = "solid" if edge.kind in _SOLID_EDGES else "dashed"
-        label = "" if edge.source in modifiers else _edge_label(graph, edge.kind)
+        style = "solid" if edge.kind in SOLID_EDGES else "dashed"
+        label = "" if edge.source in modifiers else edge_label(graph, edge.kind)
         lines.append(f'  {edge.source} -> {edge.target} [label="{label}", style={style}];')
     return "\n".join([*lines, "}"])
 
@@ -92,9 +78,9 @@ def as_mermaid(graph: Graph) -> str:
     lines = [f"flowchart {_direction(graph)}", *(f"  %% {note}" for note in graph.notes)]
     for node in graph.nodes:
         label = "<br>".join(map(text, [node.label, *remarks(node)]))
-        lines.append(f'  {node.id}(["{label}"])' if node.kind in _NAMES else f'  {node.id}["{label}"]')
+        lines.append(f'  {node.id}(["{label}"])' if node.kind in NAMES else f'  {node.id}["{label}"]')
     for edge in graph.edges:
-        arrow, label = "-->" if edge.kind in _SOLID_EDGES else "-.->", _edge_label(graph, edge.kind)
+        arrow, label = "-->" if edge.kind in SOLID_EDGES else "-.->", edge_label(graph, edge.kind)
         lines.append(f"  {edge.source} {arrow}{f'|{label}|' if label else ''} {edge.target}")
     lines += [f"  style {node.id} stroke-width:3px" for node in graph.nodes if node.is_focus]
     return "\n".join(lines)

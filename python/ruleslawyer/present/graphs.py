@@ -6,21 +6,11 @@ from rich.console import RenderableType
 from rich.text import Text
 from rich.tree import Tree
 
-from ruleslawyer.present.graph_formats import remarks
+from ruleslawyer.present.graph_wording import remarks, verb
 from ruleslawyer.present.terminal import console, grid, indented, show, title, words
 from ruleslawyer.questions.audit.graph_answers import Graph, Node
 from ruleslawyer.questions.audit.uses import Usage, Uses
 
-_VERBS = {  # Forwards and backwards.
-    "has": ("has", "of"),
-    "sets": ("sets", "set by"),
-    "sets-later": ("sets too late", "set too late by"),
-    "reads": ("read by", "reads"),
-    "may-be": ("may be", "may be"),
-    "grants": ("grants", "granted by"),
-    "prerequisite": ("leads to", "needs"),
-    "reaches": ("reaches", "through"),
-}
 _BUILT_IN = " (the game’s own steps are not listed)"
 _HEADINGS = {("selector", "sets"): "Aimed at by", ("slug", "sets"): "Given by", ("slug", "reads"): "Adjusted by"}
 
@@ -80,13 +70,12 @@ def _tree(graph: Graph) -> Tree:
         for other, kind, is_forward in steps[key]:
             if (ends := (key, other) if is_forward else (other, key)) not in shown:
                 shown.add(ends)
-                verb = _VERBS[kind][not is_forward] if kind in _VERBS else f"{kind}:"
-                twig = branch.add(_line(verb, nodes[other], is_repeated=other in opened))
+                twig = branch.add(_line(verb(kind, is_forward=is_forward), nodes[other], is_repeated=other in opened))
                 waiting += [(other, twig)] * (other not in opened)
                 opened.add(other)
     return root
 
 
-def _line(verb: str, node: Node, *, is_repeated: bool = False) -> Text:
+def _line(link: str, node: Node, *, is_repeated: bool = False) -> Text:
     details = "; ".join(["also shown elsewhere"] if is_repeated else remarks(node))
-    return Text.assemble((f"{verb} " * bool(verb), "cyan"), words(node.label), words(f"  {details}", "dim"))
+    return Text.assemble((f"{link} " * bool(link), "cyan"), words(node.label), words(f"  {details}", "dim"))

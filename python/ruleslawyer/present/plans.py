@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
+from ruleslawyer.present import build_wording as wording
 from ruleslawyer.present.terminal import console, grid, indented, reason_tree, sentence, show, words
 from ruleslawyer.questions.builds.answers import Plan, PlanStep
 
@@ -14,19 +15,19 @@ def print_plan(answer: Plan) -> None:
         Text.assemble(words(", ".join(answer.goals), "bold"), words(f", for {answer.name}", "dim"))
     ]
     if answer.reached_at is None:
-        parts.append(Text("There is no plan." if answer.complete else "No plan was found in time.", "bold red"))
+        parts.append(Text(wording.outcome(answer), "bold red"))
         parts += ["", reason_tree(answer.because, {"conflict": "bold"})] if answer.because else []
     else:
-        proof = "proven the earliest, with the fewest picks" if answer.optimal else "there may be a better plan"
-        parts.append(Text.assemble((f"Reached at level {answer.reached_at}", "bold green"), (f"; {proof}", "dim")))
+        proof = wording.optimality(answer)
+        parts.append(Text.assemble((wording.outcome(answer), "bold green"), (f"; {proof}", "dim")))
         parts += _route(answer.steps, answer.conditions)
     for number, route in enumerate(answer.alternatives, 1):
-        parts += ["", Text(f"Alternative {number}, reached at level {route.reached_at}", "bold")]
+        parts += ["", Text(wording.alternative(number, route), "bold")]
         parts += _route(route.steps, route.conditions)
     for note in answer.notes:
         parts += ["", sentence(note, "dim")]
     if not answer.complete:
-        parts += ["", sentence("The time ran out; `--time-limit` gives the search longer.", "yellow")]
+        parts += ["", sentence(wording.OUT_OF_TIME, "yellow")]
     show(console(), *parts)
 
 
@@ -36,8 +37,8 @@ def _route(steps: Sequence[PlanStep], conditions: Sequence[str]) -> list[Rendera
         level = Text(str(step.level) if step.level != previous else "", "bold")
         table.add_row(level, words(step.slot, "dim"), words(step.take))
         previous = step.level
-    parts: list[RenderableType] = ["", indented(table if steps else Text("Nothing has to be chosen."))]
+    parts: list[RenderableType] = ["", indented(table if steps else Text(wording.NO_STEPS))]
     if conditions:
-        parts += ["", indented(Text("The GM has to allow or confirm", "yellow"))]
+        parts += ["", indented(Text(wording.CONDITIONS, "yellow"))]
         parts += [indented(sentence(condition), 4) for condition in conditions]
     return parts

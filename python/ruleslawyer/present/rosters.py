@@ -3,14 +3,15 @@
 from rich.console import RenderableType
 from rich.text import Text
 
+from ruleslawyer.present.build_wording import HEADINGS, legality
 from ruleslawyer.present.terminal import console, grid, indented, sentence, show, title, words
 from ruleslawyer.questions.rosters import BestParty, RosterValidation
 
-_SEVERITIES = {"error": ("Errors", "bold red"), "warning": ("Warnings", "bold yellow")}
+_SEVERITIES = {"error": "bold red", "warning": "bold yellow"}
 
 
 def print_roster(answer: RosterValidation, *, is_first: bool = True) -> None:
-    verdict = Text("Legal", "bold green") if answer.legal else Text("Not legal", "bold red")
+    verdict = Text(legality(answer.legal), "bold green" if answer.legal else "bold red")
     show(console(), *[""] * (not is_first), title(answer), verdict, *_details(answer))
 
 
@@ -29,10 +30,10 @@ def _details(answer: RosterValidation) -> list[RenderableType]:
     for label, text in answer.lines:
         table.add_row(words(label), words(text))
     parts: list[RenderableType] = ["", indented(table)]
-    for severity, heading in _SEVERITIES.items():
+    for severity, style in _SEVERITIES.items():
         if problems := [each for each in answer.problems if each.severity == severity]:
             table = grid("right", "left", gap=1)
             for problem in problems:
                 table.add_row("•", Text.assemble(sentence(problem.message), words(f" ({problem.rule})", "dim")))
-            parts += ["", Text(*heading), indented(table)]
+            parts += ["", Text(HEADINGS[severity], style), indented(table)]
     return parts

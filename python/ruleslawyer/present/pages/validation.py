@@ -1,0 +1,124 @@
+"""The page of `validate`: each build level by level, beside its problems with their causes and fixes."""
+
+import shlex
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ruleslawyer.model.career import Problem
+from ruleslawyer.present import build_wording as wording
+from ruleslawyer.present.pages.frame import render
+from ruleslawyer.questions.answers import Reason
+from ruleslawyer.questions.builds.answers import JudgedClause, JudgedFeat, Validation
+from ruleslawyer.questions.builds.judging import CLAUSE_KINDS
+from ruleslawyer.questions.rosters import RosterValidation
+from ruleslawyer.resources import table
+
+_DOUBT = "doubt"
+_HEADINGS = wording.HEADINGS | {_DOUBT: "Could not be judged"}
+_TONES = {"error": "bad", _DOUBT: "warning", "warning": "warning", "note": "plain"}
+_SETTLING = "Ask the GM"
+
+
+class _Issue(NamedTuple):
+    id: str
+    group: str
+    message: str
+    fix: str
+    level: int | None = None
+    causes: Sequence[Reason] = ()
+    rule: str = ""
+    waiver: str = ""
+    """The flag by which a GM allows it."""
+
+
+class _Level(NamedTuple):
+    number: int
+    feats: Sequence[JudgedFeat]
+    issues: Sequence[_Issue]
+    """Those that no verdict on a feat shows."""
+    tone: str
+
+
+class _Build(NamedTuple):
+    answer: Validation | RosterValidation
+    cards: dict[str, list[list[_Issue]]]
+    """By group."""
+    doubts: str = ""
+    levels: Sequence[_Level] = ()
+    lines: Sequence[tuple[str, str]] = ()
+
+
+def validation_page(
+    answers: Sequence[Validation | RosterValidation], flags: Sequence[str], failures: Sequence[str], *, proofs: bool
+) -> str:
+    builds = [
+        _character(answer, f"build-{number}") if isinstance(answer, Validation) else _roster(answer, f"build-{number}")
+        for number, answer in enumerate(answers)
+    ]
+    return render(
+        "validation",
+        also=("timeline",),
+        builds=builds,
+        flags=flags,
+        failures=failures,
+        is_open=lambda feat: proofs or any(map(wording.is_notable, feat.clauses)),
+        wording=wording,
+        headings=_HEADINGS,
+        tones=_TONES,
+    )
+
+
+def _roster(answer: RosterValidation, name: str) -> _Build:
+    fixes = table("fixes")["rosters"]
+    issues = [
+        _Issue(f"{name}-{place}", each.severity, each.message, fixes.get(each.code, ""), rule=each.rule)
+        for place, each in enumerate(answer.problems)
+    ]
+    return _Build(answer, _cards(issues), lines=answer.lines)
+
+
+def _character(answer: Validation, name: str) -> _Build:
+    clauses = [_clause(problem, answer.feats) for problem in answer.problems]
+    issues = [_issue(f"{name}-{place}", each, clauses[place]) for place, each in enumerate(answer.problems)]
+    levels = []
+    for level in sorted({each.level for each in answer.feats} | {each.level for each in issues if each.level}):
+        groups = {each.group for each in issues if each.level == level}
+        levels.append(
+            _Level(
+                level,
+                [feat for feat in answer.feats if feat.level == level],
+                [each for each, clause in zip(issues, clauses, strict=True) if each.level == level and not clause],
+                next((tone for group, tone in _TONES.items() if group in groups), ""),
+            )
+        )
+    return _Build(answer, _cards(issues), wording.doubts(answer), levels)
+
+
+def _cards(issues: Sequence[_Issue]) -> dict[str, list[list[_Issue]]]:
+    """Issues that differ only in their message share a card, so that twenty empty slots have one fix."""
+    cards: dict[str, dict[object, list[_Issue]]] = {group: {} for group in _TONES}
+    for each in issues:
+        cards[each.group].setdefault((each.fix, tuple(each.causes), each.rule, each.waiver), []).append(each)
+    return {group: list(own.values()) for group, own in cards.items() if own}
+
+
+def _clause(problem: Problem, feats: Sequence[JudgedFeat]) -> JudgedClause | None:
+    """The one that a problem is about."""
+    own = (each for feat in feats if (feat.name, feat.level) == (problem.feat, problem.level) for each in feat.clauses)
+    return next((each for each in own if problem.message.endswith((f"“{each.text}”", f": {each.text}"))), None)
+
+
+def _issue(key: str, problem: Problem, clause: JudgedClause | None) -> _Issue:
+    fix = table("fixes")["characters"].get(problem.code, "")
+    is_unknown = problem.code.startswith("unknown") and problem.severity != "error"
+    issue = _Issue(key, _DOUBT if is_unknown else problem.severity, problem.message, fix, problem.level)
+    if clause is None:
+        return issue._replace(waiver=_waiver(problem, "rarity")) if problem.code == "rarity" else issue
+    if clause.verdict == "ask" and not is_unknown:
+        issue = issue._replace(group=_DOUBT, fix=_SETTLING)
+    words = clause.text if clause.kind in CLAUSE_KINDS else clause.kind
+    return issue._replace(causes=wording.proof(clause).because, waiver=_waiver(problem, words))
+
+
+def _waiver(problem: Problem, words: str) -> str:
+    return shlex.join(["--waive", f"{problem.feat}={words}"])
