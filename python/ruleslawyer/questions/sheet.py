@@ -24,6 +24,12 @@ Asking = tuple[Subject, str, Situation]
 def sheets(
     subjects: Sequence[Asking], *, order: bool = False, proofs: bool = False
 ) -> Iterator[Sheet | RulesLawyerError]:
+    # Games name the same types of bonus and stack them differently, so their tables cannot share a run of the solver.
+    for _, of_one_game in groupby(subjects, key=lambda asking: type(asking[0])):
+        yield from _in_one_run(list(of_one_game), order, proofs)
+
+
+def _in_one_run(subjects: Sequence[Asking], order: bool, proofs: bool) -> Iterator[Sheet | RulesLawyerError]:
     ask = partial(_ask, proofs=proofs)
     outcomes = settle_all([Inquiry(subject, situation, ask) for subject, _, situation in subjects], proofs=proofs)
     for (subject, file, situation), outcome in zip(subjects, outcomes, strict=True):
