@@ -14,7 +14,9 @@ SCOPE_OF_A_PROOF = "That leaves out rebuilding the creature, and gear or spells 
 def full_label(name: str, figure: Figure) -> str:
     """A weapon's attack and its damage have one label, so each says which it is."""
     kind = name.partition(":")[0]
-    return f"{figure.label} {figure.details.get('kind', kind)}" if kind in ("attack", "damage") else figure.label
+    if kind not in ("attack", "damage") or figure.label.lower().endswith(kind):
+        return figure.label
+    return f"{figure.label} {figure.details.get('kind', kind)}"
 
 
 def averages(figure: Figure) -> str:

@@ -1,7 +1,9 @@
 """The answer to `sheet`, as a page on which every number opens into its modifiers."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate, combinations_with_replacement, pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 from ruleslawyer.present import sheet_wording as wording
@@ -11,8 +13,10 @@ from ruleslawyer.present.pages.workings import Proofs, Rows, rows
 from ruleslawyer.questions.answers import Figure, Sheet, Working
 
 _COLUMNS = 3
-_LONGEST_BESIDE = 14
+_LONGEST_BESIDE = 18
 """A longer value goes under its label."""
+_LONGEST_WITH_ASIDE = 38
+"""In a longer row, the aside has a line to itself."""
 _CHARACTERS_IN_A_LINE = 44
 
 
@@ -28,6 +32,11 @@ class Entry(NamedTuple):
     def is_long(self) -> bool:
         return len(self.figure.display) > _LONGEST_BESIDE
 
+    @property
+    def has_aside_below(self) -> bool:
+        is_crowded = len(self.label + self.aside + self.figure.display) > _LONGEST_WITH_ASIDE
+        return bool(self.aside) and (is_crowded or self.figure.formula is not None)
+
 
 Section = tuple[str, list[Entry]]
 
@@ -40,11 +49,18 @@ def sheet_page(answers: Sequence[Sheet], flags: Sequence[str], failures: Sequenc
         answers=answers,
         flags=flags,
         failures=failures,
+        tabs=_tabs(answers),
         columns=_columns,
         proofs=Proofs(),
         wording=wording,
         averages=averages,
     )
+
+
+def _tabs(answers: Sequence[Sheet]) -> list[tuple[str, str]]:
+    """Each name, and its file's where the name alone would not tell two sheets apart."""
+    names = Counter(answer.name for answer in answers)
+    return [(answer.name, Path(answer.file).stem if names[answer.name] > 1 else "") for answer in answers]
 
 
 def _columns(answer: Sheet, *, notable: bool) -> list[list[Section]]:
@@ -68,5 +84,5 @@ def _entry(answer: Sheet, name: str) -> Entry:
 
 def _height(entry: Entry) -> float:
     """Roughly, in rows."""
-    characters = len(entry.label + entry.aside + entry.figure.display)
-    return 1 + 0.6 * (characters // _CHARACTERS_IN_A_LINE + entry.is_long)
+    wrapped = len(entry.aside + entry.figure.display) // _CHARACTERS_IN_A_LINE
+    return 1 + 0.5 * (wrapped + entry.is_long + entry.has_aside_below)

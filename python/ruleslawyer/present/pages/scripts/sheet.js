@@ -9,7 +9,8 @@ function showSheet() {
     links[place]?.setAttribute("aria-current", sheet === shown);
   });
   const current = links[sheets.indexOf(shown)];
-  current?.parentElement.scrollTo({ left: current.offsetLeft - current.parentElement.clientWidth / 3 });
+  const strip = current?.parentElement;
+  strip?.scrollTo(current.offsetLeft - strip.clientWidth / 3, current.offsetTop - strip.clientHeight / 3);
 }
 
 addEventListener("hashchange", showSheet);
