@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.sources.documents import read_document
+from ruleslawyer.sources.documents import parse_document, parse_json, read_document
 
 DOUBLING = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 BROKEN = {
@@ -55,3 +57,18 @@ def test_yaml_gives_only_what_json_could(tmp_path):
 def test_a_key_may_override_one_that_is_merged_in(tmp_path):
     (file := tmp_path / "merge.yaml").write_text("a: &a {x: 1, y: 2}\nb: {<<: *a, x: 3}\n")
     assert read_document(file)["b"] == {"x": 3, "y": 2}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r'{"half a pair": "\ud800", "pair": "\ud83d\ude00", "nul": "\u0000"}',
+        "[1, 1.0, -0, -0.0, 1e2, 0.1, 1e999, NaN, -Infinity, 123456789012345678901234567890]",
+        '{"twice": 1, "other": 2, "twice": 3}',
+        "[" * 250 + "]" * 250,
+    ],
+    ids=["escapes", "numbers", "repeated key", "deep"],
+)
+def test_json_means_what_the_standard_library_takes_it_for(text):
+    expected = repr(json.loads(text))
+    assert repr(parse_document(text.encode(), "a.json")) == repr(parse_json(text, "a.db")) == expected

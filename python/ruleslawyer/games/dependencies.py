@@ -1,15 +1,14 @@
 """The dependency graph of any game's content. Each edge runs from a cause to what it affects."""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from fnmatch import fnmatchcase
 from importlib import import_module
 from typing import NamedTuple, TypeAlias
 
 import networkx as nx
 
+from ruleslawyer.games.wildcards import fits
 from ruleslawyer.model.outline import Outline
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule, Use
 
@@ -43,14 +42,6 @@ def mentions(survey: Survey) -> dict[Name, list[Mention]]:
                 if use.kind != "item":
                     found[Name(use.kind, use.name)].append(Mention(piece, rule, use))
     return dict(found)
-
-
-def fits(text: str, pattern: str) -> bool:
-    """Only `*` is special in a pattern."""
-    start, star, _ = pattern.partition("*")
-    if not star:
-        return text == pattern
-    return text.startswith(start) and fnmatchcase(text, re.sub(r"[?\[]", r"[\g<0>]", pattern))
 
 
 def is_telling(pattern: str) -> bool:

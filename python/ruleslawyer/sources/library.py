@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.sources.documents import parse_json, read_document
+from ruleslawyer.sources.documents import parse_document, parse_json, read_document
 from ruleslawyer.sources.entries import Describe, Document, Entry, Progress
 from ruleslawyer.sources.folders import signature
 from ruleslawyer.sources.home import index_folder
@@ -85,6 +85,10 @@ class Library:
         listed = [entry for index in self._indexes for entry in index.entries(game)]
         return listed + [entry for entry in self._loose if entry.listing.game == game]
 
+    def entries_in_force(self, game: str) -> list[Entry]:
+        """Without the starters that one of the user's replaces."""
+        return [entry for entry in self.entries(game) if entry.source or self.in_place_of(entry) == entry]
+
     def document(self, entry: Entry) -> Document:
         """An entry's contents. Callers share the result and must not change it."""
         if entry not in self._documents:
@@ -116,8 +120,8 @@ class Library:
             index.rescan()
         files, roots = list(inputs), hashlib.sha256(b"\0".join(bytes(index.root) for index in self._indexes))
         file = self._folder / f"{name}-{roots.hexdigest()[:16]}.json"
-        with suppress(OSError, ValueError, TypeError):
-            kept_stamp, kept = json.loads(file.read_bytes())
+        with suppress(OSError, ValueError, TypeError, RulesLawyerError):
+            kept_stamp, kept = parse_document(file.read_bytes(), str(file))
             if kept_stamp == stamp():
                 return kept
         data = build()

@@ -2,23 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import combinations, islice, product
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.registry import GAMES, check_game, describe
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.bonus import Bonus, Bonuses, Meeting
-from ruleslawyer.questions.answers import FORMAT, Json
+from ruleslawyer.model.bonus import Bonus, Bonuses
+from ruleslawyer.questions.audit.overlap_answers import Crowd, Outcome, Overlap, Overlaps
 from ruleslawyer.solver.rivalry import Rivalry, rivalries
 from ruleslawyer.sources.documents import is_file, read_document
 from ruleslawyer.sources.library import Library
 
+__all__ = ["Crowd", "Overlap", "OverlapSettings", "Overlaps", "overlaps"]
 USUAL_LIMIT = 200
 _BATCH = 500
 _FILTERS = ("types", "statistics", "sign", "unconditional")
-Outcome = Literal["wins", "wins-or-ties", "tie", "depends"]
 
 
 class OverlapSettings(TypedDict, total=False):
@@ -32,73 +31,6 @@ class OverlapSettings(TypedDict, total=False):
     limit: int | None
     """The most pairs to find. 0 is all, which is the default where items are named."""
     game: str | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Overlap:
-    items: tuple[str, str]
-    """As they were named. The modifiers may be those of what they bring."""
-    bonuses: tuple[Bonus, Bonus]
-    meeting: Meeting
-    outcome: Outcome
-    winning_side: int | None
-    brought_by: tuple[Sequence[str], Sequence[str]]
-
-    @property
-    def type(self) -> str:
-        return self.bonuses[0].bid.type
-
-    @property
-    def statistics(self) -> tuple[str, ...]:
-        return self.meeting.statistics
-
-    @property
-    def winner(self) -> str | None:
-        return None if self.winning_side is None else self.items[self.winning_side]
-
-    def to_json(self) -> Json:
-        sides = zip(self.bonuses, self.brought_by, strict=True)
-        witness = {
-            "modifiers": [bonus.to_json() | {"brought_by": list(bringers)} for bonus, bringers in sides],
-            "options": list(self.meeting.options),
-            "verdict": "same-slug" if self.meeting.is_by_slug else "outstacked",
-            **self.meeting.replay.to_json(),
-        }
-        pair = {"items": list(self.items), "type": self.type, "sign": self.bonuses[0].bid.sign}
-        outcome = {"outcome": self.outcome, "winner": self.winner}
-        return {**pair, "statistics": list(self.statistics), **outcome, "witness": witness}
-
-
-class Crowd(NamedTuple):
-    """How many items give one kind of modifier to one statistic."""
-
-    statistic: str
-    type: str
-    sign: str
-    items: int
-
-
-@dataclass(frozen=True, kw_only=True)
-class Overlaps:
-    game: str
-    names: tuple[str, ...]
-    pairs: tuple[Overlap, ...]
-    complete: bool
-    """False if the limit was reached, and more pairs are left."""
-    crowds: tuple[Crowd, ...]
-    """Without names: the largest first."""
-    notes: tuple[str, ...]
-
-    def to_json(self) -> Json:
-        return {
-            "format": FORMAT,
-            "game": self.game,
-            "names": list(self.names),
-            "pairs": [pair.to_json() for pair in self.pairs],
-            "complete": self.complete,
-            "crowds": [crowd._asdict() for crowd in self.crowds],
-            "notes": list(self.notes),
-        }
 
 
 class _Side(NamedTuple):

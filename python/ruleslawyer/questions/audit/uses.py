@@ -6,7 +6,8 @@ from typing import TypedDict, Unpack, get_args
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.audit_names import Suggestions, item_named, name_and_game, spellings, surveys
-from ruleslawyer.games.dependencies import Mention, Name, fits, is_telling, mentions
+from ruleslawyer.games.dependencies import Mention, Name, is_telling, mentions
+from ruleslawyer.games.wildcards import fits
 from ruleslawyer.model.survey import Kind, Survey
 from ruleslawyer.questions.answers import FORMAT, Json
 from ruleslawyer.sources.library import Library

@@ -8,7 +8,7 @@ from ruleslawyer.games.dnd5e.audit.copies import Copy
 from ruleslawyer.games.dnd5e.audit.reading import CreatureReading, written_copy
 from ruleslawyer.games.dnd5e.audit.uses import uses
 from ruleslawyer.games.dnd5e.catalogue import FEATURE, GAME
-from ruleslawyer.games.pieces import piece_of
+from ruleslawyer.games.pieces import piece_of, readable
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule, Use
 from ruleslawyer.sources.entries import Entry
@@ -24,12 +24,8 @@ class FeatureSurvey(Survey):
         # There is no compendium to lack: a name is in the loaded packs, or the creature cannot be read.
         super().__init__(GAME, [], (_PHASE,), has_compendium=True)
         self.sources: dict[SurveyedRule, tuple[Copy, int]] = {}
-        for entry in library.entries(GAME):
-            try:
-                if entry.source or library.in_place_of(entry) == entry:
-                    self.pieces.append(piece_of(entry.listing, entry, library.document(entry), is_checked(entry)))
-            except RulesLawyerError as error:
-                self.unread[entry.file] = str(error)
+        for entry, document in readable(library, library.entries_in_force(GAME), self.unread):
+            self.pieces.append(piece_of(entry.listing, entry, document, is_checked(entry)))
         self.features = [written_copy(piece, piece.document) for piece in self.pieces if piece.type == FEATURE]
         # Of namesakes, a creature gets the first of the last source.
         self._by_slug: dict[str, Copy] = {}

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from typing import Any
 
-from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.audit.link_uses import link_uses
 from ruleslawyer.games.pf2e.audit.modifier_uses import Translate, modifier_uses
 from ruleslawyer.games.pf2e.audit.option_uses import option_uses, own_options
@@ -14,7 +13,7 @@ from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.rule_steps import time_of
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.pf2e.upgrades import upgraded
-from ruleslawyer.games.pieces import piece_of
+from ruleslawyer.games.pieces import piece_of, readable
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
@@ -28,14 +27,15 @@ class PathfinderSurvey(Survey):
         self.library = library
         self.compendium = Compendium(library)
         self._label = cache(library.label)
-        self._unread: dict[str, str] = {}
         self._pieces_of: dict[Entry, Piece] = {}
         self._followed: dict[str, Piece | None] = {}
-        pieces = [piece for entry in entries for piece in self._read(entry, is_checked(entry))]
+        unread: dict[str, str] = {}
+        documents = readable(library, (entry for entry in entries if entry.listing.type != "journal"), unread)
+        pieces = [piece for entry, document in documents for piece in self._read(entry, document, is_checked(entry))]
         feats = sum(piece.type == "feat" and not piece.owner for piece in pieces)
         phases = tuple(table("elements")["phases"])
         super().__init__(GAME, pieces, phases, has_compendium=feats >= _FEATS_OF_A_COMPENDIUM)
-        self.unread = self._unread
+        self.unread = unread
 
     @cached_property
     def items(self) -> list[Piece]:
@@ -48,14 +48,7 @@ class PathfinderSurvey(Survey):
             self._followed[link] = self._pieces_of.get(entry) if entry else None
         return self._followed[link]
 
-    def _read(self, entry: Entry, is_checked: bool) -> Iterator[Piece]:
-        if entry.listing.type == "journal":
-            return
-        try:
-            document = self.library.document(entry)
-        except RulesLawyerError as error:
-            self._unread[entry.file] = str(error)
-            return
+    def _read(self, entry: Entry, document: dict[str, Any], is_checked: bool) -> Iterator[Piece]:
         if piece := _piece(document, entry, is_checked, self._label):
             self._pieces_of[entry] = piece
             yield piece
@@ -66,8 +59,7 @@ class PathfinderSurvey(Survey):
 
 
 def survey(library: Library, is_checked: Callable[[Entry], bool] = lambda _: False) -> PathfinderSurvey:
-    entries = [entry for entry in library.entries(GAME) if entry.source or library.in_place_of(entry) == entry]
-    return PathfinderSurvey(library, is_checked, entries)
+    return PathfinderSurvey(library, is_checked, library.entries_in_force(GAME))
 
 
 def _piece(

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.pieces import piece_of
+from ruleslawyer.games.pieces import piece_of, readable
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.swse.audit.reading import Passage, Reading, link, passages, reading, uses
 from ruleslawyer.games.swse.catalogue import ENTRY_TABLE, GAME
@@ -28,12 +27,7 @@ class SagaSurvey(Survey):
         self.library = library
         self.readings: dict[SurveyedRule, Reading] = {}
         """Of the rules that documents hold, without those that `kb/` lends them."""
-        for entry in entries:
-            try:
-                document = library.document(entry)
-            except RulesLawyerError as error:
-                self.unread[entry.file] = str(error)
-                continue
+        for entry, document in readable(library, entries, self.unread):
             piece = self._add(entry, document, is_checked(entry))
             self.readings |= {each.rule: each for passage in passages(document) for each in _read(piece, passage)}
         counts = [sum(piece.type == kind for piece in self.pieces) for kind in PICKS]
@@ -89,8 +83,8 @@ class SagaSurvey(Survey):
 
 
 def survey(library: Library, is_checked: Callable[[Entry], bool] = lambda _: False) -> SagaSurvey:
-    entries = [entry for entry in library.entries(GAME) if entry.source or library.in_place_of(entry) == entry]
-    return SagaSurvey(library, is_checked, [entry for entry in entries if entry.listing.type != ENTRY_TABLE])
+    entries = [entry for entry in library.entries_in_force(GAME) if entry.listing.type != ENTRY_TABLE]
+    return SagaSurvey(library, is_checked, entries)
 
 
 def _own_entry(piece: Piece) -> dict[str, object]:

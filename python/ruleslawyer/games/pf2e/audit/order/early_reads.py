@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ruleslawyer.games.dependencies import Name, fits
+from ruleslawyer.games.dependencies import Name
 from ruleslawyer.games.pf2e.audit.documents import audit_table
 from ruleslawyer.games.pf2e.audit.order.coexistence import Coexistence, place_of
 from ruleslawyer.games.pf2e.audit.order.timing import (
@@ -20,6 +20,7 @@ from ruleslawyer.games.pf2e.audit.order.timing import (
 )
 from ruleslawyer.games.pf2e.audit.order.trials import outcomes, value_given
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
+from ruleslawyer.games.wildcards import fits
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import SurveyedRule, Use
 

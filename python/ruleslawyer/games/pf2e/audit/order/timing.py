@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from ruleslawyer.games.dependencies import Name, fits
+from ruleslawyer.games.dependencies import Name
 from ruleslawyer.games.pf2e.audit.documents import audit_table
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
 from ruleslawyer.games.pf2e.audit.worlds import possible
 from ruleslawyer.games.pf2e.predicates import checked
 from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.wildcards import fits
 from ruleslawyer.model.survey import SurveyedRule, Use
 
 PHASES = list(table("elements")["phases"])

@@ -10,11 +10,11 @@ from ruleslawyer.games.pf2e.audit.documents import part, system_of
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.option_uses import ON_A_ROLL, ON_AN_ITEM, offered
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spellings, vocabulary
-from ruleslawyer.games.pf2e.audit.satisfiability.wildcards import Wildcards
 from ruleslawyer.games.pf2e.compendium import is_link
 from ruleslawyer.games.pf2e.item_options import trait_options
 from ruleslawyer.games.pf2e.slugs import effect_item_slug, effect_slug
 from ruleslawyer.games.slugs import sluggify
+from ruleslawyer.games.wildcards import Wildcards
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule, Use
 
 _ACTING = ("action", "campaignFeature", "feat", "spell")

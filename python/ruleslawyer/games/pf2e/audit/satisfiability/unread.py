@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from ruleslawyer.games.pf2e.audit.documents import part
 from ruleslawyer.games.pf2e.audit.fields import all_texts
 from ruleslawyer.games.pf2e.audit.satisfiability.patterns import built_in, spellings
-from ruleslawyer.games.pf2e.audit.satisfiability.wildcards import Wildcards, fits
 from ruleslawyer.games.slugs import camel_case
+from ruleslawyer.games.wildcards import Wildcards, fits
 from ruleslawyer.model.fault import Fault
 from ruleslawyer.model.survey import Piece, Survey, SurveyedRule
 

@@ -21,6 +21,7 @@ class Wildcards:
 
 
 def fits(option: str, name: str) -> bool:
+    """Only `*` is special in the name."""
     first, *others = name.split("*")
     if not others or not option.startswith(first):
         return option == name
