@@ -87,7 +87,7 @@ def query(
 ) -> None:
     """Solve your own ASP program over the loaded content, and a creature.
 
-    The predicates that it can read are in docs/research.md. A PROGRAM of - is read from standard input.
+    The predicates that it can read are in docs/vocabulary.md. A PROGRAM of - is read from standard input.
 
     \b
     Examples:

@@ -73,7 +73,7 @@ def fighter(base):
 
 
 def test_the_manual_lists_the_vocabulary():
-    page = (CHECKOUT / "docs/research.md").read_text(encoding="utf-8")
+    page = (CHECKOUT / "docs/vocabulary.md").read_text(encoding="utf-8")
     assert re.findall(r"(?m)^\| `(\w+\(.*?\))` \|", page) == [str(predicate) for predicate in VIEW.values()]
     assert f"This is version {VERSION}." in page
 
