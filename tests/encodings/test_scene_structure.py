@@ -107,6 +107,11 @@ def test_variables_are_whole_words_or_axes(file):
     assert re.findall(r"\b(?![XYZ]\b)[A-Z]\w?\b", code(file)) == []
 
 
+def test_no_name_stands_for_another_term():
+    """A step takes each name for itself when it picks the rules that could fire."""
+    assert [file.name for file in FILES if "#const" in code(file)] == []
+
+
 @each_game
 def test_what_a_header_does_not_name_is_private(game):
     """The files of a step share one namespace, so two helpers of one name would feed each other's rules."""

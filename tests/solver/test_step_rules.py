@@ -4,7 +4,8 @@ import clingo
 import pytest
 
 from ruleslawyer.resources import ENCODINGS
-from ruleslawyer.solver import step_rules
+from ruleslawyer.solver import step_rules, step_statements
+from ruleslawyer.solver.step_shapes import may_match, shape_of
 from ruleslawyer.solver.stepping import step, term_text
 
 RULES = """
@@ -21,6 +22,11 @@ starts(compared(Number)) :- happens(act(_)), cost(_, Number), wrap(Number) = wra
 starts(answered(Value)) :- happens(act(Who)), answer(total(Who, "will"), Value).
 chained(Who) :- dead(Who).
 starts(chained) :- happens(act(Who)), chained(Who).
+kind(Who, near((1, 2))) :- foe(Who).
+kind(Who, far(Number + 1); Who, gone) :- dead(Who), range(Number).
+starts(shaped(Number)) :- happens(act(Who)), kind(Who, far(Number)).
+starts(summed) :- happens(act(Who)), kind(Who, far(3)), not kind(Who, near((_, 2))).
+starts(misshapen) :- happens(act(Who)), kind(Who, near((_, 3))).
 """
 FACTS = [("condition", "a", "prone", 0), ("dead", "a"), ("foe", "a"), ("answer", ("total", "a", "will"), 3)]
 
@@ -29,7 +35,7 @@ FACTS = [("condition", "a", "prone", 0), ("dead", "a"), ("foe", "a"), ("answer",
 def rules(tmp_path_factory):
     file = tmp_path_factory.mktemp("rules") / "rules.lp"
     file.write_text(RULES)
-    return step_rules.StepRules(step_rules._statements(file))
+    return step_rules.StepRules(step_statements.statements_in(file))
 
 
 def grounded(text):
@@ -48,14 +54,30 @@ def test_a_slice_concludes_what_all_the_rules_do(rules, chosen):
 
 
 def test_a_slice_leaves_out_what_cannot_fire_or_matter(rules):
-    needed = rules.slice_for([("happens", ("act", "a")), ("condition", "a", "sickened", 1)])
-    kept = [name for name in ("negated", "pooled", "plain", "unused", "chained", "answered") if name in needed.text]
-    assert kept == ["negated", "pooled"]
-    assert needed.concerns(("dead", "b"))
-    assert not needed.concerns(("answer", ("total", "a", "will"), 3))
+    happening, dazed, foe = ("happens", ("act", "a")), ("condition", "a", "dazed", 1), ("foe", "a")
+    needed = rules.slice_for([happening, dazed, ("condition", "a", "sickened", 1), foe, ("answer", ("size", "a"), 3)])
+    names = ("negated", "pooled", "plain", "unused", "chained", "answered", "near", "misshapen")
+    assert [name for name in names if name in needed.text] == ["negated", "pooled"]
+    assert needed.facts == (happening, dazed, foe)
+
+
+@pytest.mark.parametrize(
+    ("atom", "matching", "other"),
+    [
+        ('at(_, "a,b)", 1)', ("at", 0, "a,b)", 1), ("at", 0, "a,b)", 2)),
+        ('at("é", 1)', ("at", "é", 1), ("at", "é")),
+        ("at(-1, |X|, 1..3, far)", ("at", -1, 4, 2, ("far",)), ("at", -1, 4, 2, "far")),
+        ("at((X + 1) * 2, (1, Y))", ("at", 4, ("", 1, 5)), ("at", 4, ("", 2, 5))),
+        ("at(1; far (2), 3)", ("at", ("far", 2), 3), ("at", 3)),
+        ("at((1; 2))", ("at", ("", 2)), ("at", 3)),
+    ],
+)
+def test_an_atom_matches_the_facts_of_its_shape(atom, matching, other):
+    assert may_match(shape_of(atom), matching)
+    assert not may_match(shape_of(atom), other)
 
 
 @pytest.mark.parametrize("game", sorted(folder.parent.name for folder in ENCODINGS.glob("*/scenes")))
 def test_clingo_accepts_even_the_rules_that_a_step_seldom_loads(game):
-    happenings = step_rules._files_by_happening(game)
+    happenings = step_statements.files_by_happening(game)
     assert len([grounded(step_rules.rules_for(game, name).text) for name in happenings]) > 10

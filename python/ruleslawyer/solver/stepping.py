@@ -9,7 +9,7 @@ import clingo
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.scene import Compound, Term
-from ruleslawyer.solver.step_rules import StepRules
+from ruleslawyer.solver.step_rules import Slice, StepRules
 from ruleslawyer.solver.terms import string, text_of
 
 _LARGEST_NUMBER = 1_000_000_000
@@ -42,12 +42,12 @@ def _term(symbol: clingo.Symbol) -> Term:
 
 def step(rules: StepRules, facts: Sequence[Compound]) -> dict[str, list[Compound]]:
     """The arguments of what `encodings/scenes/outputs.lp` shows, by predicate, in clingo's order of terms."""
-    needed = rules.slice_for(facts)
-    return _outputs("".join([f"{term_text(fact)}.\n" for fact in facts if needed.concerns(fact)]) + needed.text)
+    return _outputs(rules.slice_for(facts))
 
 
 @lru_cache(maxsize=2048)
-def _outputs(program: str) -> dict[str, list[Compound]]:
+def _outputs(needed: Slice) -> dict[str, list[Compound]]:
+    program = "".join([f"{term_text(fact)}.\n" for fact in needed.facts]) + needed.text
     outputs: dict[str, list[Compound]] = defaultdict(list)
     for symbol in sorted(_model(program)):
         atom = _term(symbol)

@@ -6,7 +6,7 @@
 
 #include "shots.lp".
 
-#const most_dice = 1000.
+most_dice(1000).
 
 then((10, 0), destroyed(Target)) :- happens(performs(_, _)), does("destroyed", _, Target).
 then((10, 0), regains_hp(Target, Amount)) :- does("regain", Amount, Target), Amount > 0.
@@ -26,7 +26,8 @@ dealt(Count, Faces, Type, halves(Difficulty, Ability), Target) :-
 joins_hit :- dealt(_, _, _, none, Target), shot_is(shot(_, on_hit(Holder, Target), sub(Holder, _, _), _, _, _)).
 
 breaks(impossible_dice(Name, Count, Faces)) :-
-    dealt(Count, Faces, _, _, _), done_by(_, Name), Count > 0, #count { 1 : Count > most_dice; 1 : Faces < 1 } > 0.
+    dealt(Count, Faces, _, _, _), done_by(_, Name), Count > 0, most_dice(Most),
+    #count { 1 : Count > Most; 1 : Faces < 1 } > 0.
 breaks(no_such_damage(Name, Type)) :- dealt(_, _, Type, _, _), done_by(_, Name), not type_of_damage(Type).
 alike(extra_damage(Holder, Before, Faces, Type, Name), Before) :-
     dealt(_, Faces, Type, _, _), joins_hit, done_by(Holder, Name), extra_damage(Holder, Before, Faces, Type, Name).

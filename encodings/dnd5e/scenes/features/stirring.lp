@@ -32,11 +32,11 @@ firing_ground(Ground) :- happens(stirs(_, _, _, _)), explains(_, Ground).
 
 % ---- A subfeature does not fire within its own consequences, unless limited uses are going to end that.
 
-#const deepest_repeat = 3.
+deepest_repeat(3).
 
 fired_before(Number) :- stirred(Sub, _, _, _, _), ready(_), resolving(Number, Sub).
 feeds_on_itself :- fired_before(_), stirred(Sub, _, _, _, _), not recharges(Sub, _, _).
-feeds_on_itself :- fired_before(_), #count { Number : fired_before(Number) } >= deepest_repeat.
+feeds_on_itself :- fired_before(_), deepest_repeat(Most), #count { Number : fired_before(Number) } >= Most.
 
 % Those in the loop fire no more in this event, or a crowd that sets each other off would try every order of itself.
 marks(halted(Sub)) :- feeds_on_itself, resolving(Number, Sub), Number >= Before : fired_before(Before).
