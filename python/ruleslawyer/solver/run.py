@@ -1,6 +1,7 @@
 """Runs clingo on a program."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import clingo
@@ -9,6 +10,8 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.resources import ENCODINGS, KB
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.solution import Solution
+
+_LONGEST_KEPT = 30_000
 
 
 def files_of(program: Program) -> list[Path]:
@@ -41,13 +44,22 @@ def ground(files: Iterable[Path], facts: str) -> clingo.Control:
 def solve(program: Program, *, proofs: bool = False) -> Solution:
     """Evaluate a program. With `proofs`, every part is reported, with what it rests on."""
     files = files_of(program) + ([ENCODINGS / "core/proofs.lp"] if proofs else [])
-    control = ground(files, program.text())  # Named, since a solve handle does not keep its control alive.
-    with control.solve(yield_=True) as models:
-        solution = Solution(program, next(iter(models)).symbols(shown=True))
+    text = program.text()
+    solution = Solution(program, (_kept_model if len(text) <= _LONGEST_KEPT else _model)(tuple(files), text))
     if solution.undecided:
         stalled = next(fact for fact in program.facts if int(_first_argument(fact)) in solution.undecided)
         raise RulesLawyerError(f"this is a bug in ruleslawyer, whose encodings left this undecided: {stalled}")
     return solution
+
+
+def _model(files: tuple[Path, ...], facts: str) -> Sequence[clingo.Symbol]:
+    control = ground(files, facts)  # Named, since a solve handle does not keep its control alive.
+    with control.solve(yield_=True) as models:
+        return next(iter(models)).symbols(shown=True)
+
+
+# A program holds only what its question reaches, so a scene states the same small ones again and again.
+_kept_model = lru_cache(maxsize=512)(_model)
 
 
 def _escaped(file: Path) -> str:
