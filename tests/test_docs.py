@@ -18,7 +18,9 @@ import pytest
 
 from commands import CHECKOUT
 from manual import PAGES, SOURCE_FOLDERS, Desk, read
+from ruleslawyer import __all__ as PUBLIC_NAMES
 from ruleslawyer.cli.main import ruleslawyer
+from ruleslawyer.formats import _FORMATS
 
 PROMPT = re.compile(r"^\$ ((?:.*[\\|]\n)*.*)\n", re.MULTILINE)
 COMMAND = re.compile(r"^\s*(?:\$ |- run: )?(ruleslawyer [a-z-].*)", re.MULTILINE)
@@ -130,13 +132,21 @@ def test_commands_that_cannot_be_run_have_the_right_words():
 
 
 def test_flags_exist():
-    # A remedy can start with --instead, which stands for another statistic and is no flag of a command.
-    known = all_flags(ruleslawyer) | {"--instead"}
+    known = all_flags(ruleslawyer)
 
     def unknown(page):
         return {flag for span in read(page).spans if span.startswith("--") for flag in FLAG.findall(span)} - known
 
     assert in_every_page(unknown) == []
+
+
+def test_every_command_format_and_public_name_is_listed():
+    def spans(name):
+        return set(re.findall(r"[\w-]+", " ".join(read(CHECKOUT / "docs" / name).spans)))
+
+    assert set(subcommands(ruleslawyer)) - spans("README.md") == set()
+    assert set(_FORMATS) - spans("formats.md") == set()
+    assert set(PUBLIC_NAMES) - spans("api.md") == set()
 
 
 def test_named_files_exist():
