@@ -3,16 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
+from ruleslawyer.present.pages.curves import Curves, Spot
 from ruleslawyer.present.pages.layout import Point, lay_out
 from ruleslawyer.present.text import printable
 
 _FONT_SIZES = {"title": 14, "remark": 12, "alert": 12}
 _LEADING = 4
 _PADDING_X, _PADDING_Y, _MARGIN = 11, 7, 22
-_GAP_DOWN, _GAP_RIGHT, _WIDEST_GAP = 34, 68, 220
+_GAP_DOWN, _GAP_RIGHT, _WIDEST_GAP = 34, 68, 130
 _MOST_LINES = {"title": 3, "remark": 5, "alert": 2}
 # In ems, and a little more than Helvetica's, since the reader's font is not known.
 _LETTER_WIDTHS = {**dict.fromkeys("iljtfrI.,:;'’|!()- ", 0.33), **dict.fromkeys("mwMW@%…—", 1.0)}
@@ -53,7 +53,7 @@ class DrawnBox(NamedTuple):
 class DrawnArrow(NamedTuple):
     arrow: Arrow
     path: str
-    label_at: tuple[int, int]
+    label_at: Spot
 
 
 class Drawing(NamedTuple):
@@ -72,7 +72,7 @@ def draw(
     text_width: int,
     stages: Mapping[str, int] | None = None,
 ) -> Drawing:
-    def turned(point: Point) -> tuple[int, int]:
+    def turned(point: Point) -> Spot:
         x, y = point[::-1] if downwards else point
         return round(x) + _MARGIN, round(y) + _MARGIN
 
@@ -82,16 +82,18 @@ def draw(
         for each in unplaced
     }
     # Many arrows need more room to fan out.
-    gap = _GAP_DOWN if downwards else min(_GAP_RIGHT + len(arrows) // 3, _WIDEST_GAP)
+    gap = _GAP_DOWN if downwards else min(_GAP_RIGHT + len(arrows) // 2, _WIDEST_GAP)
     layout = lay_out(sizes, [(arrow.source, arrow.target) for arrow in arrows], gap, stages)
     placed = {}
     for each in unplaced:
         x, y = turned(layout.middles[each.box.id])
         placed[each.box.id] = each._replace(x=x - each.width // 2, y=y - each.height // 2)
+    routes = {link: [turned(point) for point in route] for link, route in layout.routes.items()}
+    curves = Curves(routes.values(), downwards=downwards)
     drawn = [
-        _curved(arrow, [turned(point) for point in route], downwards=downwards)
-        if (route := layout.routes.get((arrow.source, arrow.target)))
-        else _looped(arrow, placed[arrow.source])
+        _looped(arrow, placed[arrow.source])
+        if arrow.source == arrow.target
+        else DrawnArrow(arrow, *curves.along(routes[arrow.source, arrow.target]))
         for arrow in arrows
     ]
     width, height = turned(layout.extent)
@@ -129,20 +131,6 @@ def _wrapped(text: str, style: str, widest: int) -> Iterator[str]:
             line += piece
     if line:
         yield line.rstrip()
-
-
-def _curved(arrow: Arrow, points: Sequence[tuple[int, int]], *, downwards: bool) -> DrawnArrow:
-    path, bends = ["M{} {}".format(*points[0])], []
-    for (x, y), (next_x, next_y) in pairwise(points):
-        half_x, half_y = (x + next_x) // 2, (y + next_y) // 2
-        if x == next_x or y == next_y:
-            path.append(f"L{next_x} {next_y}")
-        else:
-            bends.append((half_x, half_y))
-            handles = f"{x} {half_y} {next_x} {half_y}" if downwards else f"{half_x} {y} {half_x} {next_y}"
-            path.append(f"C{handles} {next_x} {next_y}")
-    middle = (points[0][0] + points[-1][0]) // 2, (points[0][1] + points[-1][1]) // 2
-    return DrawnArrow(arrow, "".join(path), bends[0] if bends else middle)
 
 
 def _looped(arrow: Arrow, box: DrawnBox) -> DrawnArrow:

@@ -11,6 +11,8 @@ from ruleslawyer.present.pages.frame import render
 from ruleslawyer.questions.audit.graph_answers import Graph, Node
 
 _IN_A_CYCLE = "in a cycle"
+_GUESS = "may-be"
+"""Such edges often run both ways between a name and a pattern, which is no cycle."""
 _TEXT_WIDTH, _TEXT_WIDTH_OF_A_TURN = 170, 270
 
 
@@ -53,7 +55,7 @@ def graph_page(graph: Graph, flags: Sequence[str]) -> str:
     for edge in graph.edges:
         is_in_cycle = edge.source in cycle_of and cycle_of[edge.source] == cycle_of.get(edge.target)
         label = "" if edge.source in verdict_of else edge_label(graph, edge.kind)
-        classes = ["dashed"] * (edge.kind not in SOLID_EDGES) + ["cycle"] * is_in_cycle
+        classes = ["dashed"] * (edge.kind not in SOLID_EDGES) + ["cycle"] * (is_in_cycle and edge.kind != _GUESS)
         arrows.append(Arrow(edge.source, edge.target, label, classes))
     is_order = graph.view == "order"
     text_width = _TEXT_WIDTH_OF_A_TURN if is_order else _TEXT_WIDTH
@@ -78,7 +80,7 @@ def _cycles(graph: Graph) -> Iterator[_Cycle]:
     """One ring for each set of nodes that all lead to each other, since such a set may hold very many."""
     nodes = {node.id: node for node in graph.nodes}
     places = {key: place for place, key in enumerate(nodes)}
-    links: nx.DiGraph[str] = nx.DiGraph([(edge.source, edge.target) for edge in graph.edges])
+    links: nx.DiGraph[str] = nx.DiGraph([(edge.source, edge.target) for edge in graph.edges if edge.kind != _GUESS])
     knots = (sorted(each, key=places.__getitem__) for each in nx.strongly_connected_components(links))
     for knot in sorted(knots, key=lambda each: places[each[0]]):
         if closers := [key for key in knot if links.has_edge(key, knot[0])]:

@@ -104,7 +104,7 @@ def _chain(source: str, target: str, ranks: Mapping[str, int]) -> list[Hashable]
 def _ordered(graph: "_Graph") -> list[list[Hashable]]:
     """Each rank is sorted by where its neighbours are, down and up in turn. The fewest crossings win."""
     rows: list[list[Hashable]] = [[] for _ in {rank for _, rank in graph.nodes(data="rank")}]
-    for stop in nx.dfs_preorder_nodes(graph.to_undirected(as_view=True)):
+    for stop in nx.dfs_preorder_nodes(nx.Graph(graph)):
         rows[graph.nodes[stop]["rank"]].append(stop)
     tried = [[list(row) for row in rows]]
     for sweep in range(_SWEEPS):
@@ -141,7 +141,7 @@ def _spread(graph: "_Graph", rows: Sequence[Sequence[Hashable]]) -> dict[Hashabl
     outwards, inwards = down[fullest + 1 :] + up[:fullest][::-1], up[fullest:][::-1] + down[: fullest + 1]
     for row, neighbours in (outwards + inwards) * (_SWEEPS // 2) + outwards:
         wishes = [
-            median(across[each] for each in neighbours[stop] or list(nx.all_neighbors(graph, stop)) or [stop])
+            median(across[each] for each in neighbours[stop] or list(nx.all_neighbors(graph, stop)) or row)
             for stop in row
         ]
         across.update(zip(row, _packed(wishes, [breadths[stop] for stop in row]), strict=True))

@@ -11,7 +11,7 @@ from ruleslawyer.present.pages.drawing import Arrow, Box, Drawing, draw
 from ruleslawyer.present.pages.frame import render
 from ruleslawyer.questions.builds.answers import Plan, PlanStep, Route
 
-_TEXT_WIDTH = 165
+_TEXT_WIDTH = 132
 
 
 class _Step(NamedTuple):

@@ -1,12 +1,14 @@
 """The page of `validate`: each build level by level, beside its problems with their causes and fixes."""
 
 import shlex
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ruleslawyer.model.career import Problem
 from ruleslawyer.present import build_wording as wording
 from ruleslawyer.present.pages.frame import render
+from ruleslawyer.present.text import counted
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.builds.answers import JudgedClause, JudgedFeat, Validation
 from ruleslawyer.questions.builds.judging import CLAUSE_KINDS
@@ -43,7 +45,7 @@ class _Build(NamedTuple):
     answer: Validation | RosterValidation
     cards: dict[str, list[list[_Issue]]]
     """By group."""
-    doubts: str = ""
+    remarks: Sequence[str]
     levels: Sequence[_Level] = ()
     lines: Sequence[tuple[str, str]] = ()
 
@@ -74,7 +76,7 @@ def _roster(answer: RosterValidation, name: str) -> _Build:
         _Issue(f"{name}-{place}", each.severity, each.message, fixes.get(each.code, ""), rule=each.rule)
         for place, each in enumerate(answer.problems)
     ]
-    return _Build(answer, _cards(issues), lines=answer.lines)
+    return _Build(answer, _cards(issues), _counts(issues), lines=answer.lines)
 
 
 def _character(answer: Validation, name: str) -> _Build:
@@ -91,7 +93,12 @@ def _character(answer: Validation, name: str) -> _Build:
                 next((tone for group, tone in _TONES.items() if group in groups), ""),
             )
         )
-    return _Build(answer, _cards(issues), wording.doubts(answer), levels)
+    return _Build(answer, _cards(issues), [*_counts(issues), *filter(None, [wording.doubts(answer)])], levels)
+
+
+def _counts(issues: Sequence[_Issue]) -> list[str]:
+    counts = Counter(each.group for each in issues)
+    return [counted(counts[group], group) for group in ("error", "warning") if counts[group]]
 
 
 def _cards(issues: Sequence[_Issue]) -> dict[str, list[list[_Issue]]]:

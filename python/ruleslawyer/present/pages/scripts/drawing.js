@@ -23,7 +23,9 @@ for (const area of document.querySelectorAll("[data-drawing]")) {
       document.getElementById(own).classList.toggle("is-chosen", own === node);
     }
     for (const arrow of arrows) {
-      arrow.classList.toggle("is-aside", !!node && !before.has(arrow.dataset.to) && !after.has(arrow.dataset.from));
+      const isAside = !!node && !before.has(arrow.dataset.to) && !after.has(arrow.dataset.from);
+      arrow.classList.toggle("is-aside", isAside);
+      if (!isAside) arrow.parentNode.append(arrow); // On top.
     }
     area.dispatchEvent(new CustomEvent("chosen", { detail: node }));
   };

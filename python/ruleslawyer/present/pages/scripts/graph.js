@@ -55,6 +55,9 @@ for (const canvas of document.querySelectorAll(".canvas")) {
     choose(found[(found.findIndex(box => box.classList.contains("is-chosen")) + 1) % found.length].dataset.node);
   });
 
+  // In a large drawing the neighbours may be out of sight, and the words under it lead to them.
+  if (canvas.scrollHeight > 3 * canvas.clientHeight) choose(drawing.querySelector(".focus")?.dataset.node ?? null);
+
   // Turning a phone should not lose the place.
   let width = 0;
   new ResizeObserver(() => {
