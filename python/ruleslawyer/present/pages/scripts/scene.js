@@ -26,7 +26,7 @@
   };
 
   const centreOnActor = () => {
-    const actor = document.querySelector(".actor:not([hidden])");
+    const actor = document.querySelector(".map .actor:not([hidden])");
     if (!actor) return;
     const box = actor.closest(".scrolls");
     const [inner, outer] = [actor.getBoundingClientRect(), box.getBoundingClientRect()];
@@ -34,7 +34,10 @@
     if (inner.top < outer.top || inner.bottom > outer.bottom) box.scrollTop += inner.top - outer.top - outer.height / 2;
   };
 
-  const showAddressed = () => show(steps.indexOf(byId(location.hash.slice(1))?.closest(".step")));
+  const showAddressed = () => {
+    const event = [...log.querySelectorAll(".event")].find(({ dataset }) => dataset.address === location.hash);
+    show(steps.indexOf(event?.closest(".step")));
+  };
 
   byId("previous").addEventListener("click", () => show(current - 1));
   byId("next").addEventListener("click", () => show(current + 1));
