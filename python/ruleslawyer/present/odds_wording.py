@@ -21,12 +21,16 @@ class Band(NamedTuple):
         return f"{self.amounts[0]}–{self.amounts[-1]}" if len(self.amounts) > 1 else str(self.amounts[0])
 
 
-def bands(distribution: Mapping[int, Fraction], most: int) -> list[Band]:
-    """No damage has a band to itself. Other amounts share bands of equal span, unless they are few and far apart."""
+def bands(distribution: Mapping[int, Fraction], most: int, *, in_pairs: bool = False) -> list[Band]:
+    """No damage has a band to itself. Other amounts share bands of equal span, unless they are few and far apart.
+
+    Doubled damage is always even, so bands of an odd span rise and fall in turn. `in_pairs` rules those out.
+    """
     dealt = [amount for amount in distribution if amount]
     spans = [range(1)] if 0 in distribution else []
     if dealt:
         step = -(-(dealt[-1] - dealt[0] + 1) // most)
+        step += step % 2 if in_pairs and step > 1 else 0
         even = [range(low, min(low + step, dealt[-1] + 1)) for low in range(dealt[0], dealt[-1] + 1, step)]
         spans += [range(amount, amount + 1) for amount in dealt] if 3 * len(dealt) <= 2 * len(even) else even
     chances = [sum((chance for amount, chance in distribution.items() if amount in span), Fraction()) for span in spans]

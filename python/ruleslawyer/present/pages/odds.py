@@ -47,7 +47,7 @@ def odds_page(answer: Odds, flags: Sequence[str]) -> str:
 
 
 def _chart(damage: DamageOdds) -> Chart:
-    bands = wording.bands(damage.distribution, _MOST_BARS)
+    bands = wording.bands(damage.distribution, _MOST_BARS, in_pairs=True)
     highest = max(band.chance for band in bands)
     step = next(step for step in _GRID_STEPS if highest <= step * _MOST_GRID_LINES)
     lines, stride = -(-highest // step), -(-len(bands) // _MOST_LABELS)
