@@ -50,7 +50,7 @@ class Actor:
         return chronicle(self, situation, looking_at)
 
     def prospect(self, situation: Situation) -> "Prospect":
-        from ruleslawyer.games.pf2e.builds.prospect import prospect_of
+        from ruleslawyer.games.pf2e.builds.continuing import prospect_of
 
         return prospect_of(self, situation)
 

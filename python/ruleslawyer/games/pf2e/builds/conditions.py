@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from ruleslawyer.games.pf2e.builds.terms import Term
@@ -51,6 +52,7 @@ def _opposite(requirement: Requirement) -> Requirement:
     return requirement if isinstance(requirement, Story) else Lacks(requirement)
 
 
+@lru_cache(maxsize=4096)
 def _usual(option: str) -> str:
     for shape, usual in table("builds")["same_options"].items():
         if match := re.fullmatch(shape, option):

@@ -76,6 +76,7 @@ def build_digest(library: Library, own_phrases: Sequence[Path]) -> dict[str, Any
         except RulesLawyerError as error:
             content.problems.append(str(error))
     assign_archetypes(profiles, content.pages, content)
+    lookups = _lookups(profiles.values())
     return {
         # As text, so that a question decodes only the few that it looks at.
         "profiles": {key: json.dumps(each.to_data(), separators=(",", ":")) for key, each in profiles.items()},
@@ -85,9 +86,10 @@ def build_digest(library: Library, own_phrases: Sequence[Path]) -> dict[str, Any
             for key, (record, _) in content.records.items()
             if key in profiles and record.common.id
         },
+        "givers": {name: json.dumps(givers) for name, givers in lookups.pop("givers").items()},
         "has_journal": bool(content.pages),
         "problems": content.problems,
-        **{name: json.dumps(lookup) for name, lookup in _lookups(profiles.values()).items()},
+        **{name: json.dumps(lookup) for name, lookup in lookups.items()},
     }
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ruleslawyer.games.pf2e import values
 from ruleslawyer.games.pf2e.builds.conditions import as_requirement
+from ruleslawyer.games.pf2e.builds.profiles import ANY_ATTRIBUTE
 from ruleslawyer.games.pf2e.builds.terms import Term
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
 from ruleslawyer.games.pf2e.schemas.items import Deity, Feat, Origin
@@ -20,7 +21,6 @@ from ruleslawyer.model.requirement import IMPOSSIBLE
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.run import solve
 
-ANY_ATTRIBUTE = "any"
 _LEVEL_PATHS = {"actor.level", "actor.system.details.level.value"}
 _LISTS_OPTIONS = {
     "Sense": ("selector", "sense"),

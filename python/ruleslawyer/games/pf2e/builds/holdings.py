@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ruleslawyer.games.pf2e.builds.profiles import Profile
-from ruleslawyer.games.pf2e.builds.profiling import HALF_LEVEL_FLAG, profile_of, term_of
+from ruleslawyer.games.pf2e.builds.profiles import HALF_LEVEL_FLAG, Profile
+from ruleslawyer.games.pf2e.builds.profiling import profile_of, term_of
 from ruleslawyer.games.pf2e.builds.slots import archetype_gains
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus, as_pick
 from ruleslawyer.games.pf2e.creature import Creature

@@ -7,6 +7,8 @@ from ruleslawyer.games.pf2e.builds.terms import Term
 from ruleslawyer.model.career import Demand, Gain, Grant
 from ruleslawyer.model.requirement import Requirement, from_data, to_data
 
+ANY_ATTRIBUTE = "any"
+HALF_LEVEL_FLAG = "feat at half level"
 PRESELECTED = "preselected:"
 """With a kind of choice, says that a grant has answered it."""
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from ruleslawyer.games.pf2e.builds.conditions import HALF_LEVEL, as_requirement
 from ruleslawyer.games.pf2e.builds.gains import field_gains, rule_gains, texts_at, with_implied
-from ruleslawyer.games.pf2e.builds.profiles import PRESELECTED, Answer, Choice, Profile, choice_kind
+from ruleslawyer.games.pf2e.builds.profiles import HALF_LEVEL_FLAG, PRESELECTED, Answer, Choice, Profile, choice_kind
 from ruleslawyer.games.pf2e.builds.prose import Prose
 from ruleslawyer.games.pf2e.builds.terms import Term
 from ruleslawyer.games.pf2e.inventory.choices import flag_of, rules_of
@@ -22,7 +22,6 @@ from ruleslawyer.model.requirement import IMPOSSIBLE, NOTHING, Requirement
 from ruleslawyer.model.source import Carrier
 from ruleslawyer.model.values import ABSENT
 
-HALF_LEVEL_FLAG = "feat at half level"
 _SELECTION = re.compile(r"\{item\|flags\.(?:pf2e|system)\.rulesSelections\.([\w.-]+)\}")
 _MOST_ANSWERS = 100
 

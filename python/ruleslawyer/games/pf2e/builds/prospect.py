@@ -1,19 +1,16 @@
 """A Pathfinder character with levels ahead of it, new or from a file."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
-from ruleslawyer.games.pf2e.builds import progress, raises, slots
-from ruleslawyer.games.pf2e.builds.gains import ANY_ATTRIBUTE
+from ruleslawyer.games.pf2e.builds import raises, slots
 from ruleslawyer.games.pf2e.builds.offers import Offers
-from ruleslawyer.games.pf2e.builds.reading import Reading
+from ruleslawyer.games.pf2e.builds.profiles import ANY_ATTRIBUTE
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus, syllabus
 from ruleslawyer.games.pf2e.builds.writing import written
 from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.records import ItemRecord
-from ruleslawyer.games.pf2e.subject import Actor
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, table
 from ruleslawyer.games.suppositions import refuse_others
 from ruleslawyer.model.career import STAND_IN, Batch, Gain, Move, Pick, Slot
@@ -21,7 +18,7 @@ from ruleslawyer.model.requirement import NOTHING, AtLeast, Elective, Owns
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.library import Library
 
-_ORIGINS = {"ancestry": "self:ancestry:", "heritage": "heritage:", "background": "background:"}
+ORIGINS = {"ancestry": "self:ancestry:", "heritage": "heritage:", "background": "background:"}
 _NO_JOURNAL = "The packs lack the archetypes’ journal, so no route through an additional feat was considered."
 _ANY_BACKGROUND = Pick(
     "any background",
@@ -85,43 +82,11 @@ def new_prospect(library: Library, class_name: str, ancestry: str | None, situat
     owned = [content.pick(key) for key in keys]
     own_class = Compendium(library).of_type(content.profile(keys[-1]).link, "class")
     prospect = Prospect(
-        content, " ".join(pick.name for pick in owned), 0, owned, [_ORIGINS["ancestry"]] * bool(ancestry)
+        content, " ".join(pick.name for pick in owned), 0, owned, [ORIGINS["ancestry"]] * bool(ancestry)
     )
     prospect.gains += [Gain(name, 0) for name in raises.MODIFIERS]
-    prospect.slots += [Slot(f"own-{kind}", 1) for kind in _ORIGINS if kind != "ancestry" or not ancestry]
+    prospect.slots += [Slot(f"own-{kind}", 1) for kind in ORIGINS if kind != "ancestry" or not ancestry]
     prospect.slots.append(Slot(slots.CLASS_ARCHETYPE, 1))
     prospect.batches += raises.first_batches(own_class, prospect.skills)
     prospect.add_levels(own_class, situation.variants)
-    return prospect
-
-
-def prospect_of(actor: Actor, situation: Situation) -> Prospect:
-    reading = Reading(actor, situation)
-    creature, evaluation = reading.creature, reading.evaluation
-    level, owned = max(creature.stated_level, 1), dict[str, Pick]()
-    offers = Offers(reading.syllabus, (), ())
-    for held in reading.held:
-        key, pick = held.profile.key, held.holding.pick
-        # What it gave in the past is in the file, or was taken out by the question. Only later grants are to come.
-        grants = [each for each in pick.grants if each.level > level or each.condition != NOTHING]
-        gains = [*pick.gains, *(owned[key].gains if key in owned else ())]
-        left = pick.most - sum(each.profile.key == key for each in reading.held)
-        again = offers.prepared(key) if held.is_known else pick
-        owned[key] = replace(
-            again,
-            gains=gains,
-            grants=grants,
-            fits=again.fits if left > 0 else {},
-            most=max(left, 2) if pick.most > 1 else 1,
-        )
-    closed = [*_ORIGINS.values(), *(table("builds")["open_without_deity"] if creature.of_type("deity") else ())]
-    prospect = Prospect(reading.syllabus, creature.name, level, list(owned.values()), closed)
-    prospect.gains += [
-        gain for gain in progress.loose_gains(evaluation, reading.held) if gain.name not in raises.MODIFIERS
-    ]
-    prospect.gains += [Gain(name, rank) for name, rank in evaluation.ranks.items()]
-    for name, attribute in raises.MODIFIERS.items():
-        by_level = evaluation.attributes[attribute]
-        prospect.gains.append(Gain(name, raises.boosts_for(by_level[max(by_level)])))
-    prospect.add_levels(reading.own_class, reading.variants)
     return prospect

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import floor
 
 from ruleslawyer.games.pf2e.builds import slots
-from ruleslawyer.games.pf2e.builds.gains import ANY_ATTRIBUTE
+from ruleslawyer.games.pf2e.builds.profiles import ANY_ATTRIBUTE
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.schemas.items import Origin
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table

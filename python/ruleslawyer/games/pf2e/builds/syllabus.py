@@ -46,6 +46,7 @@ class Syllabus:
         self._digest, self._library = digest, library
         self._profiles: dict[str, Profile] = {}
         self._lookups: dict[str, dict[str, Any]] = {}
+        self._givers: dict[str, Mapping[str, int]] = {}
         self._open = tuple(table("builds")["open_in_plans"])
         self.has_journal: bool = digest["has_journal"]
         self.problems: list[str] = digest["problems"]
@@ -131,8 +132,9 @@ class Syllabus:
         return as_pick(self.profile(key))
 
     def givers(self, name: str) -> Mapping[str, int]:
-        givers: Mapping[str, int] = self.lookup("givers").get(name, {})
-        return givers
+        if name not in self._givers:
+            self._givers[name] = json.loads(self._digest["givers"].get(name, "{}"))
+        return self._givers[name]
 
     def needing(self, pick: Pick) -> Iterable[Pick]:
         keys = self.lookup("needers").get(self.profile(pick.key).term.option, ())

@@ -4,9 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from ruleslawyer.games.pf2e.builds.gains import ANY_ATTRIBUTE
-from ruleslawyer.games.pf2e.builds.profiles import Choice, Profile
-from ruleslawyer.games.pf2e.builds.profiling import HALF_LEVEL_FLAG
+from ruleslawyer.games.pf2e.builds.profiles import ANY_ATTRIBUTE, HALF_LEVEL_FLAG, Choice, Profile
 from ruleslawyer.games.pf2e.builds.raises import MODIFIERS
 from ruleslawyer.games.pf2e.builds.slots import CLASS_ARCHETYPE
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus
