@@ -1,6 +1,7 @@
 """Puts the solver's derivation of values and conditions into words."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from ruleslawyer.model.condition import Condition, Connective, Defined, Truthy, Worded
 from ruleslawyer.model.expression import Apply, Choose, Constant, Expression, Given, Named
@@ -66,6 +67,15 @@ class Prover:
         self._explained.add(part)
         return is_new
 
+    @contextmanager
+    def _deeper(self) -> Iterator[None]:
+        """A chain of values or of options may be longer than Python's stack, so a proof follows only its start."""
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
     def origin(self, source: Source) -> Reasons:
         return provenance(source) if self._is_new(source.carrier) else ()
 
@@ -76,9 +86,11 @@ class Prover:
         if isinstance(condition, Connective):
             return self._connective(condition, holds)
         if isinstance(condition, Has):
-            return (self._option(condition, holds),)
+            with self._deeper():
+                return (self._option(condition, holds),)
         if isinstance(condition, OptionComparison):
-            return (self._comparison(condition, holds),)
+            with self._deeper():
+                return (self._comparison(condition, holds),)
         if isinstance(condition, Worded):
             text = self.solution.words(condition.holding if holds else condition.failing)
             inner = self.condition(condition.condition)
@@ -143,11 +155,8 @@ class Prover:
     # Values
 
     def value(self, expression: Expression) -> Reasons:
-        self._depth += 1
-        try:
+        with self._deeper():
             return self._value(expression)
-        finally:
-            self._depth -= 1
 
     def _value(self, expression: Expression) -> Reasons:
         solution = self.solution

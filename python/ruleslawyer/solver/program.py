@@ -34,6 +34,7 @@ class Program:
         self._shared: dict[tuple[object, ...], int] = {}
         self._asked: set[int] = set()
         self._worded: list[Worded] = []
+        self._judges: dict[int, Judged] = {}
         self._count = 0
         self._depth = 0
         self._pending: list[Callable[[], None]] = []
@@ -181,8 +182,10 @@ class Program:
 
     def _judged(self, condition: Judged) -> int:
         def state(_: int) -> None:
-            for fact in condition.facts:
-                self.state(fact)
+            # Rivals share one list, and stating it for each would cost the square of their number.
+            if self._judges.setdefault(id(condition.facts), condition) is condition:
+                for fact in condition.facts:
+                    self.state(fact)
 
         return self._later(state)
 

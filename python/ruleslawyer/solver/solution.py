@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
 from clingo import Symbol
 
@@ -27,6 +28,8 @@ class Solution:
             self._atoms[atom.name].setdefault(node.number, []).append(rest)
         self._values: dict[int, Value] = {}
         self._verdicts: dict[int, str] = {}
+        self._grounds: dict[int, set[int]] = {}
+        self._outcomes: dict[Write, str] = {}
         self.undecided = set(self._atoms["undecided"])
 
     def rows(self, predicate: str, part: Part) -> list[list[Symbol]]:
@@ -58,10 +61,15 @@ class Solution:
     # These need a run with proofs.
 
     def rests_on(self, whole: Part, part: Part) -> bool:
-        return any(row[0].number == self._numbers[part] for row in self.rows("rests_on", whole))
+        number = self._numbers[whole]
+        if number not in self._grounds:
+            self._grounds[number] = {row[0].number for row in self.rows("rests_on", whole)}
+        return self._numbers[part] in self._grounds[number]
 
     def outcome(self, write: Write) -> str:
-        return self.rows("outcome", write)[0][0].name
+        if write not in self._outcomes:
+            self._outcomes[write] = self.rows("outcome", write)[0][0].name
+        return self._outcomes[write]
 
     def proposal(self, write: Write) -> Value:
         """The value that a write would have left."""
@@ -72,5 +80,9 @@ class Solution:
         return next((row[0].number - 1 for row in self.rows("stopped", line)), None)
 
     def beaten_by(self, line: Line, among: Sequence[Line]) -> Line | None:
-        winners = {row[0].number for row in self.rows("beaten_by", line)}
-        return next((other for other in among if self._numbers.get(other) in winners), None) if winners else None
+        winners = [self._lines[row[0].number] for row in self.rows("beaten_by", line)]
+        return min((winner for winner in winners if winner in among), key=among.index, default=None)
+
+    @cached_property
+    def _lines(self) -> dict[int, Line]:
+        return {number: part for part, number in self._numbers.items() if isinstance(part, Line)}

@@ -1,5 +1,6 @@
 """One immunity, weakness or resistance, and how those of a creature merge."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple
@@ -94,17 +95,21 @@ def _any_of(cases: Sequence[Kind]) -> dict[str, Any]:
 def merged(entries: Sequence[Entry]) -> list[tuple[Entry, Line]]:
     """The entries that add a defense, each with the gates that later and stronger entries put before it."""
     groups: list[list[tuple[Entry, Line]]] = []
+    by_name: dict[str, list[list[tuple[Entry, Line]]]] = defaultdict(list)
+    undoers = [(place, entry) for place, entry in enumerate(entries) if entry.mode != "add"]
     for place, entry in enumerate(entries):
         if entry.mode != "remove":
-            gates = [*entry.gates, *[_spared_by(later) for later in entries[place + 1 :] if _undoes(later, entry)]]
+            undoing = [later for at, later in undoers if at > place and _undoes(later, entry)]
+            gates = [*entry.gates, *map(_spared_by, undoing)]
             line = Line(sluggify(entry.against.label), entry.words, entry.source, None, entry.kind, gates)
             if entry.amount:
                 line.details["amount"] = entry.amount
                 line.remarks = [(("its value is ", Shown(entry.amount)), entry.amount)]
             line.details["against"] = Constant(entry.against.name)
-            group = next((group for group in groups if group[0][0].is_like(entry)), None)
+            group = next((group for group in by_name[entry.against.name] if group[0][0].is_like(entry)), None)
             if group is None:
                 groups.append(group := [])
+                by_name[entry.against.name].append(group)
             group.append((entry._replace(gates=gates), line))
     for group in groups:
         if len(group) > 1:
