@@ -16,7 +16,9 @@ from ruleslawyer.solver.run import ground
 from ruleslawyer.solver.search import Facts, Search, Term
 
 # The work of one solve grows faster than its program, and each batch pays for loading the encodings.
-_BATCH = 20
+_BATCH = 50
+# Finding every outcome takes about one model of the whole batch for each of its puzzles.
+_BATCH_OF_OUTCOMES = 20
 
 
 class Claim(NamedTuple):
@@ -43,7 +45,7 @@ def witnesses(claims: Iterable[Claim], world: World) -> list[list[str] | None]:
     """For each claim, a smallest set of options under which it holds, or None if there is none."""
     puzzles = [puzzle(statements, world, lacking) for statements, lacking in claims]
     found: dict[Shape, list[int]] = {}
-    for batch in _batches(each.shape for each in puzzles):
+    for batch in _batches((each.shape for each in puzzles), _BATCH):
         atoms = Search(["audit/witnesses"], _facts(batch)).best().atoms or {}
         present = defaultdict(list)
         for ((_, number, option),) in atoms.get("present", ()):
@@ -59,7 +61,7 @@ def outcomes(claims: Iterable[Claim], world: World) -> list[Outcomes]:
     """For each claim, whether some lawful options make it hold, and whether some make it fail."""
     shapes = [puzzle(statements, world, lacking).shape for statements, lacking in claims]
     found: dict[Shape, Outcomes] = {}
-    for batch in _batches(shapes):
+    for batch in _batches(shapes, _BATCH_OF_OUTCOMES):
         control = ground([ENCODINGS / "audit/outcomes.lp"], "\n".join(_facts(batch).lines))
         # The last brave model is the union of all models.
         control.configuration.solve.enum_mode = "brave"  # type: ignore[union-attr]
@@ -86,9 +88,9 @@ def core(claim: Claim, world: World) -> Core | None:
     return Core([each for each in places if each < count], [laws[each - count] for each in places if each >= count])
 
 
-def _batches(shapes: Iterable[Shape]) -> list[list[Shape]]:
+def _batches(shapes: Iterable[Shape], size: int) -> list[list[Shape]]:
     distinct = list(dict.fromkeys(shapes))
-    return [distinct[start : start + _BATCH] for start in range(0, len(distinct), _BATCH)]
+    return [distinct[start : start + size] for start in range(0, len(distinct), size)]
 
 
 def _facts(shapes: Sequence[Shape]) -> Facts:

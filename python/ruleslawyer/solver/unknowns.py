@@ -11,6 +11,7 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from ruleslawyer.model import operators
@@ -133,8 +134,23 @@ def _samples(unknown: Unknown, marks: set[Value]) -> list[Value]:
     return [*(each for each in around if unknown.least is None or each >= unknown.least), *(marks - numbers)]
 
 
-class Claims(Search):
-    """Conditions, of which any can be asked about together. They are grounded once."""
+class _Clashes(Search):
+    def among(self, places: Sequence[int]) -> list[int]:
+        atoms = [("dropped", place) for place in places]
+        if not self._is_impossible([-literal for literal in map(self._literal, atoms) if literal]):
+            return []
+        core, _ = self.conflict(atoms)
+        return [place for place, atom in zip(places, atoms, strict=True) if atom in core]
+
+
+@lru_cache(maxsize=512)
+def _clashes_found(_problem: tuple[str, ...]) -> dict[tuple[int, ...], list[int]]:
+    """Shared by equal problems, since a feature poses the same one on each creature that has it."""
+    return {}
+
+
+class Claims:
+    """Conditions, of which any can be asked about together. They are grounded at most once."""
 
     def __init__(self, conditions: Sequence[Condition]) -> None:
         narrowing, program, facts = _Narrowing(), _Program(), Facts()
@@ -148,13 +164,17 @@ class Claims(Search):
         # A number that the solver cannot hold would leave a gap untried.
         too_large = encode(Failure("out_of_range"))
         self._is_exhaustive = not any(too_large in line for line in facts.lines)
-        super().__init__(["audit/unknowns", *sorted(program.encodings - {"core/evaluation"})], facts, _SECONDS)
+        self._encodings = ["audit/unknowns", *sorted(program.encodings - {"core/evaluation"})]
+        self._facts = facts
+        self._found = _clashes_found((*self._encodings, *facts.lines))
+
+    @cached_property
+    def _search(self) -> _Clashes:
+        return _Clashes(self._encodings, self._facts, _SECONDS)
 
     def clash(self, conditions: Sequence[Condition]) -> list[Condition]:
         """Some that cannot all hold, none of them needless. Empty unless that is proven."""
-        atoms = {("dropped", self._places[each]): each for each in conditions}
-        kept = [-literal for literal in map(self._literal, atoms) if literal]
-        if not (self._is_exhaustive and self._is_impossible(kept)):
-            return []
-        core, _ = self.conflict(list(atoms))
-        return [condition for atom, condition in atoms.items() if atom in core]
+        by_place = {self._places[each]: each for each in conditions}
+        if (places := tuple(by_place)) not in self._found:
+            self._found[places] = self._search.among(places) if places and self._is_exhaustive else []
+        return [by_place[place] for place in self._found[places]]
