@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+import site
 import subprocess
 import sys
 from functools import cache
@@ -85,11 +86,20 @@ class Desk:
 
     def run(self, line):
         """A plain command runs in this process, which is quicker. Any other line goes to a shell."""
-        words = shlex.split(line, comments=True)
-        if words[0] == "ruleslawyer" and not self.has_source and not re.search(r"[|<>;&$*]", _unquoted(line)):
-            with mock.patch.object(commands, "CHECKOUT", self.folder):
-                return commands.run(*words[1:])
+        command, file = re.fullmatch(r"(.*?)(?: > ([\w.-]+))?", line, re.DOTALL).groups()
+        words = shlex.split(command.replace("\\\n", ""), comments=True)
+        if words[0] != "ruleslawyer" or self.has_source or re.search(r"[|<>;&$*]", _unquoted(command)):
+            return self._in_shell(line)
+        with mock.patch.object(commands, "CHECKOUT", self.folder):
+            result = commands.run(*words[1:])
+        if file:
+            (self.folder / file).write_text(result.out, encoding="utf-8")
+        return result._replace(out="") if file else result
+
+    def _in_shell(self, line):
         settings = {"RULESLAWYER_DEBUG": "1", "COLUMNS": "100", "FORCE_COLOR": "", "PYTHONUTF8": "1"}
+        # An example that writes under `~` must not reach the real home folder.
+        settings |= {"HOME": str(self.folder), "PYTHONUSERBASE": site.getuserbase()}
         if self.has_source:
             settings["PYTHONPATH"] = str(self.folder / "python")
         done = subprocess.run(
