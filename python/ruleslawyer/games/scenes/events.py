@@ -41,16 +41,13 @@ class EventSchema(OwnSchema):
 
     shorthand: ClassVar[str] = "by"
     """The field that a bare value stands for, as in `turn: hero`."""
+    is_response: ClassVar[bool] = False
 
     @abstractmethod
     def happening(self) -> Compound: ...
 
     def facts(self) -> Iterable[Compound]:
         return ()
-
-    @property
-    def is_response(self) -> bool:
-        return False
 
 
 class Beside(OwnSchema):

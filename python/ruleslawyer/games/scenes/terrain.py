@@ -1,5 +1,6 @@
 """The map of a scene: patches of terrain, each a rectangle or a list of squares."""
 
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -13,6 +14,13 @@ _LARGEST_PATCH = 10_000
 
 def square_term(square: Square) -> Compound:
     return ("", *square)
+
+
+def push_direction(away_from: str | Square | None, toward: str | Square | None) -> Iterator[Compound]:
+    """As `encodings/scenes/grid/pushing.lp` reads it. Each is a creature or a square."""
+    for origin, sense in ((away_from, 1), (toward, -1)):
+        if origin is not None:
+            yield "pushed_from", origin if isinstance(origin, str) else square_term(origin), sense
 
 
 class Patch(OwnSchema):

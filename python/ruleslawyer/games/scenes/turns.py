@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
+from ruleslawyer.games.scenes.acts import Announcement
 from ruleslawyer.games.scenes.events import EventSchema, Who
 from ruleslawyer.model.scene import Compound
 
@@ -35,14 +36,12 @@ class Turn(EventSchema):
         return ("turn", self.by) if self.by else ("next_turn",)
 
 
-class EndTurn(EventSchema):
-    def happening(self) -> Compound:
-        return ("end_turn",)
+class EndTurn(Announcement):
+    happens = "end_turn"
 
 
-class EndEncounter(EventSchema):
-    def happening(self) -> Compound:
-        return ("end_encounter",)
+class EndEncounter(Announcement):
+    happens = "end_encounter"
 
 
 class Wait(EventSchema):

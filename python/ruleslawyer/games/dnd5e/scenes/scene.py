@@ -1,7 +1,5 @@
 """Reads a fight, and stands between the referee and its creatures."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
@@ -10,29 +8,21 @@ from ruleslawyer.games.dnd5e.creatures import Monster, read_monster
 from ruleslawyer.games.dnd5e.scenes.cast import Cast
 from ruleslawyer.games.dnd5e.scenes.schema import entry_schema, scene_schema
 from ruleslawyer.games.dnd5e.scenes.standing import standing_of
-from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.games.scenes.events import read_events
 from ruleslawyer.games.scenes.file import SceneFile
-from ruleslawyer.games.scenes.parts import merged_parts, parts
+from ruleslawyer.games.scenes.parts import merged_parts
+from ruleslawyer.games.scenes.staging import StagedScene, set_up, written_creatures
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound, Event, Standing, State, Term
 from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.library import Library
 
-_MOST_CREATURES = 200
 _MOMENTS = ("turn-start", "turn-end", "move")
 _CAN_BE_READIED = ("strike", "attack", "grapple", "shove", "escape", "cast", "help", "search", "stabilize")
 
 
-@dataclass(frozen=True)
-class Fight:
-    cast: Cast
-    start: State
-    events: Sequence[Event]
-
-    def reply(self, question: Compound, table: Table) -> Reply:
-        reply: Reply = merged_parts(GAME, "questions", "ANSWERS")[question[0]](self.cast, question, table)
-        return reply
+class Fight(StagedScene[Cast]):
+    game = GAME
 
     def standing(self, state: State) -> Standing:
         return standing_of(self.cast, self.start, state)
@@ -50,15 +40,12 @@ def read(file: SceneFile, library: Library) -> Fight:
     cast = Cast(monsters, nouns, library, forms)
     state: dict[Compound, Term | None] = {}
     for who, entry in entries.items():
-        for more in parts(GAME, "setup", "creature_state"):
-            try:
-                state |= more(who, entry, monsters[who])
-            except RulesLawyerError as error:
-                raise file.error(["objects" if who in things else "creatures", who], str(error)) from None
-    for more in parts(GAME, "setup", "scene_state"):
-        state |= more(fields, file)
-    for more in parts(GAME, "setup", "cast_state"):
-        state |= more(cast)
+        try:
+            state |= set_up(GAME, "creature_state", who, entry, monsters[who])
+        except RulesLawyerError as error:
+            raise file.error(["objects" if who in things else "creatures", who], str(error)) from None
+    state |= set_up(GAME, "scene_state", fields, file)
+    state |= set_up(GAME, "cast_state", cast)
     events = read_events(file, merged_parts(GAME, "events", "EVENTS"), list(entries), creatures=cast, fields=fields)
     for number, event in enumerate(events):
         _refuse_unplayed_fields(file, number, event)
@@ -77,10 +64,8 @@ def _refuse_unplayed_fields(file: SceneFile, number: int, event: Event) -> None:
 
 
 def _fields(file: SceneFile) -> Any:
-    listed, objects = file.document.get("creatures"), file.document.get("objects")
-    if not isinstance(listed, dict) or not 0 < len(listed) <= _MOST_CREATURES:
-        raise file.error(["creatures"], f"list from 1 to {_MOST_CREATURES} by id, as in `wolf: {{file: wolf.yaml}}`")
-    written = {str(who): {"file": each} if isinstance(each, str) else each for who, each in listed.items()}
+    written = written_creatures(file, "wolf: {file: wolf.yaml}")
+    objects = file.document.get("objects")
     things = [str(who) for who in objects] if isinstance(objects, dict) else []
     for who in (who for who in things if who in written):
         raise file.error(["objects", who], "a creature has this id already")

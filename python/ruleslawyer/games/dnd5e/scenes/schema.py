@@ -1,54 +1,33 @@
-"""The fields of a scene's file: those of every scene, joined with those of each module in `setup/`."""
+"""The fields of a scene's file that belong to no one topic. Each module in `setup/` adds its own."""
 
-from functools import cache
-from types import GenericAlias
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, create_model
+from pydantic import Field
 
 from ruleslawyer.games.dnd5e.catalogue import GAME
 from ruleslawyer.games.dnd5e.scenes.objects import Thing
-from ruleslawyer.games.scenes.events import Beside
-from ruleslawyer.games.scenes.parts import merged_parts, parts
+from ruleslawyer.games.scenes.schema import Heading, file_or_document, joined_entry, joined_scene, with_events
 from ruleslawyer.games.schema import OwnSchema
 
-
-def _file_or_document(value: Any) -> Any:
-    if not isinstance(value, str | dict):
-        raise ValueError("it should be a file, a creature’s name, or a creature written out")
-    return value
+_IS_A_CREATURE = file_or_document("a file, a creature’s name, or a creature written out")
 
 
 class Entry(OwnSchema):
-    file: Annotated[str | dict[str, Any], BeforeValidator(_file_or_document)]
+    file: Annotated[str | dict[str, Any], _IS_A_CREATURE]
     side: str = ""
 
 
-class Heading(OwnSchema):
-    game: str
-    format: int = 1
-    name: str = ""
+class FightHeading(Heading):
     objects: dict[str, Thing] = Field(default_factory=dict)
-    events: Any = ()
-    """Each is read by the schema of its kind."""
 
 
-@cache
 def entry_schema() -> Any:
-    return create_model("Creature", __base__=(*parts(GAME, "setup", "CreatureFields"), Entry))
+    return joined_entry(GAME, Entry)
 
 
-@cache
 def scene_schema() -> type[Heading]:
-    creatures: Any = GenericAlias(dict, (str, entry_schema()))
-    return create_model("Scene", __base__=(*parts(GAME, "setup", "SceneFields"), Heading), creatures=(creatures, ...))
+    return joined_scene(GAME, FightHeading, Entry)
 
 
 def whole_file() -> type[Heading]:
-    """For editors. An event is a kind alone, or a kind with its fields or the one value that stands for them."""
-    kinds: dict[str, Any] = {
-        kind.replace("-", "_") + "_event": (schema | str | int | list[Any] | None, Field(None, alias=kind))
-        for kind, schema in merged_parts(GAME, "events", "EVENTS").items()
-    }
-    event: Any = create_model("Event", __base__=Beside, **kinds)
-    return create_model("Scene", __base__=scene_schema(), events=(list[event | str], []))
+    return with_events(GAME, scene_schema())

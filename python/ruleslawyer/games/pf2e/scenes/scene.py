@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
@@ -20,23 +19,19 @@ from ruleslawyer.games.registry import read_creature
 from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.games.scenes.events import read_events
 from ruleslawyer.games.scenes.file import SceneFile
-from ruleslawyer.games.scenes.parts import merged_parts, parts
-from ruleslawyer.model.scene import Compound, Event, Standing, State, Term
+from ruleslawyer.games.scenes.parts import merged_parts
+from ruleslawyer.games.scenes.staging import StagedScene, set_up, written_creatures
+from ruleslawyer.model.scene import Compound, Standing, State, Term
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import is_file
 from ruleslawyer.sources.library import Library
 
-_MOST_CREATURES = 200
 
-
-@dataclass(frozen=True)
-class PathfinderScene:
-    cast: Cast
-    start: State
-    events: Sequence[Event]
+class PathfinderScene(StagedScene[Cast]):
+    game = GAME
 
     def reply(self, question: Compound, table: Table) -> Reply:
-        reply: Reply = merged_parts(GAME, "questions", "ANSWERS")[question[0]](self.cast, question, table)
+        reply = super().reply(question, table)
         return reply._replace(doubts=[*reply.doubts, *self.cast.doubts_about_opponents(reply)])
 
     def standing(self, state: State) -> Standing:
@@ -44,10 +39,7 @@ class PathfinderScene:
 
 
 def read(file: SceneFile, library: Library) -> PathfinderScene:
-    listed = file.document.get("creatures")
-    if not isinstance(listed, dict) or not 0 < len(listed) <= _MOST_CREATURES:
-        raise file.error(["creatures"], f"list from 1 to {_MOST_CREATURES} by id, as in `hero: {{file: hero.json}}`")
-    written = {str(who): {"file": each} if isinstance(each, str) else each for who, each in listed.items()}
+    written = written_creatures(file, "hero: {file: hero.json}")
     fields: Any = file.validated(scene_schema(), file.document | {"creatures": written}, (), {"cast": written})
     for variant in set(fields.variant) - set(known := table("creature")["variants"]):
         raise file.error(["variant"], f"“{variant}” is not evaluated. The variants are {', '.join(known)}.")
@@ -60,12 +52,10 @@ def read(file: SceneFile, library: Library) -> PathfinderScene:
             situation = _situation(entry, file, (*record.variants, *fields.variant), actors)
             members[who] = member_of(who, record, situation, compendium)
             state |= _first_state(who, entry, record) | members[who].effects
-            for more in parts(GAME, "setup", "creature_state"):
-                state |= more(who, entry, record)
+            state |= set_up(GAME, "creature_state", who, entry, record)
         except RulesLawyerError as error:
             raise _about(who, error, file) from None
-    for more in parts(GAME, "setup", "scene_state"):
-        state |= more(fields, file)
+    state |= set_up(GAME, "scene_state", fields, file)
     cast = Cast(members, compendium)
     for who in members:  # The opening needs this anyway, and here a mistake still has its line.
         try:

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 
 from ruleslawyer.games.dnd5e.scenes.events.rolls import Rolled
 from ruleslawyer.games.dnd5e.scenes.names import Sense
+from ruleslawyer.games.scenes.acts import ActOnTarget
 from ruleslawyer.games.scenes.events import EventSchema, Who
 from ruleslawyer.model.scene import Compound
 
@@ -61,12 +62,8 @@ class Help(EventSchema):
         return ("helps", self.by, self.ally, self.target)
 
 
-class Touch(EventSchema):
-    by: Who
-    target: Who
-
-    def happening(self) -> Compound:
-        return ("touch", self.by, self.target)
+class Touch(ActOnTarget):
+    happens = "touch"
 
 
 EVENTS: dict[str, type[EventSchema]] = {

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ruleslawyer.games.dnd5e.scenes.setup.field import Elevation
+from ruleslawyer.games.scenes.acts import Act
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who
 from ruleslawyer.games.scenes.terrain import square_term
 from ruleslawyer.model.scene import Compound
@@ -42,16 +43,12 @@ class Move(EventSchema):
         yield from [("stated_feet", self.feet)] * bool(self.feet)
 
 
-class Stand(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return ("stands_up", self.by)
+class Stand(Act):
+    happens = "stands_up"
 
 
-class DropProne(Stand):
-    def happening(self) -> Compound:
-        return ("drops_prone", self.by)
+class DropProne(Act):
+    happens = "drops_prone"
 
 
 class Place(EventSchema):

@@ -100,14 +100,11 @@ class Strike(Rolled):
 
 
 class OpportunityAttack(Rolled):
+    is_response = True
     weapon: OwnAttack | None = None
 
     def happening(self) -> Compound:
         return ("opportunity_attack", self.by, self.weapon or ("any",))
-
-    @property
-    def is_response(self) -> bool:
-        return True
 
 
 EVENTS: dict[str, type[EventSchema]] = {

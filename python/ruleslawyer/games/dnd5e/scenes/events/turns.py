@@ -5,13 +5,15 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ruleslawyer.games.scenes.acts import Announcement
 from ruleslawyer.games.scenes.events import EventSchema, Who, Whom
 from ruleslawyer.games.scenes.turns import TURN_EVENTS
 from ruleslawyer.games.schema import Whole
 from ruleslawyer.model.scene import Compound
 
 
-class Initiative(EventSchema):
+class Initiative(Announcement):
+    happens = "initiative"
     shorthand: ClassVar[str] = "order"
     order: Whom = ()
     """In place of rolling."""
@@ -25,9 +27,6 @@ class Initiative(EventSchema):
         if len(set(self.order)) < len(self.order):
             raise ValueError("the `order` names a creature twice")
         return self
-
-    def happening(self) -> Compound:
-        return ("initiative",)
 
     def facts(self) -> Iterable[Compound]:
         yield from (("stated_place", who, place) for place, who in enumerate(self.order))

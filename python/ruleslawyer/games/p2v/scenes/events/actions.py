@@ -6,6 +6,7 @@ from pydantic import AfterValidator
 
 from ruleslawyer.games.p2v.scenes.names import Condition, one_of
 from ruleslawyer.games.p2v.tables import SKILLS
+from ruleslawyer.games.scenes.acts import Act
 from ruleslawyer.games.scenes.events import Count, EventSchema, Who
 from ruleslawyer.model.scene import Compound
 
@@ -41,11 +42,8 @@ class Escape(EventSchema):
         return ("escapes", self.by, self.condition)
 
 
-class Interact(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return ("interacts", self.by)
+class Interact(Act):
+    happens = "interacts"
 
 
 class Check(EventSchema):

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, ValidationInfo, model_validator
 
 from ruleslawyer.games.p2v.scenes.names import OwnFeature
+from ruleslawyer.games.scenes.acts import Act
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
 from ruleslawyer.games.scenes.terrain import square_term
 from ruleslawyer.model.scene import Compound
@@ -82,11 +83,8 @@ class Strike(EventSchema):
         return [("aimed_at", 0, self.target)]
 
 
-class FollowUp(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return ("follows_up", self.by)
+class FollowUp(Act):
+    happens = "follows_up"
 
 
 EVENTS: dict[str, type[EventSchema]] = {

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, ValidationInfo
 
 from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.p2v.scenes.setup.objectives import Kind, Skill
+from ruleslawyer.games.scenes.acts import Announcement
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
 from ruleslawyer.games.scenes.terrain import square_term
 from ruleslawyer.model.scene import Compound
@@ -22,9 +23,8 @@ def _is_a_side(side: str, info: ValidationInfo) -> str:
 Side = Annotated[str, AfterValidator(_is_a_side)]
 
 
-class RollForObjectives(EventSchema):
-    def happening(self) -> Compound:
-        return ("rolls_for_objectives",)
+class RollForObjectives(Announcement):
+    happens = "rolls_for_objectives"
 
 
 class PlaceObjective(EventSchema):
@@ -36,9 +36,8 @@ class PlaceObjective(EventSchema):
         return ("places_objective", self.side, self.kind, self.kind, square_term(self.at))
 
 
-class RollForZones(EventSchema):
-    def happening(self) -> Compound:
-        return ("rolls_for_zones",)
+class RollForZones(Announcement):
+    happens = "rolls_for_zones"
 
 
 class ChooseZone(EventSchema):
@@ -76,25 +75,21 @@ class Award(EventSchema):
         return ("awards", self.side, self.points)
 
 
-class PlanRound(EventSchema):
+class PlanRound(Announcement):
+    happens = "plans_round"
     shorthand: ClassVar[str] = "early"
     early: Whom = ()
-
-    def happening(self) -> Compound:
-        return ("plans_round",)
 
     def facts(self) -> Iterable[Compound]:
         return [("acts_early", who) for who in self.early]
 
 
-class EndRound(EventSchema):
-    def happening(self) -> Compound:
-        return ("finishes_round",)
+class EndRound(Announcement):
+    happens = "finishes_round"
 
 
-class EndGame(EventSchema):
-    def happening(self) -> Compound:
-        return ("end_game",)
+class EndGame(Announcement):
+    happens = "end_game"
 
 
 EVENTS: dict[str, type[EventSchema]] = {

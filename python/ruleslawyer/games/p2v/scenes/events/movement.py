@@ -5,9 +5,10 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
+from ruleslawyer.games.scenes.acts import Act, ActOnTarget, Befalling
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
 from ruleslawyer.games.scenes.spots import Spot, in_tenths, nearest_square
-from ruleslawyer.games.scenes.terrain import square_term
+from ruleslawyer.games.scenes.terrain import push_direction, square_term
 from ruleslawyer.games.schema import OwnSchema
 from ruleslawyer.model.scene import Compound
 
@@ -67,35 +68,25 @@ class Crawl(Stride):
     gait = "crawl"
 
 
-class Trample(EventSchema, Route):
-    by: Who
-
-    def happening(self) -> Compound:
-        return "tramples", self.by
+class Trample(Act, Route):
+    happens = "tramples"
 
     def facts(self) -> Iterator[Compound]:
         yield ("trampling",)
         yield from self.route_facts()
 
 
-class Stand(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return "stand", self.by
+class Stand(Act):
+    happens = "stand"
 
 
-class DropProne(Stand):
-    def happening(self) -> Compound:
-        return "drop_prone", self.by
+class DropProne(Act):
+    happens = "drop_prone"
 
 
-class Leap(EventSchema):
-    by: Who
+class Leap(Act):
+    happens = "leap"
     to: Square | None = None
-
-    def happening(self) -> Compound:
-        return "leap", self.by
 
     def facts(self) -> Iterator[Compound]:
         if self.to is not None:
@@ -103,10 +94,8 @@ class Leap(EventSchema):
 
 
 class LongJump(Leap):
+    happens = "long_jump"
     run_to: Spot | None = None
-
-    def happening(self) -> Compound:
-        return "long_jump", self.by
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
@@ -135,18 +124,12 @@ class Push(EventSchema, Route):
 
     def facts(self) -> Iterator[Compound]:
         yield from self.route_facts()
-        for origin, sense in ((self.away_from, 1), (self.toward, -1)):
-            if origin is not None:
-                yield "pushed_from", origin if isinstance(origin, str) else square_term(origin), sense
+        yield from push_direction(self.away_from, self.toward)
 
 
-class Place(EventSchema):
-    shorthand = "target"
-    target: Who
+class Place(Befalling):
+    happens = "place"
     to: Spot
-
-    def happening(self) -> Compound:
-        return "place", self.target
 
     def facts(self) -> Iterator[Compound]:
         return destination_facts(self.to)
@@ -161,24 +144,17 @@ class Fall(EventSchema):
         return "falls", self.target, self.squares
 
 
-class Mount(EventSchema):
-    by: Who
-    target: Who
+class Mount(ActOnTarget):
+    happens = "mount"
     passenger: bool = False
-
-    def happening(self) -> Compound:
-        return "mount", self.by, self.target
 
     def facts(self) -> Iterator[Compound]:
         yield from [("as_passenger",)] * self.passenger
 
 
-class Dismount(EventSchema):
-    by: Who
+class Dismount(Act):
+    happens = "dismount"
     to: Spot | None = None
-
-    def happening(self) -> Compound:
-        return "dismount", self.by
 
     def facts(self) -> Iterator[Compound]:
         return destination_facts(self.to)

@@ -11,11 +11,8 @@ from ruleslawyer.model.scene import Compound
 
 
 class Response(EventSchema):
+    is_response = True
     by: Who
-
-    @property
-    def is_response(self) -> bool:
-        return True
 
 
 class Reaction(Response):

@@ -6,12 +6,14 @@ from typing import ClassVar
 from pydantic import ValidationInfo, field_validator
 
 from ruleslawyer.errors import did_you_mean
+from ruleslawyer.games.scenes.acts import Act, Announcement
 from ruleslawyer.games.scenes.events import EventSchema, Who
 from ruleslawyer.games.scenes.turns import EndTurn
 from ruleslawyer.model.scene import Compound
 
 
-class Initiative(EventSchema):
+class Initiative(Announcement):
+    happens = "initiative"
     shorthand: ClassVar[str] = "first"
     first: str = ""
 
@@ -23,19 +25,13 @@ class Initiative(EventSchema):
             raise ValueError(f"no creature is on a side called “{side}”.{did_you_mean(side, sides)}")
         return side
 
-    def happening(self) -> Compound:
-        return ("initiative",)
-
     def facts(self) -> Iterable[Compound]:
         return [("named_first", self.first)] if self.first else []
 
 
-class Turn(EventSchema):
-    by: Who
+class Turn(Act):
+    happens = "turn"
     group: bool = False
-
-    def happening(self) -> Compound:
-        return ("turn", self.by)
 
     def facts(self) -> Iterable[Compound]:
         return [("as_group",)] * self.group
@@ -49,11 +45,8 @@ class Command(EventSchema):
         return ("commands", self.by, self.minion)
 
 
-class Ready(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return ("readies", self.by)
+class Ready(Act):
+    happens = "readies"
 
 
 EVENTS: dict[str, type[EventSchema]] = {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from ruleslawyer.games.pf2e.scenes.events.harm import Strike
+from ruleslawyer.games.pf2e.scenes.events.strikes import Strike
 from ruleslawyer.games.scenes.events import EventSchema, Who
 from ruleslawyer.games.schema import Several
 from ruleslawyer.games.slugs import sluggify
@@ -34,12 +34,10 @@ class CommandMinion(EventSchema):
 
 
 class ReactiveStrike(Strike):
+    is_response = True
+
     def happening(self) -> Compound:
         return "reactive_strike", *super().happening()[1:]
-
-    @property
-    def is_response(self) -> bool:
-        return True
 
 
 EVENTS: dict[str, type[EventSchema]] = {

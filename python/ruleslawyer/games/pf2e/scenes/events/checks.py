@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from ruleslawyer.games.scenes.acts import Announcement
 from ruleslawyer.games.scenes.events import EventSchema, Who, Whom
 from ruleslawyer.games.schema import Several
 from ruleslawyer.games.slugs import sluggify
@@ -97,6 +98,7 @@ class PrepareAid(EventSchema):
 
 
 class Aid(Rolled):
+    is_response = True
     by: Who
     ally: Who
     statistic: StatisticName
@@ -109,12 +111,9 @@ class Aid(Rolled):
         yield from super().facts()
         yield from [("stated_dc", self.dc)] * (self.dc is not None)
 
-    @property
-    def is_response(self) -> bool:
-        return True
-
 
 class Reroll(EventSchema):
+    is_response = True
     by: Who
     companion: Who | None = None
     """The familiar or animal companion whose check it is."""
@@ -126,10 +125,6 @@ class Reroll(EventSchema):
 
     def facts(self) -> Iterator[Compound]:
         yield from [("reroll_of", self.statistic)] * bool(self.statistic)
-
-    @property
-    def is_response(self) -> bool:
-        return True
 
 
 class AwardHeroPoints(EventSchema):
@@ -144,9 +139,8 @@ class AwardHeroPoints(EventSchema):
         return (("awarded_to", who) for who in self.to)
 
 
-class EndSession(EventSchema):
-    def happening(self) -> Compound:
-        return ("session_ends",)
+class EndSession(Announcement):
+    happens = "session_ends"
 
 
 EVENTS: dict[str, type[EventSchema]] = {

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from ruleslawyer.games.pf2e.scenes.events.checks import Dc, Rolled, StatisticName
 from ruleslawyer.games.pf2e.scenes.events.movement import Route
+from ruleslawyer.games.scenes.acts import Act
 from ruleslawyer.games.scenes.events import EventSchema, Who
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound
@@ -18,10 +19,10 @@ def _if_given(*facts: Compound) -> Iterator[Compound]:
     return (fact for fact in facts if fact[1] is not None)
 
 
-class Interact(EventSchema):
+class Interact(Act):
     """With `stow` and `draw` together it is a swap. With none of these it handles something else, such as a door."""
 
-    by: Who
+    happens = "interacts"
     draw: Slug | None = None
     stow: Slug | None = None
     pick_up: Slug | None = None
@@ -33,9 +34,6 @@ class Interact(EventSchema):
         if sum(map(bool, (self.draw or self.stow, self.pick_up, self.grip))) > 1:
             raise ValueError("one Interact does one thing; only `stow` and `draw` go together, as a swap")
         return self
-
-    def happening(self) -> Compound:
-        return ("interacts", self.by)
 
     def facts(self) -> Iterator[Compound]:
         for way in ("draw", "stow", "pick_up", "grip"):

@@ -6,57 +6,42 @@ from typing import ClassVar, Literal, Self
 from pydantic import model_validator
 
 from ruleslawyer.games.pf2e.scenes.events.movement import Route
+from ruleslawyer.games.scenes.acts import Act, ActOnTarget
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
 from ruleslawyer.games.scenes.terrain import Patch, square_term
 from ruleslawyer.model.scene import Compound
 
 
-class Hide(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return "hides", self.by
+class Hide(Act):
+    happens = "hides"
 
 
-class Sneak(EventSchema, Route):
-    by: Who
-
-    def happening(self) -> Compound:
-        return "sneaks", self.by
+class Sneak(Act, Route):
+    happens = "sneaks"
 
     def facts(self) -> Iterable[Compound]:
         return self.route_facts()
 
 
-class Seek(EventSchema):
-    by: Who
+class Seek(Act):
+    happens = "seeks"
     region: Patch | None = None
-
-    def happening(self) -> Compound:
-        return "seeks", self.by
 
     def facts(self) -> Iterable[Compound]:
         return [("searched", square) for square in self.region.covered()] if self.region else []
 
 
-class PointOut(EventSchema):
-    by: Who
-    target: Who
+class PointOut(ActOnTarget):
+    happens = "points_out"
     unheard: Whom = ()
     """The allies that cannot hear or understand."""
-
-    def happening(self) -> Compound:
-        return "points_out", self.by, self.target
 
     def facts(self) -> Iterable[Compound]:
         return [("misheard", ally) for ally in self.unheard]
 
 
-class AvertGaze(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return "averts_gaze", self.by
+class AvertGaze(Act):
+    happens = "averts_gaze"
 
 
 class Guess(EventSchema):

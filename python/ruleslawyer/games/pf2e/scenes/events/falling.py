@@ -43,16 +43,13 @@ class Fall(EventSchema):
 
 
 class ArrestAFall(EventSchema):
+    is_response = True
     by: Who
     statistic: Literal["acrobatics", "reflex"] = "reflex"
     dc: DifficultyClass = 15
 
     def happening(self) -> Compound:
         return "arrest_a_fall", self.by, self.statistic, self.dc
-
-    @property
-    def is_response(self) -> bool:
-        return True
 
 
 class GrabAnEdge(ArrestAFall):

@@ -5,21 +5,18 @@ from typing import Annotated
 
 from pydantic import Field
 
+from ruleslawyer.games.scenes.acts import Act, ActOnTarget
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who
 from ruleslawyer.games.scenes.terrain import square_term
 from ruleslawyer.model.scene import Compound
 
 
-class Mount(EventSchema):
-    by: Who
-    target: Who
+class Mount(ActOnTarget):
+    happens = "mount"
     willing: bool = False
     """It will carry a creature of another side."""
     cover: bool = False
     """The GM rules that it is in the way of attacks on its rider."""
-
-    def happening(self) -> Compound:
-        return "mount", self.by, self.target
 
     def facts(self) -> Iterator[Compound]:
         if self.willing:
@@ -28,12 +25,9 @@ class Mount(EventSchema):
             yield ("mount_gives_cover",)
 
 
-class Dismount(EventSchema):
-    by: Who
+class Dismount(Act):
+    happens = "dismount"
     to: Square | None = None
-
-    def happening(self) -> Compound:
-        return "dismount", self.by
 
     def facts(self) -> Iterator[Compound]:
         if self.to is not None:

@@ -1,13 +1,14 @@
 """The events that move a creature: by its own action, by force, or by the GM's word."""
 
 from collections.abc import Iterable, Iterator
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from ruleslawyer.games.pf2e.scenes.setup.grid import DifficultyClass, Elevation, Surroundings
+from ruleslawyer.games.scenes.acts import Act, Befalling
 from ruleslawyer.games.scenes.events import Coordinate, Count, EventSchema, Square, Who, Whom
-from ruleslawyer.games.scenes.terrain import square_term
+from ruleslawyer.games.scenes.terrain import push_direction, square_term
 from ruleslawyer.games.schema import OwnSchema
 from ruleslawyer.model.scene import Compound
 
@@ -55,50 +56,39 @@ class Route(Destination):
             yield ("passing",)
 
 
-class MoveAction(EventSchema):
-    action: ClassVar[str]
-    by: Who
-
-    def happening(self) -> Compound:
-        return self.action, self.by
+class Stand(Act):
+    happens = "stand"
 
 
-class Stand(MoveAction):
-    action = "stand"
+class DropProne(Act):
+    happens = "drop_prone"
 
 
-class DropProne(MoveAction):
-    action = "drop-prone"
-
-    def happening(self) -> Compound:
-        return "drop_prone", self.by
-
-
-class Stride(MoveAction, Route):
-    action = "stride"
+class Stride(Act, Route):
+    happens = "stride"
 
     def facts(self) -> Iterable[Compound]:
         return self.route_facts()
 
 
 class Step(Stride):
-    action = "step"
+    happens = "step"
 
 
 class Crawl(Stride):
-    action = "crawl"
+    happens = "crawl"
 
 
 class Fly(Stride):
-    action = "fly"
+    happens = "fly"
 
 
 class Burrow(Stride):
-    action = "burrow"
+    happens = "burrow"
 
 
-class Leap(MoveAction):
-    action = "leap"
+class Leap(Act):
+    happens = "leap"
     to: Square | None = None
     through: Whom = ()
     up: Count | None = None
@@ -111,7 +101,7 @@ class Leap(MoveAction):
 
 
 class Climb(Stride):
-    action = "climb"
+    happens = "climb"
     dc: DifficultyClass | None = None
 
     def facts(self) -> Iterator[Compound]:
@@ -121,7 +111,7 @@ class Climb(Stride):
 
 
 class Swim(Climb):
-    action = "swim"
+    happens = "swim"
 
 
 class Push(EventSchema, Route):
@@ -142,14 +132,11 @@ class Push(EventSchema, Route):
 
     def facts(self) -> Iterator[Compound]:
         yield from self.route_facts()
-        for origin, sense in ((self.away_from, 1), (self.toward, -1)):
-            if origin is not None:
-                yield "pushed_from", origin if isinstance(origin, str) else square_term(origin), sense
+        yield from push_direction(self.away_from, self.toward)
 
 
-class Place(EventSchema, Destination):
-    shorthand = "target"
-    target: Who
+class Place(Befalling, Destination):
+    happens = "place"
     surroundings: Surroundings | None = None
 
     @model_validator(mode="after")
@@ -158,24 +145,19 @@ class Place(EventSchema, Destination):
             raise ValueError("say where, with `to`, `elevation` or `surroundings`")
         return self
 
-    def happening(self) -> Compound:
-        return "place", self.target
-
     def facts(self) -> Iterator[Compound]:
         yield from self.destination_facts()
         if self.surroundings:
             yield "placed_in", self.surroundings
 
 
-class Speak(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return "speak", self.by
+class Speak(Act):
+    happens = "speak"
 
 
 EVENTS: dict[str, type[EventSchema]] = {
-    **{each.action: each for each in (Stride, Step, Crawl, Leap, Stand, DropProne, Fly, Burrow, Climb, Swim)},
+    **{each.happens: each for each in (Stride, Step, Crawl, Leap, Stand, Fly, Burrow, Climb, Swim)},
+    "drop-prone": DropProne,
     "push": Push,
     "place": Place,
     "speak": Speak,

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
 
+from ruleslawyer.games.scenes.acts import Act, Announcement
 from ruleslawyer.games.scenes.events import EventSchema, Who, Whom
 from ruleslawyer.games.scenes.turns import TURN_EVENTS
 from ruleslawyer.games.schema import Whole
@@ -12,7 +13,8 @@ from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound
 
 
-class Initiative(EventSchema):
+class Initiative(Announcement):
+    happens = "initiative"
     shorthand: ClassVar[str] = "order"
     order: Whom = ()
     among: Whom = ()
@@ -34,9 +36,6 @@ class Initiative(EventSchema):
             raise ValueError(f"{absent[0]} is not `among` those who roll")
         return self
 
-    def happening(self) -> Compound:
-        return ("initiative",)
-
     def facts(self) -> Iterator[Compound]:
         entrants = self.order or self.among or self._cast
         yield from [("order_is_given",)] * bool(self.order)
@@ -48,11 +47,8 @@ class Initiative(EventSchema):
         yield from (("surprised", who) for who in self.surprised)
 
 
-class Delay(EventSchema):
-    by: Who
-
-    def happening(self) -> Compound:
-        return "delay", self.by
+class Delay(Act):
+    happens = "delay"
 
 
 class Ready(EventSchema):
