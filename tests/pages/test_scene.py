@@ -111,9 +111,10 @@ def test_a_field_has_its_edge_borders_and_loads_and_hostile_text_stays_text(open
 
 
 def test_a_vast_map_leaves_out_its_empty_stretches(opened, scene):
-    at = {"near": [0, 0], "far": [900, 2]}
-    page = opened("play", scene("dnd5e", {who: {"file": WOLF, "at": square} for who, square in at.items()}))
-    assert places(page) == {"near": [3.5, 0.5, 1], "far": [11.5, 2.5, 1]}
+    creatures = {"near": {"file": WOLF, "side": "red", "at": [0, 0]}, "far": {"file": WOLF, "at": [900, 2]}}
+    page = opened("play", scene("dnd5e", creatures))
+    assert places(page) == {"near": [0.5, 0.5, 1], "far": [8.5, 2.5, 1]}
+    assert page.get_attribute(".piece[data-id=near] .token", "class") == "token side-1"
     assert {"…", "900"} <= {*seen(page, ".axes text")}
 
 

@@ -12,7 +12,8 @@ from ruleslawyer.questions.conversion import Conversion
 # What fits a card of `styles/cards.css` in a wide font. One that overflows all the same grows, and loses nothing.
 _LETTERS_IN_A_LINE = 40
 _LETTERS_IN_A_TITLE = 20
-_LINES_ON_A_CARD = 21.0
+_LINES_ON_A_CARD = 21.5
+"""Besides the last, which is kept for saying that something is not converted."""
 _LINES_FOR_A_TITLE = 1.2
 _LINES_FOR_A_ROW_OF_NUMBERS = 2.4
 _LINES_BETWEEN_ENTRIES = 0.25
@@ -44,22 +45,28 @@ def _faces(answer: Conversion) -> list[list[Entry]]:
     room -= _LINES_FOR_A_ROW_OF_NUMBERS * ceil(len(answer.numbers) / _NUMBERS_IN_A_ROW)
     faces: list[list[Entry]] = [[]]
     for entry in _entries(answer):
-        height = _lines(f"{entry.label} {entry.text}") + _LINES_BETWEEN_ENTRIES
-        if height > room:
+        if _height(entry) > room:
             faces.append([])
             room = blank
         faces[-1].append(entry)
-        room -= height
+        room -= _height(entry)
+    if names := [each.name for each in answer.not_converted]:
+        # What is left out is not worth a card of its own: the page lists it in full.
+        omitted = Entry("Not converted", "; ".join(names), is_omission=True)
+        fits = _lines(f"{omitted.label} {omitted.text}") <= room + 1
+        faces[-1].append(omitted if fits else omitted._replace(text=f"{len(names)}, listed apart"))
     return faces
 
 
 def _entries(answer: Conversion) -> Iterator[Entry]:
-    entries = [Entry(*line) for line in answer.lines]
-    if answer.not_converted:
-        entries.append(Entry("Not converted", "; ".join(each.name for each in answer.not_converted), is_omission=True))
-    for entry in entries:
-        pieces = textwrap.wrap(entry.text, _LONGEST_ENTRY, break_on_hyphens=False) or [""]
-        yield from (entry._replace(text=piece) for piece in pieces)
+    for label, text in answer.lines:
+        yield from (
+            Entry(label, piece) for piece in textwrap.wrap(text, _LONGEST_ENTRY, break_on_hyphens=False) or [""]
+        )
+
+
+def _height(entry: Entry) -> float:
+    return _lines(f"{entry.label} {entry.text}") + _LINES_BETWEEN_ENTRIES
 
 
 def _lines(text: str) -> int:

@@ -68,10 +68,7 @@ def board_of(steps: Sequence[Step]) -> Board | None:
     used |= {square for standing in standings for border in standing.borders for square in (border[1:3], border[3:5])}
     if extent := standings[0].extent:
         used |= {(0, 0), (extent[0] - 1, extent[1] - 1)}
-    columns, rows = (
-        lines_to_draw({each[axis] for each in used}, {each[axis] for each in needed}, most=_MOST_LINES, margin=_MARGIN)
-        for axis in (0, 1)
-    )
+    columns, rows = (_lines({each[axis] for each in used}, {each[axis] for each in needed}) for axis in (0, 1))
     frame = _Frame(columns, rows)
     areas = {key: frame.areas(layers) for key, layers in terrains.items()}
     pieces = [frame.pieces(standing) for standing in standings]
@@ -92,6 +89,13 @@ def board_of(steps: Sequence[Step]) -> Board | None:
             for step, placed in zip(steps, pieces, strict=True)
         ),
     )
+
+
+def _lines(used: set[int], needed: set[int]) -> list[int | None]:
+    """The margin stops at the last line in use, which may be the edge of the field."""
+    inside = range(min(used), max(used) + 1)
+    lines = lines_to_draw(used, needed, most=_MOST_LINES, margin=_MARGIN)
+    return [line for line in lines if line is None or line in inside]
 
 
 def _taken(standing: Standing) -> Iterator[tuple[int, int]]:

@@ -1,14 +1,15 @@
 """How each creature of a scene looks and stands, step by step."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from typing import Any, NamedTuple
 
 from ruleslawyer.model.scene import Standing
 from ruleslawyer.present.pages.scene_steps import Span, Step, spans
 from ruleslawyer.present.scene_wording import letters_for
 
-_LOOKS = 6
-"""How many pairs of a shape and a colour the styles have for sides."""
+_COLOURS = ("blue", "red", "green", "purple", "yellow", "teal")
+"""Those of `styles/scene_board.css`, in order. Each goes with a shape."""
 _SHOWN_ALREADY = {"side", "hp", "max_hp", "temp_hp", "dead", "conditions", "effects", "kind"}
 
 
@@ -34,7 +35,10 @@ def looks_of(steps: Sequence[Step]) -> Looks:
     creatures = [pair for step in steps for pair in step.after.creatures.items()]
     sides = dict.fromkeys(creature.get("side") or "" for _, creature in creatures)
     letters = letters_for(dict.fromkeys(who for who, _ in creatures))
-    return Looks(letters, {side: place % _LOOKS for place, side in enumerate(sides)})
+    # A side that is called red would be confusing in blue.
+    named = {side: _COLOURS.index(side.lower()) for side in sides if side.lower() in _COLOURS}
+    free = cycle([place for place in range(len(_COLOURS)) if place not in named.values()] or [0])
+    return Looks(letters, {side: named[side] if side in named else next(free) for side in sides})
 
 
 def health_of(creature: Mapping[str, Any]) -> int | None:
