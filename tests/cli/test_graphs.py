@@ -146,3 +146,11 @@ def test_uses_knows_the_slug_of_a_translated_label(tmp_path):
     (tmp_path / "item.json").write_text(json.dumps(feat("Stoic", rule)))
     (answer,) = run("uses", "Iron-Calm", "--packs", tmp_path, "--json").objects
     assert [(each["item"], each["name"]) for each in answer["sets"]] == [("Stoic", "iron-calm")]
+
+
+@pytest.mark.parametrize(("command", "name"), [("graph", "pounce"), ("uses", "HP")])
+def test_a_name_may_start_with_its_game(command, name):
+    answer = run(command, f"dnd5e/{name}", "--json")
+    assert (answer.status, answer) == (0, run(command, name, "--game", "dnd5e", "--json"))
+    assert run(command, f"pf2e/{name}", "--json") != answer
+    assert "names another game" in run(command, f"dnd5e/{name}", "--game", "pf2e").err

@@ -35,7 +35,9 @@ for (const area of document.querySelectorAll("[data-drawing]")) {
     if (!link) return;
     event.preventDefault();
     choose(link.dataset.node === chosen && canvas.contains(link) ? null : link.dataset.node);
-    if (!canvas.contains(link)) area.querySelector(".box.is-chosen").scrollIntoView({ block: "nearest", inline: "center" });
+    if (canvas.contains(link)) return;
+    // `data-drawing` says what a link in the words brings into view.
+    area.querySelector(`${area.dataset.drawing}.is-chosen`).scrollIntoView({ block: "nearest", inline: "center" });
   });
   area.addEventListener("choose", event => choose(event.detail));
   document.addEventListener("keydown", event => event.key === "Escape" && chosen && choose(null));
