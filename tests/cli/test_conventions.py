@@ -144,3 +144,12 @@ def test_finding_nothing_to_show_is_no_answer():
     result = run("prerequisites", "--game", "swse")
     assert result.status == 2
     assert "no feats are loaded" in result.err
+
+
+def test_every_format_of_ours_is_held_to_its_version():
+    schemas = run("schema", "--json").objects[0]["schemas"]
+    # A scene's version is checked before its schema is chosen.
+    versions = {
+        name: each["properties"]["format"].get("const") for name, each in schemas.items() if "scene" not in name
+    }
+    assert versions == dict.fromkeys(versions, 1)

@@ -76,7 +76,7 @@ def _use(value: Any) -> Any:
 
 class Creature(OwnSchema):
     game: Annotated[Literal["dnd5e"], _lowered]
-    format: int = 1
+    format: Literal[1] = 1
     name: str
     size: Size = "medium"
     type: str = ""

@@ -1,6 +1,6 @@
 """A feature as it is written. `features.py` reads the formulas, triggers and effects inside it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, StrictFloat, StrictInt
 
@@ -34,7 +34,7 @@ class WrittenSubfeature(OwnSchema):
 
 class WrittenFeature(OwnSchema):
     game: str = "dnd5e"
-    format: int = 1
+    format: Literal[1] = 1
     name: str
     text: str = ""
     subfeatures: tuple[WrittenSubfeature, ...] = ()
