@@ -69,7 +69,7 @@ def lay_out(
             points.insert(-1, Point(points[-1].along + (_HEAD if is_backward else -_HEAD), points[-1].across))
         return points
 
-    breadth = max(across[each] + size.across / 2 for each, size in graph.nodes(data="size"))
+    breadth = max(across[each] + graph.nodes[each]["size"].across / 2 for each in graph)
     return Layout(middles, {link: route(*link) for link in links}, Point(starts[-1] - gap, breadth))
 
 
@@ -103,8 +103,9 @@ def _chain(source: str, target: str, ranks: Mapping[str, int]) -> list[Hashable]
 
 def _ordered(graph: "_Graph") -> list[list[Hashable]]:
     """Each rank is sorted by where its neighbours are, down and up in turn. The fewest crossings win."""
-    rows: list[list[Hashable]] = [[] for _ in {rank for _, rank in graph.nodes(data="rank")}]
-    for stop in nx.dfs_preorder_nodes(nx.Graph(graph)):
+    rows: list[list[Hashable]] = [[] for _ in {graph.nodes[stop]["rank"] for stop in graph}]
+    both_ways: nx.Graph[Hashable] = nx.Graph(graph)
+    for stop in nx.dfs_preorder_nodes(both_ways):
         rows[graph.nodes[stop]["rank"]].append(stop)
     tried = [[list(row) for row in rows]]
     for sweep in range(_SWEEPS):
@@ -131,7 +132,7 @@ def _crossings(graph: "_Graph", rows: Sequence[Sequence[Hashable]]) -> int:
 
 def _spread(graph: "_Graph", rows: Sequence[Sequence[Hashable]]) -> dict[Hashable, float]:
     """Each stop as near to its neighbours as the others of its rank allow."""
-    breadths = {stop: size.across for stop, size in graph.nodes(data="size")}
+    breadths = {stop: graph.nodes[stop]["size"].across for stop in graph}
     across: dict[Hashable, float] = {}
     for row in rows:
         across.update(zip(row, _packed([0] * len(row), [breadths[stop] for stop in row]), strict=True))
