@@ -79,6 +79,14 @@ def test_a_page_with_no_new_findings_says_what_the_baseline_holds(written, items
     assert "1 finding known from the baseline" in html
 
 
+def test_a_suppressed_finding_is_listed_with_its_reason(written, tmp_path):
+    flags = {"ruleslawyer": {"suppress": [{"code": "never-true", "reason": "A macro handles it."}]}}
+    file = tmp_path / "ward.json"
+    file.write_text(json.dumps({"name": "Ward", "type": "feat", "system": {"rules": [NEVER]}, "flags": flags}))
+    html = written("lint", file, "--select", "never-true").read_text()
+    assert "A macro handles it." in html.partition("1 finding suppressed")[2]
+
+
 def test_codes_have_a_page(written):
     assert written("lint", "--codes").read_text().count('<article id="code-') == len(codes())
     assert written("lint", "--explain", "never-true").read_text().count('<article id="code-') == 1

@@ -16,7 +16,7 @@ def standing_of(cast: Sequence[str], state: State) -> Standing:
         for who, (_, x, y) in rows(state, "at")
     ]
     layers = [
-        (str(trait), *square[1:])
+        (str(trait), square[1], square[2])
         for square, trait in rows(state, "terrain")
         if not (trait == "solid" and ("wall", square) in state)
     ]
@@ -31,7 +31,8 @@ def standing_of(cast: Sequence[str], state: State) -> Standing:
         tokens=tokens,
         layers=tuple(layers),
         borders=tuple(
-            (_border_name(piece, state), *one[1:], *other[1:]) for one, other, piece in rows(state, "border")
+            (_border_name(piece, state), x, y, other_x, other_y)
+            for (_, x, y), (_, other_x, other_y), piece in rows(state, "border")
         ),
         landmarks=[*_landmarks(state)],
         extent=next(rows(state, "grid_size"), None),
