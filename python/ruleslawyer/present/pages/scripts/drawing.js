@@ -23,10 +23,12 @@ for (const area of document.querySelectorAll("[data-drawing]")) {
       document.getElementById(own).classList.toggle("is-chosen", own === node);
     }
     for (const arrow of arrows) {
-      const isAside = !!node && !before.has(arrow.dataset.to) && !after.has(arrow.dataset.from);
-      arrow.classList.toggle("is-aside", isAside);
-      if (!isAside) arrow.parentNode.append(arrow); // On top.
+      arrow.classList.toggle("is-aside", !!node && !before.has(arrow.dataset.to) && !after.has(arrow.dataset.from));
     }
+    // Those that are left go on top. Moving is slow, so the fewer kind is moved.
+    const aside = arrows.filter(arrow => arrow.classList.contains("is-aside")), layer = arrows[0]?.parentNode;
+    if (2 * aside.length < arrows.length) layer.prepend(...aside);
+    else layer?.append(...arrows.filter(arrow => !arrow.classList.contains("is-aside")));
     area.dispatchEvent(new CustomEvent("chosen", { detail: node }));
   };
 
