@@ -3,11 +3,14 @@
 import gc
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
+from ruleslawyer.api import workers
 from ruleslawyer.api.arguments import AS_STORED, File, as_paths, several
 from ruleslawyer.api.creature import Creature
 from ruleslawyer.api.roster import Roster
@@ -33,6 +36,7 @@ if TYPE_CHECKING:
     from ruleslawyer.questions.scenarios import ScenarioResults, ScenarioSettings
     from ruleslawyer.questions.scenes.answers import Replay
 
+_Named = File | Mapping[str, Any]
 _SHEETS_PER_RUN = 16
 _MOST_UNCOLLECTED = 200_000
 
@@ -99,16 +103,41 @@ class KnowledgeBase:
         *,
         order: bool = False,
         proofs: bool = False,
+        parallel: bool = False,
     ) -> Iterator[Sheet | RulesLawyerError]:
-        """A sheet for each creature, faster than one at a time. One that fails yields its error in its place."""
-        remaining = iter(creatures)
-        while batch := [self._try_loading(creature, situation) for creature in islice(remaining, _SHEETS_PER_RUN)]:
-            answers = sheets([each for each in batch if isinstance(each, tuple)], order=order, proofs=proofs)
-            yield from (next(answers) if isinstance(each, tuple) else each for each in batch)
-            del batch, answers
-            # The command line collects rarely, so the cycles that preparations leave would pile up.
-            if gc.get_count()[0] > _MOST_UNCOLLECTED:
-                gc.collect(1)
+        """A sheet for each creature, faster than one at a time. One that fails yields its error in its place.
+
+        With `parallel`, on Linux, a long list is shared among forks of this process.
+        """
+
+        def work_of(base: KnowledgeBase) -> workers.Work[_Named, Sheet | RulesLawyerError]:
+            return partial(base._sheets_of_one_run, situation=situation, order=order, proofs=proofs)
+
+        listed = list(creatures) if parallel else []
+        if (processes := workers.processes_for(len(listed))) > 1:
+            yield from work_of(self)(listed[:1])  # This loads the game, which each fork then inherits.
+            batches = workers.even_batches(listed[1:], processes, _SHEETS_PER_RUN)
+            yield from workers.shared_out(batches, processes, work_of(self), lambda: work_of(self._reopened()))
+            return
+        remaining = iter(listed if parallel else creatures)
+        while batch := list(islice(remaining, _SHEETS_PER_RUN)):
+            yield from work_of(self)(batch)
+
+    def _reopened(self) -> "KnowledgeBase":
+        """The same content for a fork, which may not use its parent's connections to SQLite."""
+        other = copy(self)
+        other._library = self._library.with_packs([index.root for index in self._library.indexes])
+        return other
+
+    def _sheets_of_one_run(
+        self, creatures: Sequence[_Named], situation: Situation, order: bool, proofs: bool
+    ) -> list[Sheet | RulesLawyerError]:
+        # The command line collects rarely, so the cycles that earlier preparations left would pile up.
+        if gc.get_count()[0] > _MOST_UNCOLLECTED:
+            gc.collect(1)
+        loaded = [self._try_loading(creature, situation) for creature in creatures]
+        answers = sheets([each for each in loaded if isinstance(each, tuple)], order=order, proofs=proofs)
+        return [next(answers) if isinstance(each, tuple) else each for each in loaded]
 
     def _try_loading(self, creature: File | Mapping[str, Any], situation: Situation) -> Asking | RulesLawyerError:
         try:

@@ -44,7 +44,7 @@ def sheet(
         _check_comparison(files, order, situation)
         _compare(files, situation, packs, as_json, page)
         return
-    found = knowledge_base(packs).sheets(files, situation, order=order, proofs=bool(page))
+    found = knowledge_base(packs).sheets(files, situation, order=order, proofs=bool(page), parallel=True)
     answers: Iterable[Sheet | str] = (
         _message(answer, file, files) if isinstance(answer, RulesLawyerError) else answer
         for file, answer in zip(files, found, strict=True)
