@@ -1,7 +1,7 @@
 """Options: the named statements, such as `self:condition:prone`, that predicates test."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
@@ -18,7 +18,7 @@ def decimal(text: str) -> Number | None:
     """The number that a text spells, if it spells one."""
     if not _DECIMAL.fullmatch(text):
         return None
-    exact = Fraction(text)
+    exact = Fraction(text) if "." in text else int(text)
     return exact.numerator if exact.denominator == 1 else exact
 
 
@@ -31,6 +31,7 @@ class Scope:
 
     flags: dict[str, Cell | Expression] = field(default_factory=dict)
     measures: dict[str, list[Cell]] = field(default_factory=dict)
+    _numbered: tuple[object, dict[str, dict[str, Number]]] | None = field(default=None, repr=False)
 
     def give(self, options: Iterable[str], truth: Expression) -> None:
         """Start options off with a truth value, which holds from the very beginning."""
@@ -45,6 +46,19 @@ class Scope:
 
     def measure(self, prefix: str, cell: Cell) -> None:
         self.measures.setdefault(prefix, []).append(cell)
+
+    def numbers_after(self, start: str) -> Mapping[str, Number]:
+        """The endings of the flags that are `start`, which is empty or ends in a colon, and then a number."""
+        # A search of every flag for each comparison would cost the square of the rules.
+        state = len(self.flags), next(reversed(self.flags), None)
+        if self._numbered is None or self._numbered[0] != state:
+            by_start: dict[str, dict[str, Number]] = {}
+            for option in [option for option in self.flags if option[-1:].isdigit()]:
+                head, colon, tail = option.rpartition(":")
+                if (number := decimal(tail)) is not None:
+                    by_start.setdefault(head + colon, {})[tail] = number
+            self._numbered = state, by_start
+        return self._numbered[1].get(start, {})
 
     def cells(self) -> list[Cell]:
         flags = [flag for flag in self.flags.values() if isinstance(flag, Cell)]
@@ -97,14 +111,12 @@ class View:
     def numbered_flags(self, prefix: str) -> dict[str, Number]:
         """Each flag `PREFIX:N` that some scope knows, with its number."""
         start = f"{prefix}:"
-        numbers = {start + tail: decimal(tail) for tail in self._tails(start)}
-        return {option: number for option, number in numbers.items() if number is not None}
-
-    def _tails(self, start: str) -> Iterator[str]:
-        for scope, seen, own in (*map(Layer, self.overrides), *self.layers):
-            if scope.flags and start.startswith(seen):
-                local = own + start[len(seen) :]
-                yield from [name[len(local) :] for name in scope.flags if name.startswith(local)]
+        return {
+            start + tail: number
+            for scope, seen, own in (*map(Layer, self.overrides), *self.layers)
+            if scope.flags and start.startswith(seen)
+            for tail, number in scope.numbers_after(own + start[len(seen) :]).items()
+        }
 
     def _current(self, flag: Cell | Expression) -> Expression:
         return flag.read_at(self.time) if isinstance(flag, Cell) else flag

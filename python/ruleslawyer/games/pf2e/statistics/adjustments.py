@@ -1,5 +1,6 @@
 """Applies AdjustModifier rules to the modifiers of one roll."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -26,14 +27,18 @@ def adjust(roll: Roll, modifiers: Sequence[Modifier], kept: Mapping[Modifier, Co
     """The modifiers that some adjustment could touch, as they end up. `kept` says which namesakes are not evicted."""
     touching: dict[Modifier, list[tuple[Adjustment, Condition]]] = {}
     seen = set()
-    for adjustment, domain in roll.offered(Adjustment):
+    offered = roll.offered(Adjustment)
+    by_slug: dict[str, list[Modifier]] = defaultdict(list)
+    for modifier in modifiers if offered else ():
+        by_slug[modifier.slug].append(modifier)
+    for adjustment, domain in offered:
         rule = adjustment.rule
         slug = sluggify(rule.fields.slug)
         tests = {}
-        for modifier in modifiers:
+        for modifier in by_slug[slug] if slug else modifiers:
             # A modifier on a check-only or DC-only domain never meets the shared domains' adjustments by slug.
             escapes = slug and domain.shared and modifier.domain and not modifier.domain.shared
-            if slug in ("", modifier.slug) and not (modifier.fixed or escapes or (rule.key, modifier) in seen):
+            if not (modifier.fixed or escapes or (rule.key, modifier) in seen):
                 if domain.reach is ALWAYS:
                     seen.add((rule.key, modifier))
                 test = roll.test(rule.fields.predicate, rule.item, Layer(_options_of(modifier)))
