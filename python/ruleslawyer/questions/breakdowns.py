@@ -11,9 +11,10 @@ from ruleslawyer.model.values import Number, is_number
 from ruleslawyer.questions import damage
 from ruleslawyer.questions.answers import Figure, Modifier, Unevaluated
 from ruleslawyer.questions.figures import ask_figure, figure
-from ruleslawyer.questions.omissions import ask_line, ask_omissions, notes, unevaluated
+from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
 from ruleslawyer.questions.sheet import Asking
 from ruleslawyer.questions.verdicts import explain_lines
+from ruleslawyer.solver.asking import ask_line
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, settle
 

@@ -9,6 +9,7 @@ from ruleslawyer.model.store import Write
 from ruleslawyer.questions.answers import Unevaluated
 from ruleslawyer.questions.proofs import Prover
 from ruleslawyer.questions.verdicts import proof
+from ruleslawyer.solver.asking import ask_line
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.run import solve
 from ruleslawyer.solver.solution import Solution
@@ -62,16 +63,6 @@ def _reasons(writes: list[Write], lines: list[Line], statistics: Sequence[Statis
         *((write.source, Prover(solution).failure(write)) for write in writes if write.source),
         *((line.source, proof(line, None, solution).text) for line in lines),
     ]
-
-
-def ask_line(line: Line, program: Program) -> None:
-    """Everything that a line's proof may put into words."""
-    for wording in (line.label, line.text, *(words for words, _ in line.remarks)):
-        program.ask_wording(wording)
-    for part in (line, line.credit, *line.details.values(), *(support for _, support in line.remarks)):
-        if part is not None:
-            program.ask(part)
-    program.ask_wordings_within()
 
 
 def _entry(source: Source, reason: str) -> Unevaluated:

@@ -12,8 +12,9 @@ from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.questions.answers import OrderedStep, Sheet, Working
 from ruleslawyer.questions.evictions import ask_evictions, differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
-from ruleslawyer.questions.omissions import ask_line, ask_omissions, notes, unevaluated
+from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
 from ruleslawyer.questions.verdicts import explain_lines
+from ruleslawyer.solver.asking import ask_line
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, Outcome, settle, settle_all
 

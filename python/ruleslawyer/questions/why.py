@@ -11,8 +11,9 @@ from ruleslawyer.questions.answers import Explanation, Figure
 from ruleslawyer.questions.evictions import differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
 from ruleslawyer.questions.names import is_called, normal_name
-from ruleslawyer.questions.omissions import ask_line, ask_omissions, notes, unevaluated
+from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
 from ruleslawyer.questions.verdicts import explain_lines
+from ruleslawyer.solver.asking import ask_line
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, Outcome, settle
 

@@ -1,6 +1,7 @@
 """Small fields for the tests of movement and sight."""
 
-from games.p2v.staging import card, codes, play, told
+from games.p2v.staging import card, play
+from playing import codes, told
 
 
 def walk(*terrain, mover=None, others=None, kind="stride", dice=(), scene=None, **route):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.p2v.staging import SWORD, card, codes, play, proof, told
+from games.p2v.staging import SWORD, card, play
+from playing import codes, proof, told
 
 TWO = {"a": {}, "b": {}}
 BOW = {"name": "Bow", "strike": True, "ranged": 3, "long-range": 6, "damage": 5, "types": "piercing"}

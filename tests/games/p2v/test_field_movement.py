@@ -3,7 +3,8 @@
 import pytest
 
 from games.p2v.fielding import after, cost, east, fault, strip, walk
-from games.p2v.staging import card, codes, play, told
+from games.p2v.staging import card, play
+from playing import codes, told
 
 ENEMY = {"b": {"at": [1, 0], "side": "blue"}}
 ALLY = {"b": {"at": [1, 0], "side": "red"}}

@@ -3,7 +3,8 @@
 import pytest
 
 from games.p2v.fielding import after, fault, strip
-from games.p2v.staging import card, codes, play, proof
+from games.p2v.staging import card, play
+from playing import codes, proof
 
 BOW = {"name": "Bow", "strike": True, "ranged": 6, "damage": 10, "types": "piercing"}
 

@@ -3,9 +3,10 @@
 import pytest
 
 from games.p2v.fielding import after, cost, east, fault, strip, walk
-from games.p2v.staging import card, codes, play
+from games.p2v.staging import card, play
+from playing import codes
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.p2v.scenes.setup.field import Terrain
+from ruleslawyer.games.p2v.scenes.terrain import Terrain
 
 ALONE = {"a": {"at": [0, 0]}}
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.p2v.staging import card, codes, play, proof
+from games.p2v.staging import card, play
+from playing import codes, proof
 
 
 def damage(amounts, *dice):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.p2v.staging import card, codes, play, told
+from games.p2v.staging import card, play
+from playing import codes, told
 from ruleslawyer.errors import RulesLawyerError
 
 SAGE = card(skills=["arcana"])

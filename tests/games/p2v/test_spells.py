@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.p2v.staging import card, codes, play
+from games.p2v.staging import card, play
+from playing import codes
 from ruleslawyer import KnowledgeBase, RulesLawyerError, Situation
 from ruleslawyer.games.p2v.cards import read_card
 from ruleslawyer.games.p2v.schemas.card import Feature

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.p2v.staging import card, codes, play, proof, told
+from games.p2v.staging import card, play
+from playing import codes, proof, told
 from ruleslawyer.errors import RulesLawyerError
 
 RED, BLUE = {"side": "red"}, {"side": "blue"}

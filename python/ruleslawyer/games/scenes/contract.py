@@ -1,8 +1,8 @@
 """What passes between the referee and a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol
 
 from ruleslawyer.games.scenes.dice import Dice
 from ruleslawyer.model.preparation import Preparation
@@ -36,9 +36,6 @@ class Table(NamedTuple):
     facts: Sequence[Compound]
     """Those of the event, with what its steps have marked."""
     dice: Dice
-
-
-Answerer: TypeAlias = Callable[[Compound, Table], Reply]
 
 
 class Scene(Protocol):

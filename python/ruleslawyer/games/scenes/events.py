@@ -1,7 +1,7 @@
 """Reads the events of a scene. Each game lists its kinds of event, with a schema for each."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
@@ -34,6 +34,11 @@ Whom = Annotated[tuple[Who, ...], BeforeValidator(_as_list)]
 Count = Annotated[int, Field(ge=0, le=100_000)]
 Coordinate = Annotated[int, Field(ge=-1000, le=1000)]
 Square = tuple[Coordinate, Coordinate]
+
+
+def if_given(*facts: Compound) -> Iterator[Compound]:
+    """Those whose value the event has not left out."""
+    return (fact for fact in facts if fact[1] is not None)
 
 
 class EventSchema(OwnSchema):

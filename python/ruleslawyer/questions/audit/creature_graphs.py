@@ -18,9 +18,9 @@ from ruleslawyer.model.store import Read, Write
 from ruleslawyer.questions.audit.graph_answers import Edge, Graph, Node
 from ruleslawyer.questions.audit.neighbourhoods import cut
 from ruleslawyer.questions.figures import ask_figure, figure
-from ruleslawyer.questions.omissions import ask_line
 from ruleslawyer.questions.verdicts import explain_lines
 from ruleslawyer.questions.why import find_statistic, normal_name
+from ruleslawyer.solver.asking import ask_line
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, settle
 

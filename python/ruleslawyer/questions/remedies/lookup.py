@@ -11,12 +11,12 @@ from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Line, Statistic
 from ruleslawyer.questions.answers import Advice, Explanation, Modifier, Reason, Remedy
 from ruleslawyer.questions.names import is_called, normal_name
-from ruleslawyer.questions.omissions import ask_line
 from ruleslawyer.questions.remedies.advice import advise, instead
 from ruleslawyer.questions.remedies.goal import Goal
 from ruleslawyer.questions.remedies.other_rules import rule_lines
 from ruleslawyer.questions.remedies.search import MOST_SHOWN, remedy_of
 from ruleslawyer.questions.verdicts import explain_lines, relevant_lines
+from ruleslawyer.solver.asking import ask_line
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, Outcome, settle
 

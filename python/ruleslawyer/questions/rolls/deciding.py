@@ -8,9 +8,9 @@ from ruleslawyer.model.saved_roll import Grade, Replay, RollRules
 from ruleslawyer.model.statistic import IRRELEVANT, Line, Statistic
 from ruleslawyer.model.values import Number, is_number
 from ruleslawyer.questions.answers import Modifier, Reason
-from ruleslawyer.questions.omissions import ask_line
 from ruleslawyer.questions.rolls.answers import Swing
 from ruleslawyer.questions.verdicts import explain_lines
+from ruleslawyer.solver.asking import ask_line
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.run import solve
 from ruleslawyer.solver.solution import Solution

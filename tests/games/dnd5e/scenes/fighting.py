@@ -1,8 +1,6 @@
 """Plays 5e scenes that are written out in a test."""
 
-from functools import cache
-
-from ruleslawyer import KnowledgeBase
+from playing import codes, play_scene, told
 
 CLUB = {"name": "Club", "bonus": 4, "damage": [{"dice": "1d6+2", "type": "bludgeoning"}]}
 BOW = {"name": "Bow", "bonus": 4, "range": [20, 60], "damage": [{"dice": "1d8", "type": "piercing"}]}
@@ -17,26 +15,12 @@ def brute(**fields):
     return {"file": {"name": "brute", "hp": 30, "ac": 12, "speed": 30, "attacks": [CLUB], **fields}, **entry}
 
 
-@cache
-def _knowledge():
-    return KnowledgeBase()
-
-
 def fight(creatures, *events, seed=0, **fields):
-    return _knowledge().play({"game": "dnd5e", "creatures": creatures, "events": list(events), **fields}, seed=seed)
+    return play_scene("dnd5e", creatures, events, seed, fields)
 
 
 def strike(by, target, *dice, **fields):
     return {"strike": {"by": by, "target": target, **fields}, "dice": list(dice)}
-
-
-def told(event):
-    """The lines of an event's log, or the rules that it breaks."""
-    return [reason.text for reason in event.because.because]
-
-
-def codes(event):
-    return [reason.code for reason in event.because.because]
 
 
 def does(kind, by, *dice, **fields):

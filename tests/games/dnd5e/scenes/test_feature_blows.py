@@ -3,7 +3,8 @@
 import pytest
 
 from games.dnd5e.scenes.featuring import attribute, effect, feature, use
-from games.dnd5e.scenes.fighting import brute, codes, fight, strike
+from games.dnd5e.scenes.fighting import brute, fight, strike
+from playing import codes
 
 MIXED = {"damage": {"to": "a", "amounts": {"slashing": 2, "fire": 4, "cold": 8}}}
 

@@ -1,7 +1,8 @@
 import pytest
 
 from games.dnd5e.scenes.featuring import attribute, effect, feature, hurt, use
-from games.dnd5e.scenes.fighting import brute, codes, fight, strike
+from games.dnd5e.scenes.fighting import brute, fight, strike
+from playing import codes
 
 
 def until_hurt(name, change, who):

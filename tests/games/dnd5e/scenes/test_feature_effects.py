@@ -1,7 +1,8 @@
 import pytest
 
 from games.dnd5e.scenes.featuring import attribute, effect, feature, hurt, use
-from games.dnd5e.scenes.fighting import brute, codes, fight, strike, told
+from games.dnd5e.scenes.fighting import brute, fight, strike
+from playing import codes, told
 
 BEAR = {"name": "bear", "cr": 1, "size": "large", "abilities": {"str": 19}, "ac": 11, "hp": 34}
 BEAR["attacks"] = [{"name": "Claw", "bonus": 6, "damage": [{"dice": "2d6+4", "type": "slashing"}]}]

@@ -1,7 +1,8 @@
 import pytest
 
 from games.dnd5e.scenes.featuring import attribute, effect, feature, hurt, use
-from games.dnd5e.scenes.fighting import brute, codes, fight, strike, told
+from games.dnd5e.scenes.fighting import brute, fight, strike
+from playing import codes, told
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.resources import table
 

@@ -2,7 +2,8 @@ import pytest
 
 from commands import CHECKOUT
 from games.dnd5e.scenes.featuring import attribute, effect, feature, use
-from games.dnd5e.scenes.fighting import brute, codes, fight, told
+from games.dnd5e.scenes.fighting import brute, fight
+from playing import codes, told
 from ruleslawyer import KnowledgeBase
 from ruleslawyer.errors import RulesLawyerError
 

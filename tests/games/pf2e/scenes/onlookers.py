@@ -3,7 +3,7 @@
 import re
 
 from games.pf2e import builders
-from games.pf2e.scenes.staging import told
+from playing import told
 
 
 def beast(x=None, y=0, *items, side="foes", size="med", senses=(), **entry):

@@ -3,7 +3,8 @@
 import pytest
 
 from games.pf2e.builders import feat, flat, item, npc
-from games.pf2e.scenes.staging import codes, play
+from games.pf2e.scenes.staging import play
+from playing import codes
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.scenes.magic.affliction_text import read_affliction
 

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from games.pf2e.scenes.onlookers import beast, hero
-from games.pf2e.scenes.staging import codes, play, proof, told
+from games.pf2e.scenes.staging import play
+from playing import codes, proof, told
 from ruleslawyer.errors import RulesLawyerError
 
 EAST, DIAGONAL = [20, 0], [20, 20]

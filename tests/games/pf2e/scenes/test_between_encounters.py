@@ -4,7 +4,8 @@ import pytest
 
 from games.pf2e.builders import feat, item, rule
 from games.pf2e.scenes.harm_cast import beast, damage, fighter, of, turn
-from games.pf2e.scenes.staging import codes, play
+from games.pf2e.scenes.staging import play
+from playing import codes
 
 BURNS = damage({}, persistent={"fire": 1})
 

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from games.pf2e.builders import adventurer, ancestry, character, feat, flat, item, npc, rule
-from games.pf2e.scenes.staging import play, proof
+from games.pf2e.scenes.staging import play
+from playing import proof
 from ruleslawyer import RulesLawyerError, Situation
 from ruleslawyer.games.pf2e.scenes import cast
 from ruleslawyer.games.pf2e.scenes.schema import whole_file

@@ -1,7 +1,8 @@
 import pytest
 
 from games.pf2e.builders import adventurer, ancestry, character, feat, flat, item, npc, rule
-from games.pf2e.scenes.staging import codes, play, proof, told
+from games.pf2e.scenes.staging import play
+from playing import codes, proof, told
 from ruleslawyer import RulesLawyerError
 
 

@@ -2,8 +2,10 @@
 
 import pytest
 from tests.games.pf2e.builders import item, npc, rule
-from tests.games.pf2e.scenes.staging import play, told
 from tests.games.pf2e.scenes.turn_taking import BITE, TWO, act, broken, gain, turn
+
+from games.pf2e.scenes.staging import play
+from playing import told
 
 BLESS = "Compendium.pf2e.spell-effects.Item.Spell Effect: Bless"
 

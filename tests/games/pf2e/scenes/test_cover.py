@@ -1,7 +1,8 @@
 import pytest
 
 from games.pf2e.scenes.onlookers import armor_class, beast, having, hero, patch, strike
-from games.pf2e.scenes.staging import codes, play, proof
+from games.pf2e.scenes.staging import play
+from playing import codes, proof
 
 PAIR = {"hero": hero(0), "foe": beast(6)}
 TAKE_COVER = {"take-cover": "foe"}

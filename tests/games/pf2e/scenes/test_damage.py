@@ -4,7 +4,8 @@ import pytest
 
 from games.pf2e.builders import feat, item, rule
 from games.pf2e.scenes.harm_cast import beast, damage, fighter, legal, of, shield, strike, turn
-from games.pf2e.scenes.staging import codes, play, told
+from games.pf2e.scenes.staging import play
+from playing import codes, told
 from ruleslawyer import RulesLawyerError
 
 BLOCKER = feat(name="Shield Block")

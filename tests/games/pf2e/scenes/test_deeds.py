@@ -1,7 +1,8 @@
 import pytest
 
 from games.pf2e.builders import WORN, adventurer, ancestry, character, feat, item, npc, weapon
-from games.pf2e.scenes.staging import codes, play, proof
+from games.pf2e.scenes.staging import play
+from playing import codes, proof
 
 BLADE = {"damage": {"dice": 1, "die": "d6", "damageType": "slashing"}}
 

@@ -2,7 +2,8 @@ import pytest
 
 from games.pf2e import builders
 from games.pf2e.scenes.onlookers import armor_class, beast, having, hero, patch, strike
-from games.pf2e.scenes.staging import codes, play, told
+from games.pf2e.scenes.staging import play
+from playing import codes, told
 
 ASK = {"detection": {"of": "foe", "by": "hero"}}
 PAIR = {"hero": hero(0), "foe": beast(4)}

@@ -2,7 +2,8 @@ import pytest
 
 from games.pf2e.builders import change, feat, item, rule
 from games.pf2e.scenes.harm_cast import arm, beast, damage, fighter, legal, of, strike, turn
-from games.pf2e.scenes.staging import codes, play
+from games.pf2e.scenes.staging import play
+from playing import codes
 
 DOWN = damage(18)
 HEAL = {"heal": {"to": "hero", "amount": 1}}

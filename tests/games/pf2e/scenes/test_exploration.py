@@ -3,7 +3,8 @@ import re
 import pytest
 
 from games.pf2e.builders import HELD, adventurer, ancestry, character, item, npc
-from games.pf2e.scenes.staging import codes, play
+from games.pf2e.scenes.staging import play
+from playing import codes
 
 
 def hero(*items, speed=25, con=2, **system):

@@ -1,6 +1,7 @@
 from games.pf2e import builders
 from games.pf2e.scenes.onlookers import armor_class, beast, hero, strike
-from games.pf2e.scenes.staging import play, told
+from games.pf2e.scenes.staging import play
+from playing import told
 
 PIKE = builders.item("melee", "Pike", bonus={"value": 12}, traits=["reach-10"])
 CLAW = strike(weapon="claw")

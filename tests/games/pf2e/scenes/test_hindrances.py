@@ -5,9 +5,10 @@ import re
 import pytest
 from tests.games.pf2e.builders import feat, item
 from tests.games.pf2e.scenes.movers import does, faults, mover, now, patch
-from tests.games.pf2e.scenes.staging import play, proof, told
 
 from commands import CHECKOUT
+from games.pf2e.scenes.staging import play
+from playing import proof, told
 
 EXAMPLES = CHECKOUT / "examples/pf2e"
 GHOST = {"traits": ["incorporeal"]}

@@ -3,8 +3,9 @@
 import pytest
 from tests.games.pf2e.builders import feat, item
 from tests.games.pf2e.scenes.movers import does, faults, mover, now, patch
-from tests.games.pf2e.scenes.staging import codes, play, told
 
+from games.pf2e.scenes.staging import play
+from playing import codes, told
 from ruleslawyer.errors import RulesLawyerError
 
 TURN = {"turn": "a"}

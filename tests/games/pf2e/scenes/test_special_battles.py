@@ -3,7 +3,9 @@
 import pytest
 from tests.games.pf2e.builders import feat
 from tests.games.pf2e.scenes.movers import does, faults, mover, now, patch
-from tests.games.pf2e.scenes.staging import play, proof
+
+from games.pf2e.scenes.staging import play
+from playing import proof
 
 TURN = {"turn": "a"}
 RIDE = feat(name="Ride", slug="ride")

@@ -2,8 +2,9 @@
 
 from games.pf2e.builders import feat, npc, rule
 from games.pf2e.scenes.harm_cast import beast, damage, fighter, legal, of, turn
-from games.pf2e.scenes.staging import codes, play, proof, told
+from games.pf2e.scenes.staging import play
 from games.pf2e.scenes.test_spells import HEROISM, entry, harm, save, spell
+from playing import codes, proof, told
 
 SLOTS = entry("spontaneous", "slots", slot1={"max": 3})
 

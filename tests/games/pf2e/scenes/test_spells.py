@@ -3,7 +3,8 @@
 import pytest
 
 from games.pf2e.builders import item, npc
-from games.pf2e.scenes.staging import codes, play
+from games.pf2e.scenes.staging import play
+from playing import codes
 from ruleslawyer.errors import RulesLawyerError
 
 

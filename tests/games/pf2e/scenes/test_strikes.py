@@ -2,7 +2,8 @@ import pytest
 
 from games.pf2e.builders import feat, item, rule
 from games.pf2e.scenes.harm_cast import arm, beast, fighter, legal, of, strike, turn
-from games.pf2e.scenes.staging import codes, play, proof, told
+from games.pf2e.scenes.staging import play
+from playing import codes, proof, told
 from ruleslawyer import RulesLawyerError
 
 SWORD = arm("Sword", group="sword")

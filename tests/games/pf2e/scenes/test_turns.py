@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 from tests.games.pf2e.builders import character, item, npc
-from tests.games.pf2e.scenes.staging import codes, play, told
 from tests.games.pf2e.scenes.turn_taking import TWO, act, broken, gain, turn
 
+from games.pf2e.scenes.staging import play
+from playing import codes, told
 from ruleslawyer.errors import RulesLawyerError
 
 THREE = {**TWO, "c": npc()}

@@ -1,7 +1,8 @@
 """Short ways to write the events of turns and conditions."""
 
 from tests.games.pf2e.builders import item, npc
-from tests.games.pf2e.scenes.staging import codes
+
+from playing import codes
 
 BITE = item("melee", "Bite", bonus={"value": 12}, damageRolls={"0": {"damage": "1d4", "damageType": "piercing"}})
 TWO = {"a": npc(BITE), "b": npc()}

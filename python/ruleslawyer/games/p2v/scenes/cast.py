@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.p2v.subject import CardSubject
 from ruleslawyer.games.scenes.contract import Evaluated
-from ruleslawyer.games.scenes.proofs import ask_proof
 from ruleslawyer.model.preparation import Preparation
 from ruleslawyer.model.scene import State, rows
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
+from ruleslawyer.solver.asking import ask_proof
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Inquiry, settle
 from ruleslawyer.sources.library import Library

@@ -1,4 +1,4 @@
-"""The names that a scene may use for conditions, damage types and features."""
+"""The names that a scene may use for conditions, damage types, features and sides."""
 
 from collections.abc import Collection
 from typing import Annotated
@@ -43,8 +43,16 @@ def _feature(name: str, info: ValidationInfo) -> str:
     return one_of(name, [each.slug for each in card.usable], f"on the card of {card.name}")
 
 
+def _is_a_side(side: str, info: ValidationInfo) -> str:
+    sides = sorted({entry.side for entry in (info.context or {})["fields"].creatures.values()} - {""})
+    if side not in sides:
+        raise ValueError(f"no creature is on a side called “{side}”.{did_you_mean(side, sides)}")
+    return side
+
+
 Condition = Annotated[str, AfterValidator(_condition_in_play)]
 Conditions = Annotated[Several, AfterValidator(lambda names: tuple(map(_condition, names)))]
 DamageType = Annotated[str, AfterValidator(damage_type)]
+Side = Annotated[str, AfterValidator(_is_a_side)]
 OwnFeature = Annotated[str, AfterValidator(_feature)]
 """A feature or a spell of the event's `by`, which must be an earlier field."""

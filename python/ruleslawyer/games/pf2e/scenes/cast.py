@@ -10,18 +10,18 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.records import ActorRecord, ItemRecord
+from ruleslawyer.games.pf2e.scenes.asking import ask_statistic, keep_faults_of
 from ruleslawyer.games.pf2e.scenes.member import Member, meant, rules_text, value_of
 from ruleslawyer.games.pf2e.scenes.moments import Meeting, Moment, own_part, turned_round
 from ruleslawyer.games.pf2e.scenes.rehearing import Settlements
 from ruleslawyer.games.pf2e.statistics.roll import Roll
-from ruleslawyer.games.scenes.contract import Evaluated, Reply, Table
-from ruleslawyer.games.scenes.proofs import ask_proof
+from ruleslawyer.games.scenes.contract import Evaluated, Reply
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.scene import Compound, State, Term, rows
+from ruleslawyer.model.scene import Compound, State, rows
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.values import is_number
 from ruleslawyer.solver.program import Program
@@ -39,33 +39,6 @@ class Solved(NamedTuple):
     """For the grounds of a reply."""
     total: int | None
     roll: Roll | None
-
-
-def circumstances_of(outcome: Term, table: Table) -> list[Compound]:
-    """Those that the event has marked, and those that a response has left in the state."""
-    marked = [fact[1:] for fact in table.facts if fact[0] == "circumstance"]
-    return [what for which, what in (*marked, *rows(table.state, "late_circumstance")) if which == outcome]
-
-
-def ask_statistic(creature: Creature, name: str, program: Program) -> Statistic | None:
-    """Build a statistic and ask for all that its proof needs, or object that there is none."""
-    preparation = creature.preparation
-    build = preparation.statistics.get(name) or preparation.off_sheet.get(name)
-    if build is None:
-        kin = [other for other in preparation.statistics if other.startswith(f"{name.partition(':')[0]}:")]
-        hint = did_you_mean(name, kin or preparation.statistics) or (f" There are {', '.join(kin)}." if kin else "")
-        preparation.objections.append(f"{creature.name} has no statistic called “{name}”.{hint}")
-        return None
-    statistic = build()
-    ask_proof(statistic, program)
-    return statistic
-
-
-def keep_faults_of(creature: Creature, *statistics: Statistic | None) -> None:
-    """Leave out the rules that could not be evaluated, where they are aimed at other statistics."""
-    selectors = frozenset[str]().union(*[each.selectors for each in statistics if each])
-    faults = creature.preparation.faults
-    faults[:] = [fault for fault in faults if fault.selectors is None or fault.selectors & selectors]
 
 
 class Cast:

@@ -10,7 +10,7 @@ from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.records import ActorRecord, dig
 from ruleslawyer.games.pf2e.scenes.cast import Cast
 from ruleslawyer.games.pf2e.scenes.member import Member, member_of, rules_text
-from ruleslawyer.games.pf2e.scenes.questions.creatures import profile_of
+from ruleslawyer.games.pf2e.scenes.questions.profiles import profile_of
 from ruleslawyer.games.pf2e.scenes.schema import Entry, scene_schema
 from ruleslawyer.games.pf2e.scenes.standing import standing_of
 from ruleslawyer.games.pf2e.subject import Actor
@@ -46,11 +46,12 @@ def read(file: SceneFile, library: Library) -> PathfinderScene:
     actors = _actors(fields.creatures, file, library)
     compendium = next(iter(actors.values())).compendium
     members, state = dict[str, Member](), dict[Compound, Term | None]()
+    alike: list[tuple[ActorRecord, Member]] = []
     for who, entry in fields.creatures.items():
         record = actors[who].record
         try:
             situation = _situation(entry, file, (*record.variants, *fields.variant), actors)
-            members[who] = member_of(who, record, situation, compendium)
+            members[who] = _shared(member_of(who, record, situation, compendium), record, alike)
             state |= _first_state(who, entry, record) | members[who].effects
             state |= set_up(GAME, "creature_state", who, entry, record)
         except RulesLawyerError as error:
@@ -68,6 +69,17 @@ def read(file: SceneFile, library: Library) -> PathfinderScene:
         file, merged_parts(GAME, "events", "EVENTS"), list(members), creatures=cast, folder=file.folder
     )
     return PathfinderScene(cast, state, events)
+
+
+def _shared(member: Member, record: ActorRecord, alike: list[tuple[ActorRecord, Member]]) -> Member:
+    """The creatures of a horde are one member, and so share their evaluations. Effects belong to just one."""
+    if member.stored or member.effects or member.names:
+        return member
+    for file, other in alike:
+        if file is record and other.situation == member.situation:
+            return other
+    alike.append((record, member))
+    return member
 
 
 def _about(who: str, error: RulesLawyerError, file: SceneFile) -> RulesLawyerError:

@@ -3,24 +3,14 @@
 from collections.abc import Iterable
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field, ValidationInfo
+from pydantic import Field
 
-from ruleslawyer.errors import did_you_mean
+from ruleslawyer.games.p2v.scenes.names import Side
 from ruleslawyer.games.p2v.scenes.setup.objectives import Kind, Skill
 from ruleslawyer.games.scenes.acts import Announcement
 from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
 from ruleslawyer.games.scenes.terrain import square_term
 from ruleslawyer.model.scene import Compound
-
-
-def _is_a_side(side: str, info: ValidationInfo) -> str:
-    sides = sorted({entry.side for entry in (info.context or {})["fields"].creatures.values()} - {""})
-    if side not in sides:
-        raise ValueError(f"no creature is on a side called “{side}”.{did_you_mean(side, sides)}")
-    return side
-
-
-Side = Annotated[str, AfterValidator(_is_a_side)]
 
 
 class RollForObjectives(Announcement):

@@ -1,61 +1,17 @@
-"""Actions of the hands, and skill actions against a creature. `kb/pf2e/scenes/skill_actions.lp` says what each does."""
+"""Escape, and skill actions against a creature. `kb/pf2e/scenes/skill_actions.lp` says what each does."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field
 
 from ruleslawyer.games.pf2e.scenes.events.checks import Dc, Rolled, StatisticName
 from ruleslawyer.games.pf2e.scenes.events.movement import Route
-from ruleslawyer.games.scenes.acts import Act
-from ruleslawyer.games.scenes.events import EventSchema, Who
+from ruleslawyer.games.scenes.events import EventSchema, Who, if_given
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.scene import Compound
 
 Slug = Annotated[str, AfterValidator(sluggify)]
-
-
-def _if_given(*facts: Compound) -> Iterator[Compound]:
-    return (fact for fact in facts if fact[1] is not None)
-
-
-class Interact(Act):
-    """With `stow` and `draw` together it is a swap. With none of these it handles something else, such as a door."""
-
-    happens = "interacts"
-    draw: Slug | None = None
-    stow: Slug | None = None
-    pick_up: Slug | None = None
-    grip: Slug | None = None
-    hands: Literal[1, 2] | None = None
-
-    @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
-        if sum(map(bool, (self.draw or self.stow, self.pick_up, self.grip))) > 1:
-            raise ValueError("one Interact does one thing; only `stow` and `draw` go together, as a swap")
-        return self
-
-    def facts(self) -> Iterator[Compound]:
-        for way in ("draw", "stow", "pick_up", "grip"):
-            yield from [("handles", (way,), getattr(self, way))] * bool(getattr(self, way))
-        yield from _if_given(("stated_hands", self.hands))
-
-
-class Release(EventSchema):
-    by: Who
-    item: Slug | None = None
-    hands: Literal[0, 1] = 0
-    """How many still hold it."""
-    creature: Who | None = None
-
-    @model_validator(mode="after")
-    def _names_one_thing(self) -> Self:
-        if bool(self.item) == bool(self.creature):
-            raise ValueError("name either the `item` or the `creature` that is released")
-        return self
-
-    def happening(self) -> Compound:
-        return ("releases_item", self.by, self.item, self.hands) if self.item else ("lets_go", self.by, self.creature)
 
 
 class Escape(Rolled, Route):
@@ -73,7 +29,7 @@ class Escape(Rolled, Route):
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
         yield from self.route_facts()
-        yield from _if_given(
+        yield from if_given(
             ("stated_holder", self.holder),
             ("stated_statistic", self.statistic),
             ("stated_dc", self.dc),
@@ -97,7 +53,7 @@ class SkillAction(Rolled):
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
-        yield from _if_given(("stated_statistic", self.statistic), ("stated_dc", self.dc))
+        yield from if_given(("stated_statistic", self.statistic), ("stated_dc", self.dc))
 
 
 class Maneuver(SkillAction):
@@ -106,7 +62,7 @@ class Maneuver(SkillAction):
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
-        yield from _if_given(("stated_weapon", self.weapon))
+        yield from if_given(("stated_weapon", self.weapon))
 
 
 class Grapple(Maneuver):
@@ -116,7 +72,7 @@ class Grapple(Maneuver):
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
-        yield from _if_given(("stated_choice", self.backlash))
+        yield from if_given(("stated_choice", self.backlash))
 
 
 class Trip(Maneuver):
@@ -173,8 +129,6 @@ class SenseMotive(SkillAction):
 
 
 EVENTS: dict[str, type[EventSchema]] = {
-    "interact": Interact,
-    "release": Release,
     "escape": Escape,
     **{
         each.action: each

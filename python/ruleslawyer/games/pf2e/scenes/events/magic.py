@@ -1,4 +1,4 @@
-"""Spells, afflictions, and saves against anything else."""
+"""Spells, and saves against anything else."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from ruleslawyer.games.pf2e.scenes.magic.notation import Consequences, Harms, Slug, Slugs
-from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom
+from ruleslawyer.games.scenes.events import EventSchema, Square, Who, Whom, if_given
 from ruleslawyer.model.scene import Compound
 
 Actions = Annotated[int, Field(ge=1, le=3)]
@@ -16,10 +16,6 @@ Rank = Annotated[int, Field(ge=0, le=15)]
 Feet = Annotated[int, Field(ge=5, le=1000, multiple_of=5)]
 Shape = Literal["burst", "cone", "line", "emanation"]
 NOBODY = ("nobody",)
-
-
-def _given(*facts: Compound) -> Iterator[Compound]:
-    return (fact for fact in facts if fact[1] is not None)
 
 
 class _Aimed(EventSchema):
@@ -42,7 +38,9 @@ class _Aimed(EventSchema):
 
     def facts(self) -> Iterator[Compound]:
         yield from (("aimed_at", place, who) for place, who in enumerate(self.target, 1))
-        yield from _given(("area_at", self.at and ("", *self.at)), ("area_toward", self.toward and ("", *self.toward)))
+        yield from if_given(
+            ("area_at", self.at and ("", *self.at)), ("area_toward", self.toward and ("", *self.toward))
+        )
         for field in ("critical_success", "success", "failure", "critical_failure", "always"):
             if (listed := getattr(self, field)) is not None:
                 degree = field.replace("_", "-")
@@ -71,8 +69,8 @@ class CastSpell(_Aimed):
 
     def facts(self) -> Iterator[Compound]:
         yield from super().facts()
-        yield from _given(("cast_rank", self.rank), ("cast_variant", self.variant), ("cast_actions", self.actions))
-        yield from _given(
+        yield from if_given(("cast_rank", self.rank), ("cast_variant", self.variant), ("cast_actions", self.actions))
+        yield from if_given(
             ("counteracting", self.counteract), ("opposing_dc", self.dc), ("opposing_rank", self.target_rank)
         )
 
@@ -124,7 +122,7 @@ class Save(_Aimed):
         yield from (("stated_impact", fact) for fact in self._impact())
 
     def _impact(self) -> Iterator[Compound]:
-        yield from _given(
+        yield from if_given(
             ("save", self.statistic), ("level", self.level), ("cost", self.actions and ("actions", self.actions))
         )
         if self.dc is not None:
@@ -158,36 +156,14 @@ class Counteract(EventSchema):
         return "counteract", self.by, self.target, self.effect
 
     def facts(self) -> Iterator[Compound]:
-        yield from _given(
+        yield from if_given(
             ("counteract_statistic", self.statistic),
             ("counteract_rank", self.rank),
             ("counteract_actions", self.actions),
         )
-        yield from _given(
+        yield from if_given(
             ("opposing_dc", self.dc), ("opposing_rank", self.target_rank), ("opposing_level", self.target_level)
         )
-
-
-class Expose(EventSchema):
-    target: Annotated[Whom, Field(min_length=1)]
-    affliction: Slug
-    by: Who | None = None
-    dc: Dc | None = None
-
-    def happening(self) -> Compound:
-        return "expose", self.affliction, ("", *self.target)
-
-    def facts(self) -> Iterator[Compound]:
-        yield from (("exposed", place, who) for place, who in enumerate(self.target, 1))
-        yield from _given(("exposure_from", self.by or NOBODY), ("exposure_dc", self.dc))
-
-
-class Cure(EventSchema):
-    target: Who
-    affliction: Slug
-
-    def happening(self) -> Compound:
-        return "cure", self.target, self.affliction
 
 
 EVENTS: dict[str, type[EventSchema]] = {
@@ -196,6 +172,4 @@ EVENTS: dict[str, type[EventSchema]] = {
     "dismiss": Dismiss,
     "save": Save,
     "counteract": Counteract,
-    "expose": Expose,
-    "cure": Cure,
 }

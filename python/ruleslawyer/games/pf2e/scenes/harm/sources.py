@@ -9,7 +9,8 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.odds.damage_taken import Recipient
 from ruleslawyer.games.pf2e.odds.recipient import materials_of, recipient_of
-from ruleslawyer.games.pf2e.scenes.cast import Cast, ask_statistic, circumstances_of, keep_faults_of
+from ruleslawyer.games.pf2e.scenes.asking import ask_statistic, circumstances_of, keep_faults_of
+from ruleslawyer.games.pf2e.scenes.cast import Cast
 from ruleslawyer.games.pf2e.scenes.harm.shares import Share
 from ruleslawyer.games.pf2e.statistics.riders import riding
 from ruleslawyer.games.pf2e.statistics.roll import Roll

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ruleslawyer.games.pf2e.scenes.cast import Cast
 from ruleslawyer.games.pf2e.scenes.member import PASSING
-from ruleslawyer.games.pf2e.scenes.questions.creatures import as_term, statistics_of
+from ruleslawyer.games.pf2e.scenes.questions.profiles import as_term, statistics_of
 from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.model.scene import Compound, Term
 from ruleslawyer.model.values import Structured, is_number

@@ -8,7 +8,8 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.odds.degrees import Change, RolledCheck, degrees_of, offered_changes
 from ruleslawyer.games.pf2e.odds.incapacitation import protects
-from ruleslawyer.games.pf2e.scenes.cast import Cast, ask_statistic, circumstances_of, keep_faults_of
+from ruleslawyer.games.pf2e.scenes.asking import ask_statistic, circumstances_of, keep_faults_of
+from ruleslawyer.games.pf2e.scenes.cast import Cast
 from ruleslawyer.games.pf2e.scenes.moments import turned_round
 from ruleslawyer.games.pf2e.scenes.using_up import used_up
 from ruleslawyer.games.pf2e.statistics.fortune import Fortune

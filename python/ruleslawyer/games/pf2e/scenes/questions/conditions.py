@@ -7,7 +7,7 @@ from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
 from ruleslawyer.games.pf2e.scenes.cast import Cast
 from ruleslawyer.games.pf2e.scenes.member import PASSING, rules_text, value_of
-from ruleslawyer.games.pf2e.scenes.questions.creatures import is_on_sheet
+from ruleslawyer.games.pf2e.scenes.questions.profiles import is_on_sheet
 from ruleslawyer.games.pf2e.schemas.items import Effect
 from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.games.scenes.turns import SECONDS_IN

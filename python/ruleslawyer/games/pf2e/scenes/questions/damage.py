@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from ruleslawyer.games.pf2e.odds.damage_taken import Amount, Instance, Ruling, at_least_one, meetings, rule_on
-from ruleslawyer.games.pf2e.scenes.cast import Cast, circumstances_of
+from ruleslawyer.games.pf2e.scenes.asking import circumstances_of
+from ruleslawyer.games.pf2e.scenes.cast import Cast
 from ruleslawyer.games.pf2e.scenes.harm import shares as dice
 from ruleslawyer.games.pf2e.scenes.harm.shares import PERSISTENT, Share
 from ruleslawyer.games.pf2e.scenes.harm.sources import Blow, blow_of, marked, notes_of, shares_of, specializations_of
-from ruleslawyer.games.pf2e.scenes.questions.creatures import is_untouched
+from ruleslawyer.games.pf2e.scenes.questions.profiles import is_untouched
 from ruleslawyer.games.scenes.contract import Evaluated, Reply, Table
 from ruleslawyer.model.scene import Compound, Term
 from ruleslawyer.resources import table as kb_table

@@ -89,7 +89,7 @@ def _immunities(cast: Cast, question: Compound, table: Table) -> Reply:
             program.ask(line)
         return found
 
-    outcome = cast.evaluate(question[1], table.state, "immunities", ask, proofs=False)
+    outcome = cast.evaluate(question[1], table.state, "immunities", ask, proofs=False, only_reads=True)
     names = [name for name, line in outcome.asked if outcome.solution.verdict(line) == "applies"]
     return Reply([name.removesuffix("-effects") for name in names])
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.scenes.cast import Cast
-from ruleslawyer.games.pf2e.scenes.harm.findings import Finding, findings
+from ruleslawyer.games.pf2e.scenes.findings import Finding, findings
 from ruleslawyer.games.pf2e.scenes.harm.shares import parse_formula
 from ruleslawyer.games.pf2e.statistics.iwr import defenses_of
 from ruleslawyer.games.scenes.contract import Reply, Table

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.scenes.cast import Cast
-from ruleslawyer.games.pf2e.scenes.harm.findings import Finding, findings
+from ruleslawyer.games.pf2e.scenes.findings import Finding, findings
 from ruleslawyer.games.pf2e.statistics.attacks import has_option
 from ruleslawyer.games.scenes.contract import Reply, Table
 from ruleslawyer.model.scene import Compound

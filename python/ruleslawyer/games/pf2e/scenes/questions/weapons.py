@@ -9,8 +9,9 @@ from ruleslawyer.games.pf2e.equipment import is_equipped
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.item_options import is_ranged
 from ruleslawyer.games.pf2e.records import dig
-from ruleslawyer.games.pf2e.scenes.cast import Cast, circumstances_of
-from ruleslawyer.games.pf2e.scenes.harm.findings import Finding, findings
+from ruleslawyer.games.pf2e.scenes.asking import circumstances_of
+from ruleslawyer.games.pf2e.scenes.cast import Cast
+from ruleslawyer.games.pf2e.scenes.findings import Finding, findings
 from ruleslawyer.games.pf2e.scenes.harm.sources import notes_of
 from ruleslawyer.games.pf2e.statistics.attacks import has_option
 from ruleslawyer.games.pf2e.statistics.martial import named
