@@ -6,7 +6,7 @@
 %              opponent_with(Slug), option(Name), modifier(Label, Number) or nth_attack(Number), or `voluntary`
 %              for a check that is illegal, and not just failed, if the creature cannot try it.
 %          skill(Skill)
-% Derives  the marks degree(Outcome, Degree), check_total(Outcome, Total) and natural(Outcome, Face), then Outcome
+% Derives  the marks degree(Outcome, Degree) and check_total(Outcome, Total), then Outcome
 %          the state die_shows(Outcome, Face), while window(rolled(Who, Statistic, Against, Outcome)) is open
 
 then(90, casts_die(Who, Statistic, Against, Outcome)) :- happens(check(Who, Statistic, Against, Outcome)).
@@ -56,8 +56,7 @@ cites(Sentence, roll_modified(Label, Value)) :-
     happens(reads_die(_, _, _, Outcome)), roll_told(Sentence), circumstance(Outcome, modifier(Label, Value)).
 
 marks(degree(Outcome, Degree)) :- happens(reads_die(_, _, _, Outcome)), roll_degree(Degree).
-marks(check_total(Outcome, Total); natural(Outcome, Face)) :-
-    happens(reads_die(_, _, _, Outcome)), roll_total(Total), roll_die(Face).
+marks(check_total(Outcome, Total)) :- happens(reads_die(_, _, _, Outcome)), roll_total(Total).
 reports(degree, Degree) :- happens(reads_die(_, _, _, _)), roll_degree(Degree).
 ends(die_shows(Outcome)) :- happens(reads_die(_, _, _, Outcome)).
 then(10, Outcome) :- happens(reads_die(_, _, _, Outcome)).

@@ -8,10 +8,14 @@
 %          square_feet(Feet), diagonal_feet(Odd, Even)   the game's rules, as in distance.lp
 %          narrow_cone(Feet)               the game's rules: a straight cone up to this long starts with one square
 % Derives  in_area(Square, Rise)           cones and lines are judged on the map alone
+%          area_origin(Body)               a creature, or corner(Corner)
 %          area_feet(Feet)                 its size
 %          area_aim(Start, Offset)         the square that a cone or a line leaves from, and the way that it points
 
 #include "spaces.lp".
+
+area_origin(corner(Corner)) :- area_shape(_, burst(Corner, _)).
+area_origin(Who) :- area_shape(Who, _), not area_shape(Who, burst(_, _)).
 
 %%% Each shape gives the number of steps to a square along each axis.
 

@@ -30,8 +30,7 @@ tells(0, is_hard_to_hit(Who)) :- happens(performs(Who, "dodge")).
 
 starts(has_readied(Who)) :- happens(performs(Who, "ready")).
 tells(0, stands_ready(Who)) :- happens(performs(Who, "ready")).
-window_is("turn-start") :- happens(window(turn_starts(_))).
-window_is("move") :- happens(window((leaves_square(_, _); leaves_unmapped(_)))).
+window_is("move") :- happens(window(leaves_unmapped(_))).
 
 is_refreshed(Who) :- happens(turn_starts(Who)).
 is_refreshed(Who) :- happens(encounter_ends), creature(Who).

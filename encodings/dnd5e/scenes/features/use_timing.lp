@@ -2,7 +2,7 @@
 %
 % Reads    happens(uses_feature(Who, Slug)), use_part(Index), triggered_by(Trigger), offers(Subfeature, Kind)
 %          feature_name(Holder, Slug, Name), turn_of(Who), latest_turn(Who), legendary_taken(Who)
-% Derives  then(Order, activates(Who, Slug, Manner)), window_is(Moment)
+% Derives  then(Order, activates(Who, Slug, Manner))
 
 on_offer(Sub, Kind) :-
     happens(uses_feature(Who, Slug)), offers(Sub, Kind), Sub = sub(Who, Slug, Index), Index = Part : use_part(Part).
@@ -16,7 +16,6 @@ then((10, 0), activates(Who, Slug, legendary)) :- happens(uses_feature(Who, Slug
 
 % ---- A legendary action comes at the end of another's turn. As with `turn`, the scene need not spell that end out.
 
-window_is("turn-end") :- happens(window(turn_ends(_))).
 after_another :- happens(uses_feature(Who, _)), latest_turn(Other), Other != Who, not triggered_by(_).
 after_another :- happens(uses_feature(Who, _)), triggered_by(turn_ends(Other)), Other != Who.
 then((5, 0), closes_turn) :- is_legendary, turn_of(_), not triggered_by(_).

@@ -5,28 +5,15 @@
 %          roll_against(Roll, Goal)        dc(Number), or armor for the Armor Class of Other
 %          forced_success(Who, Label)
 % Derives  the marks roll_total(Roll, Total), roll_result(Roll, Result); Result is success, failure or critical
-%          the marks roll_face(Roll, Face), first_roll(Who, Roll), and the attributes ROLL.*
-%          weighing/1, needs_number/2
+%          the marks roll_face(Roll, Face), first_roll(Who, Roll)
+%          weighing/1, needs_number/2, closing/1
 
+#include "current_roll.lp".
 #include "edges.lp".
 #include "../numbers.lp".
 
-% ---- Before the die. A roll may come inside another, whose attributes and edges wait until it is over.
+% ---- Before the die
 
-roll_attribute("ROLL.KIND"; "ROLL.CLASS"; "ROLL.ABILITY"; "ROLL.SKILL"; "ROLL.SENSE"; "ROLL.MAGICAL").
-shown_trait("ROLL.KIND", Kind) :- happens(d20(roll(_, _, Kind, _))).
-shown_trait("ROLL.ABILITY", Ability) :- happens(d20(Roll)), roll_uses(Roll, Skill), ability_of(Skill, Ability).
-shown_trait("ROLL.SKILL", Skill) :- happens(d20(Roll)), roll_uses(Roll, Skill), not ability_of(Skill, Skill).
-shown_trait(Name, Value) :- happens(d20(Roll)), roll_trait(Roll, Name, Value).
-sets(attribute(Each, Name), Value) :- shown_trait(Name, Value), id(Each, _).
-
-outer_trait(Each, Name, Value) :- happens(d20(_)), roll_attribute(Name), attribute(Each, Name, Value).
-ends(attribute(Each, Name)) :- outer_trait(Each, Name, _).
-marks(trait_waits(Roll, Each, Name, Value)) :- happens(d20(Roll)), outer_trait(Each, Name, Value).
-outer_edge(edge(Who, Edge, Label)) :- happens(d20(roll(_, Who, _, _))), is_rolling(Who, _), edge(Who, Edge, Label).
-ends(Fluent) :- outer_edge(Fluent).
-marks(edge_waits(Roll, Fluent)) :- happens(d20(Roll)), outer_edge(Fluent).
-starts(is_rolling(Who, Key)) :- happens(d20(roll(Key, Who, _, _))).
 marks(first_roll(Who, Roll)) :- happens(d20(Roll)), Roll = roll(_, Who, _, _), stated_edge(Who, _), not first_roll(Who, _).
 
 then(5, attack_is_weighed(Roll)) :- happens(d20(Roll)), Roll = roll(_, _, "attack", _).
@@ -138,7 +125,3 @@ reports(degree, Degree) :-
     final_result(Result), (Result, Degree) = ((success, "success"); (failure, "failure"); (critical, "critical-success")).
 
 ends(forced_success(Who, Label)) :- closing(roll(_, Who, "save", _)), forced_success(Who, Label).
-ends(is_rolling(Who, Key)) :- closing(roll(Key, Who, _, _)).
-starts(Fluent) :- closing(Roll), edge_waits(Roll, Fluent).
-ends(attribute(Each, Name)) :- closing(_), roll_attribute(Name), attribute(Each, Name, _).
-sets(attribute(Each, Name), Value) :- closing(Roll), trait_waits(Roll, Each, Name, Value).

@@ -2,7 +2,7 @@
 %
 % Reads    happens(covers_area(Area, Who, Shape, Outcome))   Shape is as in scenes/grid/areas.lp, in squares
 %          narrow_cone(Squares), part_save(Who, Feature, Part, Save, OnSave), redirected(Outcome, Creature)
-% Derives  marks(caught(Area, Creature)), marks(origin_of(Area, Origin)), then(Order, Outcome)
+% Derives  marks(caught(Area, Creature)), then(Order, Outcome)
 %          for its libraries, area_shape(Who, Shape), area_tests(Square, Rise), sights(One, Other, Aim),
 %          in_the_way(Piece), heeds(Who), figures(Thing), measures(One, Other)
 
@@ -12,8 +12,6 @@
 #include "sightlines.lp".
 
 area_shape(Who, Shape) :- happens(covers_area(_, Who, Shape, _)), at(Who, _).
-area_origin(corner(Square)) :- area_shape(_, burst(Square, _)).
-area_origin(Who) :- area_shape(Who, _), not area_shape(Who, burst(_, _)).
 figures(Origin) :- area_origin(Origin).
 figures(Other) :- area_origin(_), at(Other, _).
 
@@ -43,7 +41,6 @@ tells(0, area_catches(Other)) :- happens(washes_over(_, _, _, Other)).
 marks(caught(Area, Other)) :- happens(is_caught(Area, Other)), not redirected(is_caught(Area, Other), _).
 marks(caught(Area, Cover)) :- happens(is_caught(Area, Other)), redirected(is_caught(Area, Other), Cover).
 
-marks(origin_of(Area, Origin)) :- happens(covers_area(Area, _, _, _)), area_origin(Origin).
 tells(10, area_catches(Other)) :- happens(covers_area(_, _, _, _)), area_gets_to(Other), not area_is_dodged.
 tells(11, area_walled_off(Other)) :- happens(covers_area(_, _, _, _)), reached_in(Other, _), not area_gets_to(Other).
 doubts(area_unmapped(Who)) :- happens(covers_area(_, Who, _, _)), not at(Who, _).

@@ -2,7 +2,7 @@
 %
 % Reads    happens(mount(Who, Mount)), happens(dismount(Who)), happens(leaves_saddle(Who)), happens(gained(Who, Slug))
 %          starts_on(Who, Mount), as_passenger, heads_for(Square), degree(Outcome, Degree)
-% Derives  the state rides(Who, Mount), commander(Mount, Who), reined_by(Mount, Who)
+% Derives  the state commander(Mount, Who), reined_by(Mount, Who)
 %          for its libraries, measures(One, Other)
 
 #include "measuring.lp".
@@ -22,11 +22,8 @@ breaks(cannot_be_ridden(Mount, Who)) :- happens(takes_saddle(Who, Mount)), rides
 breaks(cannot_be_ridden(Mount, Who)) :- happens(takes_saddle(Who, Mount)), rides(_, Who).
 breaks(mount_is_an_enemy(Mount, Who)) :-
     happens(takes_saddle(Who, Mount)), side(Who, Side), side(Mount, Other), Side != Other.
-sets(rides(Who), Mount) :- happens(takes_saddle(Who, Mount)).
 ends(starts_on(Who); nudge(Who); elevation(Who)) :- happens(takes_saddle(Who, _)).
-sets(at(Who), Square) :- happens(takes_saddle(Who, Mount)), at(Mount, Square).
 sets(nudge(Who), Offset) :- happens(takes_saddle(Who, Mount)), nudge(Mount, Offset).
-sets(elevation(Who), Height) :- happens(takes_saddle(Who, Mount)), elevation(Mount, Height).
 then(20, arrives(Who)) :- happens(takes_saddle(Who, _)).
 
 is_passenger :- happens(takes_saddle(_, _)), as_passenger.
@@ -51,7 +48,6 @@ then(10, acts(Who, "dismount", points(1), gets_down(Who))) :- happens(dismount(W
 then(10, place(Who)) :- happens(gets_down(Who)), heads_for(_).
 then(10, leaves_saddle(Who); 20, finds_room(Who)) :- happens(gets_down(Who)), not heads_for(_).
 
-ends(rides(Who)) :- happens(leaves_saddle(Who)).
 ends(commander(Mount); reined_by(Mount)) :- happens(leaves_saddle(Who)), reined_by(Mount, Who).
 tells(0, is_off_its_mount(Who, Mount)) :- happens(leaves_saddle(Who)), rides(Who, Mount), not dead(Who).
 then(10, leaves_saddle(Who)) :- happens(died(Who)), rides(Who, _).

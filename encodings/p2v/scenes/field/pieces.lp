@@ -3,7 +3,7 @@
 % Reads    heeds(Who)                      the creatures in question
 %          piece_covers(Piece, Square), piece_trait(Piece, Trait), piece_kind(Piece, Type), terrain(Square, Trait)
 %          feature_waives(Feature, Type, Trait)
-% Derives  lies_on(Piece, Square), felt_trait(Who, Piece, Trait), felt_at(Who, Square, Trait)
+% Derives  lies_on(Piece, Square), felt_trait(Who, Piece, Trait)
 
 #include "../../../../kb/p2v/scenes/field.lp".
 
@@ -19,4 +19,3 @@ waived(Who, Piece, Trait) :-
 
 felt_trait(Who, Piece, Trait) :- heeds(Who), piece_trait(Piece, Trait), not waived(Who, Piece, Trait).
 felt_trait(Who, loose(Square, Trait), Trait) :- heeds(Who), lies_on(loose(Square, Trait), _).
-felt_at(Who, Square, Trait) :- felt_trait(Who, Piece, Trait), lies_on(Piece, Square).

@@ -3,7 +3,7 @@
 % Reads    happens(targets(Who, Target, Range, Outcome))   Range is melee(Squares) or ranged(Squares)
 %          happens(covers_area(Area, Who, Shape, Outcome)), area_range(Area, Squares)   for a burst at range
 %          attack_against(Outcome, Defense), swallowed_by(Who, Swallower), feature_sees(Feature, What)
-% Derives  then(Order, seeks_cover(Who, Origin, Target, Outcome)), marks(veiled(Outcome))
+% Derives  then(Order, seeks_cover(Who, Origin, Target, Outcome))
 %          for its libraries, measures(One, Other), sights(One, Other, Aim), in_the_way(Piece), heeds(Who)
 
 #include "measuring.lp".
@@ -40,12 +40,12 @@ is_veiled :- is_unseen.
 is_veiled :-
     happens(targets(_, Target, _, _)), condition(Target, ("concealed"; "hidden"), _), not senses(concealed),
     not smells_it.
-marks(veiled(Outcome)) :- happens(targets(_, _, _, Outcome)), is_veiled, attack_against(Outcome, "armor").
 
 may_be_covered :-
     happens(targets(Who, Target, _, Outcome)), has_a_line_to(Who, Target), attack_against(Outcome, ("armor"; "reflex")).
 then(10, seeks_cover(Who, Who, Target, Outcome)) :- happens(targets(Who, Target, _, Outcome)), may_be_covered.
-then(20, checks_concealment(Outcome, veil(Target))) :- happens(targets(_, Target, _, Outcome)), marks(veiled(Outcome)).
+then(20, checks_concealment(Outcome, veil(Target))) :-
+    happens(targets(_, Target, _, Outcome)), is_veiled, attack_against(Outcome, "armor").
 then(30, gets_through(Outcome)) :- happens(targets(_, _, _, Outcome)).
 
 % ---- The point of a burst. It is as near as the nearest of the four squares that meet there.

@@ -47,7 +47,7 @@ ends(began_activity(Who, Feature)) :- happens(turn_is_over(_)), began_activity(W
 
 % ---- What an action is paid with
 
-paid_with(nothing) :- happens(acts(_, _, _, _)), within(_).
+% What is within an activity was paid for with it.
 paid_with(reaction) :- happens(acts(_, _, _, _)), readied, not within(_).
 paid_with(Cost) :- happens(acts(_, _, Cost, _)), not within(_), not readied.
 

@@ -1,7 +1,7 @@
 % Ready, and the readied action (Player Core, p. 417). Whether its trigger occurred is the GM's judgement.
 %
 % Reads    happens(ready(Who, Action)), is_the_readied_action (see acting.lp)
-% Derives  the state readied_action(Who, Action), and the mark is_readied(Who), which keeps the multiple attack penalty
+% Derives  the state readied_action(Who, Action)
 
 marks(action_trait(Who, "ready", "concentrate")) :- happens(ready(Who, _)).
 then(10, acts(Who, "ready", actions(2), readies(Who, Action))) :- happens(ready(Who, Action)).
@@ -15,7 +15,6 @@ breaks(not_readied(Who, Action)) :-
 breaks(cannot_be_readied(Action)) :-
     happens(acts(_, Action, Cost, _)), is_the_readied_action, Cost != actions(1), Cost != free.
 breaks(cannot_be_readied(Action)) :- happens(acts(_, Action, free, _)), is_the_readied_action, has_own_trigger.
-marks(is_readied(Who)) :- happens(acts(Who, _, _, _)), is_the_readied_action.
 
 no_longer_ready(Who) :- happens(acts(Who, _, _, _)), is_the_readied_action.
 no_longer_ready(Who) :- happens(turn_starts(Who)).
