@@ -13,17 +13,22 @@ class Rule(NamedTuple):
     """What it reads through `not`, an aggregate or a conditional literal."""
 
 
-def descendants(node):
-    yield node
-    for key in node.child_keys:
-        child = getattr(node, key)
-        for each in [child] if isinstance(child, ast.AST) else child or ():
-            yield from descendants(each)
+def atoms_in(node):
+    """Each look at a node is a call into clingo, so this stops short of the terms."""
+    kind = node.ast_type
+    if kind == ast.ASTType.SymbolicAtom:
+        yield node.symbol
+    elif kind == ast.ASTType.Literal:
+        yield from atoms_in(node.atom)
+    elif kind not in (ast.ASTType.Comparison, ast.ASTType.Guard):
+        for key in node.child_keys:
+            child = getattr(node, key)
+            for each in [child] if isinstance(child, ast.AST) else child or ():
+                yield from atoms_in(each)
 
 
 def predicates_in(node):
-    atoms = [each.symbol for each in descendants(node) if each.ast_type == ast.ASTType.SymbolicAtom]
-    terms = [term for atom in atoms for term in atom.unpool()]
+    terms = [term for atom in atoms_in(node) for term in atom.unpool()]
     return {f"{term.name}/{len(term.arguments)}" for term in terms}
 
 

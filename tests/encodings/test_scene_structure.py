@@ -12,7 +12,7 @@ import ruleslawyer
 from encoding_text import rules_of, with_includes
 from ruleslawyer.questions.scenes.wording import phrases
 from ruleslawyer.resources import ENCODINGS, KB
-from ruleslawyer.solver.step_rules import rules_for
+from ruleslawyer.solver.step_statements import statements_for
 
 GAMES = sorted(folder.parent.name for folder in ENCODINGS.glob("*/scenes"))
 PACKAGE = Path(ruleslawyer.__file__).parent
@@ -20,6 +20,7 @@ OUTPUTS = {name for rule in rules_of((ENCODINGS / "scenes/outputs.lp").read_text
 GIVEN_TO_EVERY_STEP = {"happens", "answer", "answered", "step_number"}
 
 
+@cache
 def files_of(game):
     return sorted(
         file for top in (ENCODINGS, KB) for part in ("", game) for file in (top / part / "scenes").rglob("*.lp")
@@ -41,10 +42,12 @@ def rules(file):
     return rules_of(file.read_text("utf-8"))
 
 
+@cache
 def derived(file):
     return {head for rule in rules(file) for head in rule.heads} - OUTPUTS
 
 
+@cache
 def read(file):
     return {predicate for rule in rules(file) for predicate in rule.positive | rule.guarded} - OUTPUTS
 
@@ -53,10 +56,12 @@ def names(predicates):
     return {predicate.partition("/")[0] for predicate in predicates}
 
 
+@cache
 def opening(file):
     return file.read_text("utf-8").partition("\n\n")[0]
 
 
+@cache
 def words(text):
     return set(re.findall(r"\b[a-z]\w*", text))
 
@@ -141,7 +146,7 @@ def test_every_happening_that_a_game_handles_can_happen(game):
     elsewhere = " ".join(re.sub(r"\bhappens\([a-z]\w*", "", code(file)) for file in files_of(game))
     own = {name for file in files_of(game) if game in file.parts[-4:] for name in words(code(file))}
     assert (handled & own) - words(elsewhere) - python_names(game) == set()
-    assert all(rules_for(game, name) for name in handled & own if f"not happens({name}" not in elsewhere)
+    assert all(statements_for(game, name) for name in handled & own if f"not happens({name}" not in elsewhere)
 
 
 @each_game

@@ -80,4 +80,6 @@ def test_an_atom_matches_the_facts_of_its_shape(atom, matching, other):
 @pytest.mark.parametrize("game", sorted(folder.parent.name for folder in ENCODINGS.glob("*/scenes")))
 def test_clingo_accepts_even_the_rules_that_a_step_seldom_loads(game):
     happenings = step_statements.files_by_happening(game)
-    assert len([grounded(step_rules.rules_for(game, name).text) for name in happenings]) > 10
+    statements = dict.fromkeys(each for name in happenings for each in step_statements.statements_for(game, name))
+    assert len(statements) > 500
+    assert len(grounded("\n".join(each.text for each in statements)).symbolic_atoms) > 0

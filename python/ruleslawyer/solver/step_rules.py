@@ -36,7 +36,6 @@ class StepRules:
     """All the rules for one happening."""
 
     def __init__(self, statements: Sequence[Statement]) -> None:
-        self.text = "\n".join(each.text for each in statements)
         self._bits: dict[Shape, Literals] = {}
         self._by_predicate: dict[str, list[tuple[Shape, Literals]]] = defaultdict(list)
         for atom in (atom for each in statements for atom in each.atoms.reads):
