@@ -1,6 +1,7 @@
 """The page of `play`."""
 
 import json
+import re
 
 import pytest
 
@@ -110,12 +111,12 @@ def test_a_field_has_its_edge_borders_and_loads_and_hostile_text_stays_text(open
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
 
 
-def test_a_vast_map_leaves_out_its_empty_stretches(opened, scene):
+def test_a_vast_map_leaves_out_its_empty_stretches(written, scene):
     creatures = {"near": {"file": WOLF, "side": "red", "at": [0, 0]}, "far": {"file": WOLF, "at": [900, 2]}}
-    page = opened("play", scene("dnd5e", creatures))
-    assert places(page) == {"near": [0.5, 0.5, 1], "far": [8.5, 2.5, 1]}
-    assert page.get_attribute(".piece[data-id=near] .token", "class") == "token side-1"
-    assert {"…", "900"} <= {*seen(page, ".axes text")}
+    html = written("play", scene("dnd5e", creatures)).read_text()
+    pieces = re.findall(r'class="piece" data-id="(\w+)".*?translate\((.*?)\).*?token (side-\d)', html)
+    assert sorted(pieces) == [("far", "8.5 2.5", "side-0"), ("near", "0.5 0.5", "side-1")]
+    assert re.findall(r">([^<]+)</text>", html)[:9] == ["0", "1", "2", "3", "…", "897", "898", "899", "900"]
 
 
 def test_a_scene_without_a_map_and_a_response_in_the_step_of_its_trigger(opened, scene):
