@@ -55,7 +55,8 @@ def solve(program: Program, *, proofs: bool = False) -> Solution:
 def _model(files: tuple[Path, ...], facts: str) -> Sequence[clingo.Symbol]:
     control = ground(files, facts)  # Named, since a solve handle does not keep its control alive.
     with control.solve(yield_=True) as models:
-        return next(iter(models)).symbols(shown=True)
+        model: clingo.Model = next(iter(models))
+        return model.symbols(shown=True)
 
 
 # A program holds only what its question reaches, so a scene states the same small ones again and again.
