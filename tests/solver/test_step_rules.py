@@ -27,6 +27,11 @@ kind(Who, far(Number + 1); Who, gone) :- dead(Who), range(Number).
 starts(shaped(Number)) :- happens(act(Who)), kind(Who, far(Number)).
 starts(summed) :- happens(act(Who)), kind(Who, far(3)), not kind(Who, near((_, 2))).
 starts(misshapen) :- happens(act(Who)), kind(Who, near((_, 3))).
+told(What) :- condition(_, What, 0).
+told(What) :- foe(_), What = wrapped("made"), not side(absent(_)).
+starts(relayed) :- happens(act(_)), told("prone").
+starts(made_up) :- happens(act(_)), told(wrapped("made")).
+starts(unheard) :- happens(act(_)), told(absent(1)).
 """
 FACTS = [("condition", "a", "prone", 0), ("dead", "a"), ("foe", "a"), ("answer", ("total", "a", "will"), 3)]
 
@@ -56,7 +61,7 @@ def test_a_slice_concludes_what_all_the_rules_do(rules, chosen):
 def test_a_slice_leaves_out_what_cannot_fire_or_matter(rules):
     happening, dazed, foe = ("happens", ("act", "a")), ("condition", "a", "dazed", 1), ("foe", "a")
     needed = rules.slice_for([happening, dazed, ("condition", "a", "sickened", 1), foe, ("answer", ("size", "a"), 3)])
-    names = ("negated", "pooled", "plain", "unused", "chained", "answered", "near", "misshapen")
+    names = ("negated", "pooled", "plain", "unused", "chained", "answered", "near", "misshapen", "unheard")
     assert [name for name in names if name in needed.text] == ["negated", "pooled"]
     assert needed.facts == (happening, dazed, foe)
 

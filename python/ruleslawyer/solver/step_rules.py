@@ -11,11 +11,14 @@ from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from ruleslawyer.model.scene import Compound
-from ruleslawyer.solver.step_shapes import Shape, may_match, shape_of
+from ruleslawyer.solver.step_shapes import Shape, may_match, shape_of, words_within
 from ruleslawyer.solver.step_statements import Statement, statements_for
 
 Literals: TypeAlias = int
-"""A set of the literals in one happening's rules, as one bit for each."""
+"""A set of the literals in one happening's rules, and of the words in those literals, as one bit for each.
+
+No rule can make up a text or a name. So a literal that has one cannot hold until a fact or a live rule brings it.
+"""
 
 
 class _Rule(NamedTuple):
@@ -23,7 +26,7 @@ class _Rule(NamedTuple):
     needs: Literals
     reads: Literals
     feeds: Literals
-    """Those that its head may match."""
+    """The literals that its head may match, and the words that it brings."""
     is_always_kept: bool
 
 
@@ -42,10 +45,12 @@ class StepRules:
             if (shape := shape_of(atom)) not in self._bits:
                 self._bits[shape] = 1 << len(self._bits)
                 self._by_predicate[_predicate(atom)].append((shape, self._bits[shape]))
+        words = {word for each in statements for atom in each.atoms.needs for word in words_within(shape_of(atom))}
+        self._word_bits = {word: 1 << place for place, word in enumerate(words, len(self._bits))}
         self.names = frozenset(self._by_predicate)
         self._rules = [self._rule(each) for each in statements]
         self._needed = _union(rule.needs for rule in self._rules)
-        self._matched_by = lru_cache(maxsize=2000)(lambda fact: self._matching(fact[0], fact))
+        self._matched_by = lru_cache(maxsize=2000)(self._brought_by)
         self._chosen = lru_cache(maxsize=2000)(self._choose)
 
     def slice_for(self, facts: Sequence[Compound]) -> Slice:
@@ -58,7 +63,16 @@ class StepRules:
         needed, read = (_union(self._bits[shape_of(atom)] for atom in atoms) for atoms in (needs, reads))
         # A choice, say, might derive any atom that it mentions.
         feeds = _union(self._matching(_predicate(atom), shape_of(atom)) for atom in ([head] if head else reads))
+        needed |= _union(self._among(words_within(shape_of(atom))) for atom in needs)
+        feeds |= self._among(statement.words)
         return _Rule(statement.text, needed, read, 0 if statement.text.startswith("#") else feeds, not head)
+
+    def _brought_by(self, fact: Compound) -> Literals:
+        literals = self._matching(fact[0], fact)
+        return literals and literals | self._among(words_within(fact))
+
+    def _among(self, words: frozenset[str]) -> Literals:
+        return _union([self._word_bits[word] for word in words if word in self._word_bits])
 
     def _matching(self, predicate: str, shape: Shape) -> Literals:
         return _union([bit for literal, bit in self._by_predicate.get(predicate, ()) if may_match(literal, shape)])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 Shape: TypeAlias = int | str | tuple[Any, ...] | frozenset[Any] | None
@@ -31,6 +31,15 @@ def may_match(one: Shape, other: Shape) -> bool:
     if isinstance(one, tuple) and isinstance(other, tuple):
         return one[0] == other[0] and len(one) == len(other) and all(map(may_match, one[1:], other[1:]))
     return False
+
+
+@lru_cache(maxsize=20_000)
+def words_within(shape: Shape) -> frozenset[str]:
+    """The texts and names that every atom of this shape has in its arguments."""
+    if not isinstance(shape, tuple):
+        return frozenset()
+    words = [part[0] if isinstance(part, tuple) else part for part in shape[1:]]
+    return frozenset(word for word in words if word and isinstance(word, str)).union(*map(words_within, shape[1:]))
 
 
 def _argument(tokens: Iterator[str]) -> tuple[Shape, str]:

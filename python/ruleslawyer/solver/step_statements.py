@@ -22,6 +22,8 @@ _TEXT = re.compile(r'"[^"\n]*"')
 _PARENTHESES = re.compile(r"\([^()]*\)")
 _BRACES = re.compile(r"\{[^{}]*\}")
 _ATOM = re.compile(r"(?<![#\w])(?!not\b)[a-z]\w*(?:\s*~+)?")
+_NEGATED = re.compile(r"\bnot [a-z]\w*~+")
+_WORD = re.compile(r'"([^"\n]*)"|\b([a-z]\w*)')
 _OUTPUTS = ENCODINGS / "scenes/outputs.lp"
 
 
@@ -50,6 +52,13 @@ class Statement:
             return Atoms("", (), reads)
         needs = tuple(self.text[start + first : start + last].strip() for first, last in _plain_literals(body))
         return Atoms(self.text[: len(head)].strip(), needs, reads)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """The texts and names that it could put into what it derives, among others."""
+        ends = [0, *(end for match in _NEGATED.finditer(self._outline) for end in match.span()), len(self.text)]
+        affirmed = " ".join(self.text[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
+        return frozenset(text or name for text, name in _WORD.findall(affirmed))
 
 
 def statements_for(game: str, happening: str) -> list[Statement]:
