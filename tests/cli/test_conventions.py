@@ -124,15 +124,23 @@ def test_colour_is_for_terminals_and_no_color_turns_it_off():
     assert "\x1b" not in run(*arguments).out
 
 
-@pytest.mark.parametrize("flags", [[], ["--json"]])
-def test_a_closed_pipe_ends_the_command_quietly(flags):
+def into_a_closed_pipe(*arguments):
     reader, writer = os.pipe()
     os.close(reader)
-    ended = subprocess.run(
-        [*PROGRAM, "why", FIGHTER, "ac", *flags], stdout=writer, stderr=subprocess.PIPE, cwd=CHECKOUT, check=False
-    )
+    ended = subprocess.run([*PROGRAM, *arguments], stdout=writer, stderr=subprocess.PIPE, cwd=CHECKOUT, check=False)
     os.close(writer)
-    assert (ended.returncode, ended.stderr) == (128 + signal.SIGPIPE, b"")
+    return ended.returncode, ended.stderr.decode()
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_a_closed_pipe_ends_the_command_quietly(flags):
+    assert into_a_closed_pipe("why", FIGHTER, "ac", *flags) == (128 + signal.SIGPIPE, "")
+
+
+def test_a_closed_pipe_loses_no_file(tmp_path):
+    page = tmp_path / "graph.html"
+    assert into_a_closed_pipe("graph", "frightened", "--html", page) == (0, f"saved: {page}\n")
+    assert "Frightened" in page.read_text()
 
 
 def test_an_interruption_is_not_taken_for_an_answer(monkeypatch):

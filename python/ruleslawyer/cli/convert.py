@@ -59,22 +59,22 @@ def convert(
     \b
     Examples:
       ruleslawyer convert troll.json --to p2v --proof
-      ruleslawyer convert troll.json --to p2v --with elite --fight 9 --output troll.yaml
+      ruleslawyer convert troll.json --to p2v --with elite --fight 9 --save troll.yaml
       ruleslawyer convert troll.json ogre.json --to p2v --html cards.html
     """
     folder = Path(output) if output and Path(output).is_dir() else None
     if output and not folder and len(files) > 1:
-        raise click.UsageError("With several files, --output has to be a folder that exists.")
+        raise click.UsageError("With several files, --save has to be a folder that exists.")
     if output and page and Path(output).resolve() == Path(page).resolve():
-        raise click.UsageError("--output and --html name the same file; give each its own.")
-    check_is_new(None if folder else output, "--output")
+        raise click.UsageError("--save and --html name the same file; give each its own.")
+    check_is_new(None if folder else output, "--save")
     base, answers, failures = knowledge_base(packs), [], []
     for place, file in enumerate(files):
         try:
             answer = base.load(file).convert(game, situation, **overrides)
             if output:
                 path = str(folder / f"{sluggify(answer.name) or 'card'}.yaml") if folder else output
-                check_is_new(path, "--output")
+                check_is_new(path, "--save")
                 save_document(answer.card, path)
         except RulesLawyerError as error:
             failures.append(str(error) if error.file or len(files) == 1 else f"{file}: {error}")

@@ -9,6 +9,7 @@ from importlib import import_module
 import click
 
 from ruleslawyer.cli.common import COMPLETING, COULD_NOT_ANSWER, complain
+from ruleslawyer.cli.pipes import minding_the_pipe
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 
 # The commands under the headings of the help, each with the module that defines it.
@@ -29,8 +30,8 @@ _SECTIONS = {
 _COMMANDS = {name: module for section in _SECTIONS.values() for name, module in section.items()}
 # Words that people try, with the command that they mean.
 _MEANT = {"help": "--help", "version": "--version", "explain": "why", "check": "validate", "diff": "sheet --diff"}
-# As a shell reports a process that a signal has ended. Click would give 1, which here is an answer.
-_INTERRUPTED, _PIPE_CLOSED = 130, 141
+# As a shell reports a process that SIGINT has ended. Click would give 1, which here is an answer.
+_INTERRUPTED = 130
 
 
 class _Commands(click.Group):
@@ -59,15 +60,8 @@ class _Commands(click.Group):
                 formatter.write_dl([(name.ljust(width), _command(name).get_short_help_str(200)) for name in names])
 
     def invoke(self, ctx: click.Context) -> object:
-        try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except BrokenPipeError:
-            # Python flushes once more as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            sys.exit(_PIPE_CLOSED)
+        with minding_the_pipe(ctx.args):
+            return super().invoke(ctx)
 
 
 def _command(name: str) -> click.Command:
