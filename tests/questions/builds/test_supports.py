@@ -42,7 +42,7 @@ def links(route):
 def test_each_prerequisite_names_the_step_that_meets_it(base):
     plan = base.plan(["Creep"], class_name="fighter", ancestry="dwarf", needs=True)
     assert links(plan) == {
-        ("trained in Stealth", "the step before", "expert in Stealth"),
+        ("trained in Stealth", "raised from there", "expert in Stealth"),
         ("expert in Stealth", "expert in Stealth", "Creep"),
         ("Jab", "Jab", "Creep"),
     }

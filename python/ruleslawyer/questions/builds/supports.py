@@ -13,7 +13,7 @@ from ruleslawyer.solver.search import Atoms, Facts, Search
 
 _Node = tuple[Any, ...]
 _SECONDS = 10
-_WHY = {"offer": "to be on offer", "lower": "the step before", "choice": "it gives this choice"}
+_WHY = {"offer": "to be on offer", "lower": "raised from there", "choice": "it gives this choice"}
 
 
 def with_needs(
