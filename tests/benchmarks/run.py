@@ -18,6 +18,7 @@ from statistics import median
 from typing import NamedTuple
 
 from long_fight import write_fight
+from many_rules import KINDS, with_rules
 
 FLOOR = [sys.executable, "-c", "import clingo, networkx, pydantic, click"]
 COMMAND = Path(sys.executable).with_name("ruleslawyer")
@@ -60,7 +61,16 @@ def benchmarks(compendium, scratch):
         Benchmark("1,000 events", long, 12, [COMMAND, *short, "--packs", compendium], 600),
         Benchmark("first index", index, 3, reading, 300, is_cold=True),
         Benchmark("tenfold index", [*index[:-1], scratch / "tenfold"], 12, [COMMAND, *index], 300, is_cold=True),
+        *(each for kind in (*KINDS, "grants") for each in tenfold_rules(compendium, kind, scratch)),
     ]
+
+
+def tenfold_rules(compendium, kind, scratch):
+    """3,000 feats against 300. At the usual few dozen, start-up would hide a cost that grows with the square."""
+    (few, few_flags), (many, many_flags) = (with_rules(compendium, kind, feats, scratch) for feats in (300, 3000))
+    for command, *statistic in (["sheet"], ["why", "resistances" if kind == "resistances" else "athletics"]):
+        floor = [COMMAND, command, few, *statistic, *few_flags, "--json", "--packs", compendium]
+        yield Benchmark(f"rules: {kind}, {command}", [command, many, *statistic, *many_flags, "--json"], 10, floor, 500)
 
 
 def published_characters(compendium):
@@ -93,14 +103,15 @@ def report(benchmark, compendium, repeats):
     """Prints one line. True if the benchmark meets its targets."""
     command = [COMMAND, *benchmark.arguments, *(() if benchmark.is_cold else ("--packs", compendium))]
     repeats = min(repeats, 2) if benchmark.floor is not FLOOR else repeats
-    measure(command, benchmark.is_cold)  # Builds the index, and warms the caches.
+    for each in (command, benchmark.floor):  # Builds the indexes, and warms the caches.
+        measure(each, benchmark.is_cold)
     # The two alternate, so that a busy moment slows both alike.
     runs = [(measure(command, benchmark.is_cold), measure(benchmark.floor, benchmark.is_cold)) for _ in range(repeats)]
     floors = median(run.seconds / floor.seconds for run, floor in runs)
     megabytes = max(run.megabytes for run, _ in runs)
     met = floors <= benchmark.most_floors and megabytes <= benchmark.most_megabytes
     print(
-        f"{'ok  ' if met else 'MISS'} {benchmark.name:<16} {median(run.seconds for run, _ in runs):6.2f} s"
+        f"{'ok  ' if met else 'MISS'} {benchmark.name:<25} {median(run.seconds for run, _ in runs):6.2f} s"
         f"  {floors:5.2f} floors (at most {benchmark.most_floors:>3})"
         f"  {megabytes:4.0f} MB (at most {benchmark.most_megabytes})",
         flush=True,
