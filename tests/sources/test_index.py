@@ -111,6 +111,14 @@ class TestChanges:
         assert source.open().warnings() == []
 
 
+def test_an_open_library_lists_what_another_has_indexed_since(source):
+    library = source.open()
+    assert names(library) == ["axe", "bow"]
+    source.write("gear/club.json", {"name": "club"})
+    source.open()
+    assert names(library) == ["axe", "bow", "club"]
+
+
 def test_the_users_document_replaces_a_starter_of_the_same_name(source, tmp_path):
     (starter := tmp_path / "starter.json").write_text('[{"name": "axe", "id": "S1"}, {"name": "club"}]')
     library = source.open(starters=[starter])

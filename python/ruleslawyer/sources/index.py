@@ -32,6 +32,7 @@ class SourceIndex:
         self._progress = progress
         self._packages: list[Package] | None = None
         """None until every file has been checked."""
+        self._listed: dict[str, tuple[str, list[Entry]]] = {}
         digest = hashlib.sha256(bytes(self.root)).hexdigest()[:16]
         self._file = folder / f"{digest}-{LAYOUT}.sqlite"
         self._database = sqlite3.connect(":memory:")  # Something to close, should the file not open.
@@ -123,8 +124,12 @@ class SourceIndex:
         return [self._entry(row) for row in rows]
 
     def entries(self, game: str) -> list[Entry]:
-        rows = self._rows(f"SELECT {_ENTRY} FROM documents WHERE game = :game ORDER BY rowid", game=game)
-        return [self._entry(row) for row in rows]
+        """An audit asks several times, so the list is kept until the contents change."""
+        generation = self.generation
+        if game not in self._listed or self._listed[game][0] != generation:
+            rows = self._rows(f"SELECT {_ENTRY} FROM documents WHERE game = :game ORDER BY rowid", game=game)
+            self._listed[game] = generation, [self._entry(row) for row in rows]
+        return list(self._listed[game][1])
 
     def _entry(self, row: Sequence[str]) -> Entry:
         return Entry(Listing(*row[:7]), row[7], row[8], row[10], self._number, row[9])

@@ -36,11 +36,7 @@ def inventory(subject: Actor, situation: Situation, settled: Settled) -> Invento
 
 
 def content(library: Library, copies: Sequence[Possession]) -> Content:
-    entries = [
-        entry
-        for entry in library.entries(GAME)
-        if entry.listing.type in ITEM_TYPES and (entry.source or library.in_place_of(entry) == entry)
-    ]
+    entries = [entry for entry in library.entries_in_force(GAME) if entry.listing.type in ITEM_TYPES]
     own = [_entry(place, copy) for place, copy in enumerate(copies)]
     # The survey marks what is to be checked, which here tells the creature's copies from the rest.
     survey = PathfinderSurvey(library, frozenset(own).__contains__, [*own, *entries])

@@ -35,11 +35,15 @@ def running_rules(survey: Survey) -> list[SurveyedRule]:
     return [rule for piece in survey.shared(checked_pieces) for rule in piece.rules if rule.phase]
 
 
+def rule_texts(survey: Survey) -> dict[SurveyedRule, str]:
+    """Each of those rules as one text, which is quicker to search and to compare than its fields."""
+    return {rule: str(rule.raw) for rule in survey.shared(running_rules)}
+
+
 def marked_texts(survey: Survey) -> dict[SurveyedRule, list[tuple[str, str]]]:
     """The texts of those rules that may hold a formula, an injected property or a link, after their fields."""
     found = {}
-    for rule in survey.shared(running_rules):
-        whole = str(rule.raw)
+    for rule, whole in survey.shared(rule_texts).items():
         if "@" in whole or "|" in whole or "Compendium." in whole or "Item." in whole:
             found[rule] = [pair for pair in all_texts(rule.raw) if "." in pair[1] or "|" in pair[1] or "@" in pair[1]]
     return found

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ruleslawyer.games.pf2e.audit.documents import stored, system_name
-from ruleslawyer.games.pf2e.audit.form.content import Flaw, checked_pieces, running_rules
+from ruleslawyer.games.pf2e.audit.form.content import Flaw, checked_pieces, rule_texts
 from ruleslawyer.games.pf2e.audit.form.expression_flaws import formula_flaws, predicate_flaws
 from ruleslawyer.games.pf2e.audit.form.field_flaws import combination_flaws, name_flaws, schema_flaws, stray_fields
 from ruleslawyer.games.pf2e.catalogue import PHYSICAL_TYPES
@@ -23,8 +23,7 @@ _LASTING_GRANT = Flaw(
 
 def invalid_rules(survey: Survey) -> Iterator[Fault]:
     by_text: dict[str, list[Flaw]] = {}
-    for rule in survey.shared(running_rules):
-        text = str(rule.raw)
+    for rule, text in survey.shared(rule_texts).items():
         if text not in by_text:
             by_text[text] = _flaws(rule)
         for flaw in by_text[text]:
