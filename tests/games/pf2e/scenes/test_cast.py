@@ -10,6 +10,14 @@ from ruleslawyer.games.pf2e.scenes import cast
 from ruleslawyer.games.pf2e.scenes.schema import whole_file
 
 
+@pytest.fixture
+def settled(monkeypatch):
+    """An entry for each time that a creature is prepared and solved."""
+    runs, settle = [], cast.settle
+    monkeypatch.setattr(cast, "settle", lambda *given, **more: runs.append(1) or settle(*given, **more))
+    return runs
+
+
 def will(who="hero", **fields):
     return {"check": {"by": who, "statistic": "will", **fields}, "dice": 10}
 
@@ -48,13 +56,11 @@ def test_an_opposed_roll_sees_the_other_as_it_is_now():
     assert totals(play({"hero": bully, "a": npc(), "b": {"file": npc(), "with": "prone"}}, *rolls)) == [17, 20]
 
 
-def test_a_repeated_check_is_not_evaluated_again(monkeypatch):
-    runs, settle = [], cast.settle
-    monkeypatch.setattr(cast, "settle", lambda *given, **more: runs.append(1) or settle(*given, **more))
+def test_a_repeated_check_is_not_evaluated_again(settled):
     play({"hero": npc()}, will())
-    once = len(runs)
+    once = len(settled)
     play({"hero": npc()}, *[will()] * 5)
-    assert len(runs) == 2 * once
+    assert len(settled) == 2 * once
 
 
 def test_files_are_beside_the_scene_and_one_serves_many(kb, tmp_path):
@@ -112,9 +118,17 @@ def test_a_toggle_is_named_as_a_scene_would_switch_it():
     assert play({"hero": npc(knack)}, will(option=["braced"])).events[0].details["total"] == 17
 
 
-def test_questions_about_one_moment_share_a_preparation(monkeypatch):
-    settled, settle = [], cast.settle
-    monkeypatch.setattr(cast, "settle", lambda *given, **more: settled.append(1) or settle(*given, **more))
+def test_questions_about_one_moment_share_a_preparation(settled):
     troll = npc(feat(flat(2, "healing-received")))
     replay = play({"hero": {"file": troll, "hp": 10}}, {"heal": {"to": "hero", "amount": 5}})
     assert (replay.creatures["hero"]["hp"], len(settled)) == (17, 1)
+
+
+def test_a_horde_is_evaluated_once_until_one_of_it_differs(settled):
+    goblin = npc()
+    play({"a": goblin}, will("a"))
+    for_one = len(settled)
+    assert totals(play(dict.fromkeys("abc", goblin), *map(will, "abc"))) == [16, 16, 16]
+    assert len(settled) == 2 * for_one
+    scared = {"gain": {"to": "b", "name": "frightened", "value": 2}}
+    assert totals(play(dict.fromkeys("abc", goblin), scared, *map(will, "abc"))) == [16, 14, 16]

@@ -91,11 +91,11 @@ def _about(who: str, error: RulesLawyerError, file: SceneFile) -> RulesLawyerErr
 
 
 def _actors(entries: dict[str, Entry], file: SceneFile, library: Library) -> dict[str, Actor]:
-    """A file that serves many is read once."""
-    by_file: dict[str | int, Actor] = {}
+    """A file, or a creature written out, that serves many is read once."""
+    by_file: dict[str, Actor] = {}
     actors = {}
     for who, entry in entries.items():
-        key = entry.file if isinstance(entry.file, str) else id(entry.file)
+        key = repr(entry.file)
         try:
             actors[who] = by_file[key] = by_file.get(key) or _actor(entry, file, library)
         except RulesLawyerError as error:
