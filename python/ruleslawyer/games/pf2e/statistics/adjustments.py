@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ruleslawyer.games.pf2e.elements.modes import MODES
 from ruleslawyer.games.pf2e.elements.modifiers import Adjustment
+from ruleslawyer.games.pf2e.predicates import Predicate, options_in
 from ruleslawyer.games.pf2e.statistics.modifier import Modifier
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.slugs import sluggify
@@ -34,14 +35,17 @@ def adjust(roll: Roll, modifiers: Sequence[Modifier], kept: Mapping[Modifier, Co
     for adjustment, domain in offered:
         rule = adjustment.rule
         slug = sluggify(rule.fields.slug)
-        tests = {}
+        tests, test = {}, None
         for modifier in by_slug[slug] if slug else modifiers:
             # A modifier on a check-only or DC-only domain never meets the shared domains' adjustments by slug.
             escapes = slug and domain.shared and modifier.domain and not modifier.domain.shared
             if not (modifier.fixed or escapes or (rule.key, modifier) in seen):
                 if domain.reach is ALWAYS:
                     seen.add((rule.key, modifier))
-                test = roll.test(rule.fields.predicate, rule.item, Layer(_options_of(modifier)))
+                if _looks_at_modifier(rule.fields.predicate):
+                    test = roll.test(rule.fields.predicate, rule.item, Layer(_options_of(modifier)))
+                elif test is None:  # One test serves for all.
+                    test = roll.test(rule.fields.predicate, rule.item)
                 tests[modifier] = all_of(domain.reach, adjustment.active, test, rule.inputs_exist(rule.fields.value))
         if rule.fields.max_applications:
             enabled = {m: all_of(m.reach, m.active, m.predicate, m.sound, kept.get(m, ALWAYS)) for m in tests}
@@ -49,6 +53,11 @@ def adjust(roll: Roll, modifiers: Sequence[Modifier], kept: Mapping[Modifier, Co
         for modifier, test in tests.items():
             touching.setdefault(modifier, []).append((adjustment, test))
     return {modifier: _apply(modifier, adjustments) for modifier, adjustments in touching.items()}
+
+
+def _looks_at_modifier(predicate: Predicate) -> bool:
+    """Whether it could mention any of `_options_of`."""
+    return any(option.startswith(("bonus", "penalty", "modifier", "damage")) for option in options_in(predicate))
 
 
 def _options_of(modifier: Modifier) -> Scope:
