@@ -57,7 +57,7 @@ def shared_out(
                 workers.append(worker)
         for number, batch in enumerate(batches):
             turn = number % processes
-            results = _received(readers[turn - 1]) if turn else None
+            results: list[Result] | None = _received(readers[turn - 1]) if turn else None
             yield from work(batch) if results is None else results
     finally:
         for worker in workers:
