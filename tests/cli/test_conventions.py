@@ -161,3 +161,18 @@ def test_every_format_of_ours_is_held_to_its_version():
         name: each["properties"]["format"].get("const") for name, each in schemas.items() if "scene" not in name
     }
     assert versions == dict.fromkeys(versions, 1)
+
+
+@pytest.mark.parametrize(
+    ("command", "flag"),
+    [(["lint", "examples/dnd5e/drafts"], "--sarif"), (["test", "examples/swse", "-k", "condition track"], "--junit")],
+)
+def test_a_report_replaces_a_report_and_no_other_file(command, flag, tmp_path):
+    (file := tmp_path / "feats.db").write_text("mine")
+    refused = run(*command, flag, file)
+    assert (refused.status, refused.out, file.read_text()) == (2, "", "mine")
+    assert f"{flag} replaces only a report" in refused.err
+    file.write_text(printed := run(*command, flag, "-").out + "stale")
+    assert run(*command, flag, file).status < 2
+    assert file.read_text()[:60] == printed[:60]
+    assert "stale" not in file.read_text()

@@ -254,6 +254,14 @@ def test_finding_nothing_to_run_is_an_error(write, tmp_path):
     assert run("test", file, "-k", "case 3").status == 2
 
 
+def test_a_file_that_cannot_be_run_is_reported_once_among_the_errors(write, tmp_path):
+    gone = tmp_path / "gone.yaml"
+    assert run("test", gone) == (2, "", f"error: {gone}: no such file or folder\n")
+    both = run("test", gone, write("expect: {ac: 23}"))
+    assert (both.out + both.err).count("gone.yaml") == both.err.count("gone.yaml") == 1
+    assert "1 passed, 1 could not be run" in both.out
+
+
 def test_junit_never_replaces_a_scenario(write):
     file = write("expect: {ac: 23}")
     assert run("test", file, "--junit", file).status == 2

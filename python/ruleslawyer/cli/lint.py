@@ -19,6 +19,7 @@ from ruleslawyer.cli.common import (
     report_failure,
 )
 from ruleslawyer.cli.pages import html_option, save_page
+from ruleslawyer.cli.reports import PRINTED, check_one_prints, report_option
 from ruleslawyer.present.lint_wording import crash_of
 from ruleslawyer.questions.answers import FORMAT
 from ruleslawyer.questions.audit.linting.answers import Lint
@@ -41,7 +42,7 @@ _DOCUMENTS_WORTH_A_BAR = 1000
 @click.option("--config", metavar="FILE", help="The settings file. By default, the nearest .ruleslawyer.yaml.")
 @click.option("--baseline", metavar="FILE", help="Report only the findings that this file does not list.")
 @click.option("--write-baseline", metavar="FILE", help="Record the findings in this file.")
-@click.option("--sarif", metavar="FILE", help="Also write SARIF 2.1.0 to this file; with -, print only that.")
+@report_option("--sarif", "SARIF 2.1.0", suffix=".sarif", mark=b"sarif-2.1.0")
 @click.option("--all", "in_full", is_flag=True, help="Print every finding, however many there are.")
 @click.option("--explain", metavar="CODE", help="Say what a code means, with examples.")
 @click.option("--codes", "lists_codes", is_flag=True, help="List the codes.")
@@ -72,8 +73,7 @@ def lint(
         return
     if not paths:
         raise click.UsageError("Give a PATH to check, or --codes or --explain CODE.")
-    if sarif == "-" and as_json:
-        raise click.UsageError("--json and --sarif - would both print; give --sarif a file.")
+    check_one_prints("--sarif", sarif, as_json)
     written = (sarif, settings["write_baseline"])
     if page and any(file and Path(file).resolve() == Path(page).resolve() for file in written):
         raise click.UsageError("--html names the same file as --sarif or --write-baseline; give each its own.")
@@ -86,7 +86,7 @@ def lint(
         complain(crash_of(crash))
     if as_json:
         print_json(answer.to_json())
-    elif sarif != "-":
+    elif sarif != PRINTED:
         from ruleslawyer.present.lint import print_lint
 
         print_lint(answer, in_full=in_full)
@@ -121,7 +121,7 @@ def _write_sarif(answer: Lint, file: str) -> None:
     from ruleslawyer.present.sarif import sarif
 
     text = json.dumps(sarif(answer, Path.cwd()), indent=1)
-    if file == "-":
+    if file == PRINTED:
         click.echo(text)
     else:
         with replacing(Path(file)) as stream:

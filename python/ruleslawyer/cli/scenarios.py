@@ -15,6 +15,7 @@ from ruleslawyer.cli.common import (
     knowledge_base,
     print_json,
 )
+from ruleslawyer.cli.reports import PRINTED, check_one_prints, report_option
 from ruleslawyer.errors import RulesLawyerError
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 @click.option(
     "-k", "--name", "names", multiple=True, metavar="TEXT", help="Run only the cases with TEXT in their name."
 )
-@click.option("--junit", metavar="FILE", help="Also write the results as JUnit XML, for CI.")
+@report_option("--junit", "JUnit XML", suffix=".xml", mark=b"<testsuites")
 @click.option("--proof", is_flag=True, help="In a failure, open the proof of every line.")
 @common_options
 def scenarios(
@@ -40,31 +41,38 @@ def scenarios(
     Example:
       ruleslawyer test my-module --junit scenarios.xml
     """
+    check_one_prints("--junit", junit, as_json)
     if junit and junit.lower().endswith((".yaml", ".yml", ".json")):
         raise click.UsageError(f"--junit would write XML over {junit}; name a file such as scenarios.xml.")
     answer = knowledge_base(packs).test(paths, names=names)
     for warning in answer.warnings:
         complain(warning, "warning")
-    if as_json:
-        for file in answer.files:
-            for error in dict.fromkeys(filter(None, [file.error, *(case.error for case in file.cases)])):
-                complain(error)
+    is_text = not as_json and junit != PRINTED
+    for file in answer.files:
+        # The text has a case's error under its name.
+        for error in dict.fromkeys(filter(None, [file.error, *(case.error for case in file.cases if not is_text)])):
+            complain(error)
+        if as_json:
             print_json(file.to_json())
-    else:
+    if is_text and not all(file.error for file in answer.files):
         from ruleslawyer.present.scenarios import print_scenarios
 
         print_scenarios(answer, proofs=proof)
     if junit:
-        _write_junit(answer, Path(junit), proof)
+        _write_junit(answer, junit, proof)
     if not answer.passes:
         sys.exit(COULD_NOT_ANSWER if answer.count("error") else SOMETHING_IS_WRONG)
 
 
-def _write_junit(answer: "ScenarioResults", file: Path, proofs: bool) -> None:
+def _write_junit(answer: "ScenarioResults", file: str, proofs: bool) -> None:
     from ruleslawyer.present.junit import junit
 
+    report = junit(answer, proofs=proofs)
+    if file == PRINTED:
+        click.echo(report, nl=False)
+        return
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(junit(answer, proofs=proofs))
+        Path(file).parent.mkdir(parents=True, exist_ok=True)
+        Path(file).write_bytes(report)
     except OSError as error:
-        raise RulesLawyerError(f"cannot be written ({error.strerror})", file=str(file)) from None
+        raise RulesLawyerError(f"cannot be written ({error.strerror})", file=file) from None

@@ -19,12 +19,12 @@ _MARKS = {"passed": ("✓ ", "green"), "failed": ("✗ ", "bold red"), "error": 
 def print_scenarios(answer: ScenarioResults, *, proofs: bool = False) -> None:
     parts: list[RenderableType] = []
     for file in answer.files:
-        parts += [words(file.file, "bold"), *_file(file, proofs), ""]
+        parts += [] if file.error else [words(file.file, "bold"), *_file(file, proofs), ""]
     show(console(), *parts, _summary(answer))
 
 
 def _file(file: FileResult, proofs: bool) -> list[RenderableType]:
-    parts: list[RenderableType] = [indented(Text.assemble(_MARKS["error"], words(file.error)))] if file.error else []
+    parts: list[RenderableType] = []
     said = set()
     for case in file.cases:
         parts.append(indented(Text.assemble(_MARKS[case.outcome], words(case.name))))
