@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
+
 from commands import run
-from questions.audit.linting.content import MISSPELT, SOUND, item, module, write
+from questions.audit.linting.content import MISSPELT, SOUND, item, lint, module, write
 from ruleslawyer import KnowledgeBase
 from ruleslawyer.present.sarif import sarif
 
@@ -61,3 +63,24 @@ def test_codes_are_listed_and_explained():
     assert "How to fix it" in run("lint", "--explain", "never-true").out
     assert run("lint", "--explain", "never-true", "--json").objects[0]["family"] == "satisfiability"
     assert "Did you mean never-true" in run("lint", "--explain", "never-ture").err
+
+
+@pytest.mark.parametrize(
+    "settings", ["ignore: unknown-key", "suppress: [{code: unknown-key, reason: Ours.}]", "baseline: known.json"]
+)
+def test_one_modules_settings_excuse_nothing_in_another(tmp_path, settings):
+    lenient, other = (module(tmp_path / name, item("Bad", MISSPELT), id=name) for name in ("lenient", "other"))
+    lint(lenient, "--write-baseline", lenient / "known.json")
+    write(lenient / ".ruleslawyer.yaml", settings)
+    # No --select, which would overrule `ignore`.
+    families = "--ignore", "satisfiability,stacking,order", "--json"
+    for paths in ((lenient, other), (other, lenient)):
+        (finding,) = run("lint", *paths, *families).objects[0]["findings"]
+        assert finding["file"].startswith(str(other))
+
+
+def test_each_module_fails_at_its_own_severity(tmp_path):
+    lenient = module(tmp_path / "lenient", item("Bad", MISSPELT), id="lenient")
+    write(lenient / ".ruleslawyer.yaml", "fail-on: never")
+    good, bad = module(tmp_path / "good", item("Good", SOUND)), module(tmp_path / "bad", item("Worse", MISSPELT))
+    assert [lint(*paths).status for paths in ((good, lenient), (lenient, bad), (lenient, tmp_path / "x"))] == [0, 1, 2]

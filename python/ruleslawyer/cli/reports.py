@@ -30,7 +30,7 @@ def report_option(flag: str, kind: str, *, suffix: str, mark: bytes) -> Callable
 def _is_free(path: Path, suffix: str, mark: bytes) -> bool:
     try:
         if path.is_dir():
-            return False
+            raise RulesLawyerError("cannot be written, since it is not an ordinary file", file=str(path))
         if path.suffix.lower() == suffix or not path.is_file():
             return True
         with path.open("rb") as stream:

@@ -12,13 +12,14 @@ from ruleslawyer.questions.audit.linting.answers import Finding, Lint
 from ruleslawyer.questions.audit.linting.codes import SEVERITIES, UNUSED_SUPPRESSION, codes, named
 from ruleslawyer.questions.audit.linting.inspection import Inspection, Watcher
 from ruleslawyer.questions.audit.linting.reporting import numbered
-from ruleslawyer.questions.audit.linting.settings import SettingsFile, nearest, read_settings
+from ruleslawyer.questions.audit.linting.settings import SettingsFile, by_settings, read_settings
 from ruleslawyer.questions.audit.linting.suppressions import ProjectSuppressions
 from ruleslawyer.questions.audit.linting.targets import Targets
 from ruleslawyer.questions.audit.linting.versions import parse_version
 from ruleslawyer.sources.library import Library
 
 __all__ = ["Finding", "Lint", "LintSettings", "lint"]
+_THRESHOLDS = (*SEVERITIES, "never")
 
 
 class LintSettings(TypedDict, total=False):
@@ -30,58 +31,79 @@ class LintSettings(TypedDict, total=False):
     system_version: str | None
     """By default, what the manifests say."""
     config: str | PathLike[str] | None
-    """The settings file. By default, the nearest `.ruleslawyer.yaml`."""
+    """The settings file. By default, the `.ruleslawyer.yaml` that is nearest to each path."""
     baseline: str | PathLike[str] | None
     write_baseline: str | PathLike[str] | None
     """Record the findings in this file, which is then the baseline."""
     progress: Watcher | None
 
 
+class _Project:
+    """The paths that one settings file governs. Its settings are checked at once, before any content is read."""
+
+    def __init__(self, config: Path | None, paths: list[Path], settings: LintSettings) -> None:
+        self._config, self._paths, stored = config, paths, read_settings(config)
+        self._wanted, self.fail_on = _wanted(settings, stored), settings.get("fail_on") or stored.fail_on
+        if self.fail_on not in _THRESHOLDS:
+            raise RulesLawyerError(f"`fail_on` should be {', '.join(SEVERITIES)} or never, not “{self.fail_on}”")
+        text = settings.get("system_version") or stored.system_version
+        self._version = parse_version(text) if text else None
+        self.baseline = _baseline_file(settings, stored, config)
+        self._excuses = ProjectSuppressions(stored.suppress, config)
+
+    def inspect(self, library: Library, beside: list[Path], watch: Watcher) -> Inspection:
+        targets = Targets(library, self._paths, beside)
+        inspection = Inspection(targets, self._wanted, self._excuses, watch)
+        with closing(targets.library):
+            for game in targets.games:
+                inspection.add_game(game, self._version)
+        inspection.add_files()
+        if self._config and targets.games and UNUSED_SUPPRESSION in self._wanted:
+            is_whole = targets.covers(self._config.parent)
+            inspection.findings += self._excuses.unused(inspection.sought, is_whole_project=is_whole)
+        return inspection
+
+
 def lint(library: Library, paths: list[Path], **settings: Unpack[LintSettings]) -> Lint:
-    config = Path(given) if (given := settings.get("config")) else nearest(paths)
-    stored = read_settings(config)
-    wanted, fail_on = _wanted(settings, stored), settings.get("fail_on") or stored.fail_on
-    if fail_on not in (*SEVERITIES, "never"):
-        raise RulesLawyerError(f"`fail_on` should be {', '.join(SEVERITIES)} or never, not “{fail_on}”")
-    version = parse_version(text) if (text := settings.get("system_version") or stored.system_version) else None
-    baseline, is_rewritten = _baseline_file(settings, stored, config), bool(settings.get("write_baseline"))
-    known = baselines.read_baseline(baseline) if baseline and (baseline.exists() or not is_rewritten) else ()
-    excuses = ProjectSuppressions(stored.suppress, config)
-
-    targets = Targets(library, paths)
-    with closing(targets.library):
-        if not targets.games:
-            raise RulesLawyerError("; ".join(targets.refused.values()) or "nothing to check; give a path")
-        inspection = Inspection(targets, wanted, excuses, settings.get("progress") or (lambda *_: None))
-        for game in targets.games:
-            inspection.add_game(game, version)
-    inspection.add_files()
-    found, sought = inspection.findings, inspection.sought
-    if config and UNUSED_SUPPRESSION in wanted:
-        found += excuses.unused(sought, is_whole_project=targets.covers(config.parent))
-    standing = numbered(each for each in found if each.reason is None)
-
-    # An entry of the baseline is gone only if it was looked for.
-    names, is_whole = {piece.name for piece in inspection.checked}, baseline and targets.covers(baseline.parent)
-    unsought = {each.fingerprint for each in known if each.code not in sought or not (is_whole or each.item in names)}
-    accepted, present = {each.fingerprint for each in known}, {each.fingerprint for each in standing}
-    fixed = len(accepted - present - unsought)
-    if baseline and is_rewritten:
-        baselines.write_baseline(baseline, standing, [each for each in known if each.fingerprint in unsought])
-        accepted = present
+    governed = {Path(given): paths} if (given := settings.get("config")) else by_settings(paths)
+    projects = [_Project(config, own, settings) for config, own in governed.items()]
+    is_rewritten = bool(settings.get("write_baseline"))
+    known = {
+        file: baselines.read_baseline(file) if file and (file.exists() or not is_rewritten) else ()
+        for file in dict.fromkeys(project.baseline for project in projects)
+    }
+    watch = settings.get("progress") or (lambda *_: None)
+    inspected = {project: project.inspect(library, paths, watch) for project in projects}
+    inspections = list(inspected.values())
+    refused = {path: reason for each in inspections for path, reason in each.targets.refused.items()}
+    if not any(each.targets.games for each in inspections):
+        raise RulesLawyerError("; ".join(refused.values()) or "nothing to check; give a path")
+    comparisons = [
+        baselines.compare(file, entries, [inspected[each] for each in projects if each.baseline == file], is_rewritten)
+        for file, entries in known.items()
+    ]
+    checked, runs = [piece for each in inspections for piece in each.checked], [r for i in inspections for r in i.runs]
+    versions = dict.fromkeys(".".join(map(str, each.version)) for each in inspections if each.version)
+    fail_on = projects[0].fail_on
     return Lint(
-        findings=tuple(each for each in standing if each.fingerprint not in accepted),
-        suppressed=tuple(numbered(each for each in found if each.reason is not None)),
-        in_baseline=tuple(each for each in standing if each.fingerprint in accepted),
-        fixed=fixed,
-        written=str(baseline) if is_rewritten else None,
-        skipped=tuple(each for run in inspection.runs for each in run.skipped),
-        crashed=tuple(each for run in inspection.runs for each in run.crashed),
-        refused=targets.refused,
-        items=len(inspection.checked),
-        rules=sum(len(piece.rules) for piece in inspection.checked),
-        system_version=".".join(map(str, inspection.version)) if inspection.version else None,
+        findings=tuple(finding for each in comparisons for finding in each.new),
+        suppressed=tuple(numbered(f for each in inspections for f in each.findings if f.reason is not None)),
+        in_baseline=tuple(finding for each in comparisons for finding in each.known),
+        fixed=sum(each.fixed for each in comparisons),
+        written=str(projects[0].baseline) if is_rewritten else None,
+        skipped=tuple(dict.fromkeys(each for run in runs for each in run.skipped)),
+        crashed=tuple(dict.fromkeys(each for run in runs for each in run.crashed)),
+        refused=refused,
+        items=len(checked),
+        rules=sum(len(piece.rules) for piece in checked),
+        system_version=", ".join(versions) or None,
         fail_on=fail_on,
+        fail_on_by_file={
+            finding.file: project.fail_on
+            for project in projects
+            if project.fail_on != fail_on
+            for finding in inspected[project].findings
+        },
     )
 
 

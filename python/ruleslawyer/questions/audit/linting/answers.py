@@ -73,6 +73,8 @@ class Lint:
     fail_on: str = "error"
     written: str | None = None
     """The baseline that this run wrote."""
+    fail_on_by_file: Mapping[str, str] = field(default_factory=dict)
+    """For the files whose own settings have another `fail_on`."""
 
     @property
     def is_complete(self) -> bool:
@@ -81,10 +83,10 @@ class Lint:
     @property
     def passes(self) -> bool:
         """No finding is as severe as `fail_on`."""
-        if self.fail_on == "never":
-            return True
-        failing = SEVERITIES[: [*map(str, SEVERITIES)].index(self.fail_on) + 1]
-        return not any(finding.severity in failing for finding in self.findings)
+        failing = {"never": (), **{str(each): SEVERITIES[: place + 1] for place, each in enumerate(SEVERITIES)}}
+        return not any(
+            each.severity in failing[self.fail_on_by_file.get(each.file, self.fail_on)] for each in self.findings
+        )
 
     def to_json(self) -> Json:
         counts = Counter(finding.severity for finding in self.findings)

@@ -1,15 +1,17 @@
 """A baseline: the findings that a project already knows of, so that only new ones fail."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.schema import OwnSchema, validated
 from ruleslawyer.questions.audit.linting.answers import Finding
+from ruleslawyer.questions.audit.linting.inspection import Inspection
+from ruleslawyer.questions.audit.linting.reporting import numbered
 from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.settings import replacing
 
@@ -28,6 +30,32 @@ class BaselineFile(OwnSchema):
 
     format: Literal[1]
     known: tuple[Known, ...]
+
+
+class Comparison(NamedTuple):
+    new: list[Finding]
+    known: list[Finding]
+    fixed: int
+
+
+def compare(file: Path | None, known: Sequence[Known], inspections: Sequence[Inspection], rewrite: bool) -> Comparison:
+    """Sets the findings against the entries of a baseline, and with `rewrite` makes them its entries."""
+    standing = numbered(finding for each in inspections for finding in each.findings if finding.reason is None)
+    # An entry of the baseline is gone only if it was looked for.
+    unsought = set.intersection(*(_unsought(file, known, each) for each in inspections))
+    accepted, present = {each.fingerprint for each in known}, {each.fingerprint for each in standing}
+    fixed = len(accepted - present - unsought)
+    if file and rewrite:
+        write_baseline(file, standing, [each for each in known if each.fingerprint in unsought])
+        accepted = present
+    new = [each for each in standing if each.fingerprint not in accepted]
+    return Comparison(new, [each for each in standing if each.fingerprint in accepted], fixed)
+
+
+def _unsought(file: Path | None, known: Sequence[Known], inspection: Inspection) -> set[str]:
+    names, sought = {piece.name for piece in inspection.checked}, inspection.sought
+    is_whole = file and inspection.targets.games and inspection.targets.covers(file.parent)
+    return {each.fingerprint for each in known if each.code not in sought or not (is_whole or each.item in names)}
 
 
 def read_baseline(file: Path) -> tuple[Known, ...]:

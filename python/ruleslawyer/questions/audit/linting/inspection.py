@@ -25,7 +25,7 @@ _DOCUMENTS_PER_STEP = 200
 
 class Inspection:
     def __init__(self, targets: Targets, wanted: Collection[str], excuses: ProjectSuppressions, watch: Watcher) -> None:
-        self._targets, self._wanted, self._excuses, self._watch = targets, wanted, excuses, watch
+        self.targets, self._wanted, self._excuses, self._watch = targets, wanted, excuses, watch
         self._unread = dict(targets.problems)
         self._read = count()
         self.findings: list[Finding] = []
@@ -40,12 +40,12 @@ class Inspection:
         return set(self._wanted).difference(*(run.missed for run in self.runs))
 
     def add_game(self, game: str, version: Version | None) -> None:
-        survey = audits.survey(game, self._targets.library, self._is_checked)
-        survey.system_version = version or stated_version(self._targets.library, game, self._targets.meets)
+        survey = audits.survey(game, self.targets.library, self._is_checked)
+        survey.system_version = version or stated_version(self.targets.library, game, self.targets.meets)
         self.version = self.version or survey.system_version
         checked = [piece for piece in survey.pieces if piece.is_checked]
         self.checked += checked
-        self._unread |= {file: problem for file, problem in survey.unread.items() if self._targets.has(file)}
+        self._unread |= {file: problem for file, problem in survey.unread.items() if self.targets.has(file)}
         self.runs.append(run := Run(game, self._wanted))
         checks = run.checks()
         for done, check in enumerate(checks):
@@ -55,13 +55,13 @@ class Inspection:
 
     def add_files(self) -> None:
         for file, problem in self._unread.items() if UNREADABLE in self._wanted else ():
-            finding = reporting.unreadable(file, problem, self._targets)
+            finding = reporting.unreadable(file, problem, self.targets)
             self.findings.append(replace(finding, reason=self._excuses.reason_for_file(UNREADABLE, file)))
 
     def _is_checked(self, entry: Entry) -> bool:
         if (done := next(self._read)) % _DOCUMENTS_PER_STEP == 0:
-            self._watch("Reading", done, self._targets.size)
-        return self._targets.is_checked(entry)
+            self._watch("Reading", done, self.targets.size)
+        return self.targets.is_checked(entry)
 
     def _report(self, run: Run, survey: Survey, checked: list[Piece]) -> None:
         own = ItemSuppressions(checked)
@@ -72,4 +72,4 @@ class Inspection:
         if UNUSED_SUPPRESSION in self._wanted:
             by_reason[None] += own.unused(set(self._wanted) - run.missed)
         for reason, faults in by_reason.items():
-            self.findings += reporting.findings(faults, survey, self._targets, reason)
+            self.findings += reporting.findings(faults, survey, self.targets, reason)

@@ -67,9 +67,18 @@ class SettingsFile(OwnSchema):
     suppress: tuple[Suppression, ...] = ()
 
 
-def nearest(paths: Sequence[Path]) -> Path | None:
-    """The settings beside the first path that has some, or in a folder above it."""
-    folders = (folder for path in paths for folder in (path.resolve(), *path.resolve().parents))
+def by_settings(paths: Sequence[Path]) -> dict[Path | None, list[Path]]:
+    """Each settings file, with the paths that it governs. A path inside another goes with the outer one."""
+    places = {path.resolve() for path in paths}
+    governed: dict[Path | None, list[Path]] = {}
+    for path in paths:
+        outermost = next((each for each in reversed(path.resolve().parents) if each in places), path.resolve())
+        governed.setdefault(_nearest(outermost), []).append(path)
+    return governed
+
+
+def _nearest(place: Path) -> Path | None:
+    folders = (place, *place.parents)
     return next((folder / name for folder in folders for name in NAMES if (folder / name).is_file()), None)
 
 

@@ -17,11 +17,12 @@ _DEEPEST_IN_A_PACKAGE = 6
 
 
 class Targets:
-    def __init__(self, loaded: Library, paths: Sequence[Path]) -> None:
+    def __init__(self, loaded: Library, paths: Sequence[Path], beside: Sequence[Path] = ()) -> None:
+        """What is `beside` them is loaded too, and not checked."""
         self.refused = {str(path): f"{path}: no such file or folder" for path in paths if not path.exists()}
         places = {path: _place(path) for path in paths if path.exists()}
         self._places = list(places.values())
-        self.library = _library(loaded, self._places)
+        self.library = _library(loaded, [_place(path) for path in dict.fromkeys([*beside, *paths]) if path.exists()])
         self.problems: dict[str, str] = {}
         """What is wrong with each file that could not be read whole."""
         self.pasted: set[str] = set()
