@@ -7,12 +7,12 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from ruleslawyer.present import build_wording as wording
+from ruleslawyer.present.problems import Listed, problem_sections
 from ruleslawyer.present.terminal import console, grid, indented, reason_tree, sentence, show, title, words
 from ruleslawyer.present.text import counted
 from ruleslawyer.questions.builds.answers import Eligibility, JudgedClause, JudgedFeat, Validation
 
 _STYLES = {"ask": "yellow", "unmet": "red", "waived": "cyan"}
-_SEVERITIES = {"error": "bold red", "warning": "bold yellow", "note": "bold"}
 _MOST_LINES = 15
 
 
@@ -28,10 +28,11 @@ def print_validation(answer: Validation, *, proofs: bool, is_first: bool = True)
         mark = Text(wording.MARKS[feat.verdict], _STYLES.get(feat.verdict, "green"))
         table.add_row(Text(str(feat.level), "dim"), mark, Group(heading, *map(_proof, opened)))
     parts += ["", indented(table)] * bool(answer.feats)
-    for severity, style in _SEVERITIES.items():
-        if messages := [problem.message for problem in answer.problems if problem.severity == severity]:
-            parts += ["", Text(wording.HEADINGS[severity], style), _bullets(map(sentence, messages))]
-    show(console(), *parts)
+    problems = [
+        Listed(each.severity, sentence(each.message), wording.fix(each, wording.clause_of(each, answer.feats)))
+        for each in answer.problems
+    ]
+    show(console(), *parts, *problem_sections(problems))
 
 
 def _proof(clause: JudgedClause) -> RenderableType:

@@ -3,11 +3,10 @@
 from rich.console import RenderableType
 from rich.text import Text
 
-from ruleslawyer.present.build_wording import HEADINGS, legality
+from ruleslawyer.present.build_wording import legality, roster_fix
+from ruleslawyer.present.problems import Listed, problem_sections
 from ruleslawyer.present.terminal import console, grid, indented, sentence, show, title, words
 from ruleslawyer.questions.rosters import BestParty, RosterValidation
-
-_SEVERITIES = {"error": "bold red", "warning": "bold yellow"}
 
 
 def print_roster(answer: RosterValidation, *, is_first: bool = True) -> None:
@@ -29,11 +28,8 @@ def _details(answer: RosterValidation) -> list[RenderableType]:
     table = grid("left", "left")
     for label, text in answer.lines:
         table.add_row(words(label), words(text))
-    parts: list[RenderableType] = ["", indented(table)]
-    for severity, style in _SEVERITIES.items():
-        if problems := [each for each in answer.problems if each.severity == severity]:
-            table = grid("right", "left", gap=1)
-            for problem in problems:
-                table.add_row("•", Text.assemble(sentence(problem.message), words(f" ({problem.rule})", "dim")))
-            parts += ["", Text(HEADINGS[severity], style), indented(table)]
-    return parts
+    problems = [
+        Listed(each.severity, sentence(each.message) + words(f" ({each.rule})", "dim"), roster_fix(each.code))
+        for each in answer.problems
+    ]
+    return ["", indented(table), *problem_sections(problems)]

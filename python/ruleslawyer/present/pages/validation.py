@@ -13,12 +13,10 @@ from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.builds.answers import JudgedClause, JudgedFeat, Validation
 from ruleslawyer.questions.builds.judging import CLAUSE_KINDS
 from ruleslawyer.questions.rosters import RosterValidation
-from ruleslawyer.resources import table
 
 _DOUBT = "doubt"
 _HEADINGS = wording.HEADINGS | {_DOUBT: "Could not be judged"}
 _TONES = {"error": "bad", _DOUBT: "warning", "warning": "warning", "note": "plain"}
-_SETTLING = "Ask the GM"
 
 
 class _Issue(NamedTuple):
@@ -71,16 +69,15 @@ def validation_page(
 
 
 def _roster(answer: RosterValidation, name: str) -> _Build:
-    fixes = table("fixes")["rosters"]
     issues = [
-        _Issue(f"{name}-{place}", each.severity, each.message, fixes.get(each.code, ""), rule=each.rule)
+        _Issue(f"{name}-{place}", each.severity, each.message, wording.roster_fix(each.code), rule=each.rule)
         for place, each in enumerate(answer.problems)
     ]
     return _Build(answer, _cards(issues), _counts(issues), lines=answer.lines)
 
 
 def _character(answer: Validation, name: str) -> _Build:
-    clauses = [_clause(problem, answer.feats) for problem in answer.problems]
+    clauses = [wording.clause_of(problem, answer.feats) for problem in answer.problems]
     issues = [_issue(f"{name}-{place}", each, clauses[place]) for place, each in enumerate(answer.problems)]
     levels = []
     for level in sorted({each.level for each in answer.feats} | {each.level for each in issues if each.level}):
@@ -109,20 +106,13 @@ def _cards(issues: Sequence[_Issue]) -> dict[str, list[list[_Issue]]]:
     return {group: list(own.values()) for group, own in cards.items() if own}
 
 
-def _clause(problem: Problem, feats: Sequence[JudgedFeat]) -> JudgedClause | None:
-    """The one that a problem is about."""
-    own = (each for feat in feats if (feat.name, feat.level) == (problem.feat, problem.level) for each in feat.clauses)
-    return next((each for each in own if problem.message.endswith((f"“{each.text}”", f": {each.text}"))), None)
-
-
 def _issue(key: str, problem: Problem, clause: JudgedClause | None) -> _Issue:
-    fix = table("fixes")["characters"].get(problem.code, "")
-    is_unknown = problem.code.startswith("unknown") and problem.severity != "error"
+    fix, is_unknown = wording.fix(problem, clause), wording.is_unknown(problem)
     issue = _Issue(key, _DOUBT if is_unknown else problem.severity, problem.message, fix, problem.level)
     if clause is None:
         return issue._replace(waiver=_waiver(problem, "rarity")) if problem.code == "rarity" else issue
     if clause.verdict == "ask" and not is_unknown:
-        issue = issue._replace(group=_DOUBT, fix=_SETTLING)
+        issue = issue._replace(group=_DOUBT)
     words = clause.text if clause.kind in CLAUSE_KINDS else clause.kind
     return issue._replace(causes=wording.proof(clause).because, waiver=_waiver(problem, words))
 
