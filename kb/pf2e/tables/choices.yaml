@@ -20,3 +20,15 @@ described:
   baseWeaponTypes: [a base weapon, longsword]
   creatureTraits: [a creature trait, dragon]
   system.details.deities.domains: [a domain of its deity, fire]
+
+# How a hint words the items that a filter lets through. What has no entry is left to the item's text.
+filter_words:
+  item:trait: with the trait {}
+  item:tag: tagged {}
+  item:category: of the category {}
+  item:level: of level {}
+  item:rarity: of {} rarity
+  item:ancestry: of the {} ancestry
+filter_ceilings:
+  item:level: of level {} or lower
+  item:rank: of rank {} or lower

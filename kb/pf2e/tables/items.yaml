@@ -37,3 +37,14 @@ pack_types:
 
 # An item with this trait takes the side of its owner, if that has one and not both.
 sanctification: {trait: sanctified, sides: [holy, unholy], types: [action, feat, spell]}
+
+# What players say for an item, apart from the old names in renames.yaml. It is suggested, and never taken.
+table_talk:
+  flat-footed: off-guard
+  flatfooted: off-guard
+  flanked: off-guard
+  grappled: grabbed
+  shield-raised: raise-a-shield
+  raised-shield: raise-a-shield
+  raise-shield: raise-a-shield
+  raging: rage

@@ -32,7 +32,12 @@ def listed(*values):
         ({"ownedItems": True, "types": ["weapon"]}, "`--choose pick=pike`, naming one of its items of type weapon"),
         ({"ownedItems": True, "types": ["shield"]}, "it has none; `--with` adds one"),
         ({"attacks": True}, "`--choose pick=pike|basic-unarmed`, naming one of its attacks"),
-        ({"itemType": "spell", "filter": ["item:trait:fire"]}, 'any spell in the packs that fits ["item:trait:fire"]'),
+        ({"itemType": "spell", "filter": ["item:trait:fire"]}, "naming any spell in the packs with the trait fire"),
+        (
+            {"filter": [{"or": ["item:tag:a", "item:tag:b"]}, {"lte": ["item:level", 2]}, {"not": "item:trait:c"}]},
+            "any feat in the packs tagged a or b, of level 2 or lower, within what its text allows",
+        ),
+        ({"filter": ["item:trait:{actor|x}", {"or": []}]}, "any feat in the packs, within what its text allows"),
         ("flags.pf2e.school.styles", "`--choose pick=low-guard|high-guard`"),
         ("flags.pf2e.nothing", "an entry of `flags.pf2e.nothing`, which none of Subject’s items fills"),
     ],

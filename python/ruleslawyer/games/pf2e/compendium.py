@@ -119,9 +119,23 @@ class Compendium:
         slug = sluggify(name)
         slugs = sorted({listing.short_slug for listing in listings})
         longer = [other for other in slugs if other.startswith(f"{slug}-")][:_MOST_CANDIDATES]
-        hint = f" Did you mean {' or '.join(longer)}?" if longer else did_you_mean(slug, slugs)
+        meant = _meant_otherwise(name, set(slugs)) or " or ".join(longer)
+        hint = f" Did you mean {meant}?" if meant else did_you_mean(slug, slugs)
         return f"no item is called “{name}”.{hint}{self.library.advice}"
 
     def translate(self, label: str) -> str | None:
         """A label in English. None if it is a key that the language files lack."""
         return self.library.label(label) if _LANGUAGE_KEY.fullmatch(label) else label
+
+
+def _meant_otherwise(name: str, slugs: set[str]) -> str:
+    """What to type for table talk, a name from before the remaster, a number without its sign, or a list."""
+    renames = {sluggify(old): sluggify(new) for kind in table("renames").values() for old, new in kind.items()}
+    slug = sluggify(name)
+    if (usual := table("items")["table_talk"].get(slug) or renames.get(slug)) in slugs:
+        return str(usual)
+    start, _, number = slug.rpartition("-")
+    if number.isdecimal() and start in slugs:
+        return f"{start}={number}"
+    is_list = "," in name and all(sluggify(each.partition("=")[0]) in slugs for each in name.split(","))
+    return "several items, each after a flag of its own" if is_list else ""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.compendium import is_link
 from ruleslawyer.games.pf2e.creature import Creature
+from ruleslawyer.games.pf2e.inventory.filter_words import worded_filter
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.tables import table, usual_path
 from ruleslawyer.games.slugs import sluggify
@@ -39,8 +40,7 @@ def menu(creature: Creature, raw: Mapping[str, Any]) -> Menu:
         return _owned(creature, source)
     if source.get("attacks") or source.get("unarmedAttacks"):
         return Menu(list(dict.fromkeys(_attacks(creature))), "one of its attacks")
-    wanted = json.dumps(source.get("filter"), ensure_ascii=False)
-    return Menu([], f"any {source.get('itemType') or 'feat'} in the packs that fits {wanted}")
+    return Menu([], worded_filter(source.get("itemType") or "feat", source.get("filter")))
 
 
 def listed_choices(raw: Mapping[str, Any]) -> list[dict[str, Any]]:

@@ -1,10 +1,12 @@
-"""Notes for the words of a question that no rule of the creature tests, and that are close to one that it does."""
+"""Notes for the words of a question that no rule of the creature tests, and that look like a slip."""
 
 import re
 
 from ruleslawyer.errors import near_names
+from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.predicates import options_in
+from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.slugs import sluggify, title
 
 _TRAIT_OF_OTHER = re.compile(r"(?:target|origin):(?:trait|mode|size):([a-z-]+)")
@@ -25,8 +27,18 @@ def _query_options(creature: Creature, options: list[str], known: set[str]) -> N
     # A numbered option, a suboption and a name that a rule computes are all known by their start.
     starts = tuple(f"{other.partition('{')[0].rstrip(':')}:" for other in known)
     for option in options:
-        if not f"{option}:".startswith(starts) and (near := near_names(option, known, limit=1, least_score=85)):
+        if f"{option}:".startswith(starts):
+            continue
+        if option in creature.situation.options and (condition := _condition_called(creature, option)):
+            creature.note(f"`--option {option}` adds no condition; `--with {condition}` does.")
+        elif near := near_names(option, known, limit=1, least_score=85):
             creature.note(f"No rule of {creature.name} mentions `{option}`. Did you mean `{near[0]}`?")
+
+
+def _condition_called(creature: Creature, option: str) -> str:
+    slug = str(table("items")["table_talk"].get(option, option))
+    found = [] if ":" in slug else creature.compendium.library.find(GAME, slug, thorough=False)
+    return slug if any(each.listing.type == "condition" for each in found) else ""
 
 
 def _query_traits(creature: Creature, words: list[str], known: set[str]) -> None:
