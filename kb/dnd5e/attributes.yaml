@@ -1,5 +1,6 @@
 # Every attribute that a formula can read, with its default: a number or a postfix formula.
-# On a sheet, a name is in kebab-case. `ours` marks an addition to the format.
+# On a sheet, a name is in kebab-case. `ours` marks an addition to the format. A sheet shows `unit` and `means`
+# beside the number, and a scene’s page leaves out a `counter`.
 
 # From the creature's file. A bare ability is its modifier.
 STR_SCORE: {kind: number, label: Strength score, default: 10, ours: true}
@@ -18,21 +19,23 @@ PROF: {kind: bonus, label: Proficiency bonus, default: "(CR,1,max,4,/,ceil,1,+)"
 MAXHP: {kind: number, label: Hit point maximum, default: 0}
 HP: {kind: number, label: Hit points, default: "(MAXHP)"}
 AC: {kind: number, label: Armor Class, default: "(10,DEX,+)", ours: true}
-MOVESPEED: {kind: number, label: Speed, default: 30}
+MOVESPEED: {kind: number, label: Speed, default: 30, unit: feet}
 MOVEREMAIN: {kind: number, label: Movement left, default: "(MOVESPEED)"}
 SPELLDC: {kind: number, label: Spell save DC, default: 0}
-SIZE: {kind: number, label: Space in feet, default: 5}
+SIZE: {kind: number, label: Space in feet, default: 5, unit: feet}
 OBJECT_TYPE: {kind: number, label: Kind of object, default: -1}
 OBJECT_AC: {kind: number, label: Armor Class as an object, default: 0}
 CR: {kind: number, label: Challenge rating, default: 0}
 LANGUAGECOUNT: {kind: number, label: Languages known, default: 0}
 METAL: {kind: flag, label: Made of metal, default: 0}
-ALIGNMENT: {kind: number, label: Alignment, default: 11}
+ALIGNMENT: {kind: number, label: Alignment, default: 11, means: {
+  0: lawful good, 1: lawful neutral, 2: lawful evil, 10: neutral good, 11: neutral, 12: neutral evil,
+  20: chaotic good, 21: chaotic neutral, 22: chaotic evil}}
 SPELLSLOTS: {kind: number, label: Spell slots left, default: 0}
 
 # Where it is, and when.
 PLANE: {kind: number, label: Plane, default: 0}
-TURNS: {kind: number, label: Turns completed, default: 0}
+TURNS: {kind: number, label: Turns completed, default: 0, counter: true}
 FLYING: {kind: flag, label: Flying, default: 0}
 TERRAIN: {kind: word, label: Terrain, default: "(none)"}
 TERRAIN_IS_DIFFICULT: {kind: flag, label: In difficult terrain, default: 0}

@@ -153,3 +153,9 @@ def test_what_lasts_is_written_once_for_each_run_of_steps():
 def test_a_standing_takes_terrain_or_layers():
     assert Standing(creatures={}, summaries={}, terrain={(0, 0): "mud"}).terrain == {(0, 0): "mud"}
     assert Standing(creatures={}, summaries={}, layers=(("mud", 0, 0), ("fog", 0, 0))).terrain == {(0, 0): "fog"}
+
+
+def test_the_full_state_of_5e_has_labels_and_no_bookkeeping(written):
+    page = written("play", "examples/dnd5e/fight.yaml").read_text()
+    assert "Armor Class: 14" in page
+    assert not re.search(r"damage\.amount|attack\.weapon|Turns completed|moveremain", page)

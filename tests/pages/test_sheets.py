@@ -141,3 +141,11 @@ def test_hostile_text_stays_text_among_differences(opened, hostile_file):
     assert page.title() == f"{HOSTILE}: what changes"
     assert HOSTILE in page.locator("h2:text('New') + ul").inner_text()
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
+
+
+def test_in_print_no_value_squeezes_its_label(opened):
+    page = opened("sheet", "examples/pf2e/fighter.json")
+    page.set_viewport_size({"width": 720, "height": 1000})
+    page.emulate_media(media="print")
+    labels = page.locator(".statistic.rolled > summary > span")
+    assert min(labels.evaluate_all("all => all.map(each => each.getBoundingClientRect().width)")) > 150

@@ -73,6 +73,8 @@ class Standing:
     landmarks: Sequence[Landmark] = ()
     extent: tuple[int, int] | None = None
     """The columns and rows of a field that has an edge."""
+    readable: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """By creature, what a page shows in place of fields whose JSON only a program would want."""
     details: Mapping[str, Any] = field(default_factory=dict)
     """JSON data about the scene as a whole, such as the round."""
 

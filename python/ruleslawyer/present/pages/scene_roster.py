@@ -53,8 +53,8 @@ def roster_of(steps: Sequence[Step]) -> list[Span[Entry]]:
     telling = {
         (who, name)
         for step in steps
-        for who, creature in step.after.creatures.items()
-        for name, value in creature.items()
+        for who in step.after.creatures
+        for name, value in _shown(step.after, who).items()
         if value and name not in _SHOWN_ALREADY
     }
     entries = spans([_entry(who, step, telling) for who in step.after.creatures] for step in steps)
@@ -62,8 +62,12 @@ def roster_of(steps: Sequence[Step]) -> list[Span[Entry]]:
     return sorted(entries, key=lambda span: places[span.thing.id])
 
 
+def _shown(standing: Standing, who: str) -> Mapping[str, Any]:
+    return {**standing.creatures[who], **standing.readable.get(who, {})}
+
+
 def _entry(who: str, step: Step, telling: set[tuple[str, str]]) -> Entry:
-    creature = step.after.creatures[who]
+    creature = _shown(step.after, who)
     facts = ((_words(name), _words(value)) for name, value in creature.items() if (who, name) in telling)
     return Entry(
         id=who,

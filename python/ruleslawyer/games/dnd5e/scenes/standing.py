@@ -5,11 +5,13 @@ from typing import Any
 from ruleslawyer.games.dnd5e.catalogue import GAME
 from ruleslawyer.games.dnd5e.scenes.cast import Cast
 from ruleslawyer.games.dnd5e.scenes.names import CONDITIONS
-from ruleslawyer.games.dnd5e.tables import kebab
+from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, kebab
 from ruleslawyer.games.scenes.parts import parts
 from ruleslawyer.model.scene import Standing, State, Term, Token, rows
 
 _SHOWN_AS_CONDITIONS = {*CONDITIONS.values(), "EXHAUSTED"}
+# A name with a dot describes the latest roll, which the log has told already.
+_WORTH_SHOWING = {kebab(name): each for name, each in ATTRIBUTES.items() if "." not in name and not each.get("counter")}
 
 
 def standing_of(cast: Cast, start: State, state: State) -> Standing:
@@ -24,7 +26,23 @@ def standing_of(cast: Cast, start: State, state: State) -> Standing:
     details: dict[str, Any] = {"round": state.get(("round",)), "turn": state.get(("turn_of",))}
     details["order"] = [who for who, _ in sorted(rows(state, "place"), key=lambda row: row[1])]
     summaries = {who: _summary(creature) for who, creature in creatures.items()}
-    return Standing(creatures=creatures, summaries=summaries, tokens=tokens, layers=tuple(layers), details=details)
+    readable = {who: {"attributes": _labelled(creature["attributes"])} for who, creature in creatures.items()}
+    return Standing(
+        creatures=creatures,
+        summaries=summaries,
+        tokens=tokens,
+        layers=tuple(layers),
+        details=details,
+        readable=readable,
+    )
+
+
+def _labelled(attributes: dict[str, Any]) -> dict[str, Any]:
+    return {
+        f"{known['label']}:": ("yes" if value else "no") if known["kind"] == "flag" else value
+        for name, value in attributes.items()
+        if (known := _WORTH_SHOWING.get(name))
+    }
 
 
 def _plain(value: Term | None) -> Any:

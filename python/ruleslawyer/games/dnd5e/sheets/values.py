@@ -29,6 +29,9 @@ def attribute_statistic(world: World, party: Party, name: str) -> Statistic:
     statistic = Statistic(statistic_name(name), label, section, STACKING, lines, selectors=frozenset(reads))
     statistic.exists, statistic.notable = Defined(value), is_changed if section == "Properties" else None
     statistic.form = "modifier" if kind in ("bonus", "skill") else "list" if kind == "word" else "number"
+    statistic.unit = ATTRIBUTES[name].get("unit", "")
+    if meanings := ATTRIBUTES[name].get("means"):
+        statistic.details["meaning"] = (Shown(value, lambda code: meanings.get(code, "")),)
     for line in lines if kind == "word" else ():
         word = line.amount
         assert word
