@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Unpack
 from ruleslawyer.api.arguments import AS_STORED, File, several
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games import registry
-from ruleslawyer.games.lookup import Located, in_its_world
+from ruleslawyer.games.lookup import Located, game_of, in_its_world
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.questions.answers import Explanation, Sheet
 from ruleslawyer.questions.sheet import Asking, sheets
@@ -146,9 +146,11 @@ class Creature:
 
     def plan(self, feats: Sequence[str], situation: Situation = AS_STORED, **limits: "Unpack[Limits]") -> "Plan":
         """The earliest legal route from here to all of these feats, with the fewest picks."""
+        from ruleslawyer.games.careers import split_game
         from ruleslawyer.questions.builds.planning import plan
 
-        answer = plan(self._career().prospect(self._in_its_world(situation)), several(feats), **limits)
+        goals, _ = split_game(several(feats), game_of(self._located.document))
+        answer = plan(self._career().prospect(self._in_its_world(situation)), goals, **limits)
         if self.validate(situation).legal:
             return answer
         return replace(answer, notes=("The character is not legal as it stands; `validate` says why.", *answer.notes))

@@ -150,7 +150,8 @@ class KnowledgeBase:
         from ruleslawyer.games import careers
         from ruleslawyer.questions.builds.prerequisites import prerequisites
 
-        if names := several(feats):
+        names, game = careers.split_game(several(feats), game)
+        if names:
             games = [game or self._first_game(names, careers.games_of_feats(names, self._library))]
         else:
             games = [game] if game else careers.loaded_games(self._library)
@@ -170,9 +171,10 @@ class KnowledgeBase:
         from ruleslawyer.games import careers
         from ruleslawyer.questions.builds.planning import plan
 
+        (class_name, *goals), game = careers.split_game([class_name, *several(feats)], game)
         game = game or self._first_game([class_name], careers.games_of_class(class_name, self._library))
         prospect = careers.new_prospect(game, self._library, class_name, ancestry, situation)
-        return plan(prospect, several(feats), **limits)
+        return plan(prospect, goals, **limits)
 
     def lint(self, paths: Iterable[File], **settings: "Unpack[LintSettings]") -> "Lint":
         """The faults of the content at these paths, checked against what is loaded."""

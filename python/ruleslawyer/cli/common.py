@@ -1,6 +1,7 @@
 """What every command shares: its content, its output and its errors."""
 
 import json
+import shlex
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
@@ -11,6 +12,7 @@ from ruleslawyer.api.knowledge_base import KnowledgeBase
 from ruleslawyer.games.registry import GAMES, proper_name
 from ruleslawyer.present.text import printable
 from ruleslawyer.questions.answers import FORMAT
+from ruleslawyer.sources.documents import is_file
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 SOMETHING_IS_WRONG = 1
@@ -40,6 +42,12 @@ def game_option(default: str, *, with_builds: bool = False) -> Callable[[Command
         callback=lambda _, __, word: word and proper_name(word),
         help=f"{', '.join(others)} or {last}. By default, {default}.",
     )
+
+
+def check_order(command: str, file: str, statistic: str) -> None:
+    """People put the question before the creature."""
+    if is_file(statistic) and not is_file(file) and "." in statistic:
+        raise click.UsageError(f"The file comes first: {shlex.join([command, statistic, file])}")
 
 
 def knowledge_base(packs: Sequence[str]) -> KnowledgeBase:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from ruleslawyer.cli.common import common_options, knowledge_base, print_json
+from ruleslawyer.cli.common import check_order, common_options, knowledge_base, print_json
 from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.situation import situation_options
@@ -42,6 +42,7 @@ def why(
       ruleslawyer why fighter.json attack:longsword --with heroism=6 --with bless
       ruleslawyer why fighter.json attack:longsword bless --with heroism=6 --with bless --html why.html
     """
+    check_order("why", file, statistic)
     answer = knowledge_base(packs).load(file).why(instead or statistic, situation, slug=slug)
     if page:  # First, since a reader such as `head` may cut the printing short.
         from ruleslawyer.present.pages.why import why_page

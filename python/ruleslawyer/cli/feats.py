@@ -22,9 +22,10 @@ from ruleslawyer.model.situation import Situation
 
 @click.command()
 @click.argument("feats", nargs=-1, metavar="[FEAT]...")
+@click.option("--proof", is_flag=True, help="Also show each line of the text, with the predicate that it is read as.")
 @game_option("the one that knows the names", with_builds=True)
 @common_options
-def prerequisites(feats: Sequence[str], game: str | None, packs: Sequence[str], as_json: bool) -> None:
+def prerequisites(feats: Sequence[str], proof: bool, game: str | None, packs: Sequence[str], as_json: bool) -> None:
     """Show all that a feat needs, and what it unlocks. Without FEAT, how every prerequisite is understood.
 
     \b
@@ -46,7 +47,7 @@ def prerequisites(feats: Sequence[str], game: str | None, packs: Sequence[str], 
         else:
             from ruleslawyer.present.prerequisites import print_prerequisites
 
-            print_prerequisites(answers)
+            print_prerequisites(answers, proofs=proof)
     for note in base.notes:
         complain(note, "note")
     if failed:

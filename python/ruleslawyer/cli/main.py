@@ -30,6 +30,12 @@ _SECTIONS = {
 _COMMANDS = {name: module for section in _SECTIONS.values() for name, module in section.items()}
 # Words that people try, with the command that they mean.
 _MEANT = {"help": "--help", "version": "--version", "explain": "why", "check": "validate", "diff": "sheet --diff"}
+# Flags that people try on a command that lacks them, with the flag that it must have for the advice to hold.
+_MEANT_FLAGS = {
+    "--ac": ("--dc", "An AC is given with --dc."),
+    "--level": ("--at-level", "Another level is supposed with --at-level."),
+    "--game": ("--with", "A file says which game it is of. Before a name, write the game, as in dnd5e/wolf."),
+}
 # As a shell reports a process that SIGINT has ended. Click would give 1, which here is an answer.
 _INTERRUPTED = 130
 
@@ -121,8 +127,15 @@ def main() -> None:
         sys.exit(COULD_NOT_ANSWER)
 
 
+def _flag_advice(error: click.UsageError) -> str:
+    if not (isinstance(error, click.NoSuchOption) and error.ctx and error.option_name in _MEANT_FLAGS):
+        return ""
+    needed, advice = _MEANT_FLAGS[error.option_name]
+    return f"{error.message} {advice}" if any(needed in each.opts for each in error.ctx.command.params) else ""
+
+
 def _explain_usage(error: click.UsageError) -> None:
     """In the form of every other error, with the cause first."""
-    complain(" ".join(error.format_message().split()))
+    complain(_flag_advice(error) or " ".join(error.format_message().split()))
     if error.ctx:
         click.echo(f"{error.ctx.get_usage()}\n`{error.ctx.command_path} --help` has examples.", err=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from ruleslawyer.cli.common import common_options, knowledge_base, print_json
+from ruleslawyer.cli.common import check_order, common_options, knowledge_base, print_json
 from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.situation import situation_options
@@ -39,6 +39,7 @@ def odds(
       ruleslawyer odds fighter.json athletics --target troll.json --against reflex
       ruleslawyer odds fighter.json attack:longsword --target troll.json --html odds.html
     """
+    check_order("odds", file, statistic)
     answer = knowledge_base(packs).load(file).odds(statistic, situation, dc=dc, against=against)
     if page:  # First, since a reader such as `head` may cut the printing short.
         from ruleslawyer.present.pages.odds import odds_page

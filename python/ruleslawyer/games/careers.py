@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.registry import GAMES, check_game
+from ruleslawyer.games.registry import GAMES, check_game, proper_name
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.career import Career, Prospect, Syllabus
 from ruleslawyer.model.situation import Situation
@@ -30,6 +30,21 @@ def career(subject: object, file: str) -> Career:
     if not isinstance(subject, Career):
         raise RulesLawyerError("this creature is not built level by level, so it has no build", file=file)
     return subject
+
+
+def split_game(names: Sequence[str], game: str | None) -> tuple[list[str], str | None]:
+    """Names without a `GAME/` before them, and the game that those prefixes or `game` give."""
+    bare, games = [], [game] if game else []
+    for name in names:
+        prefix, slash, rest = name.partition("/")
+        is_prefixed = bool(slash) and proper_name(prefix) in _GAMES
+        bare.append(rest if is_prefixed else name)
+        games += [proper_name(prefix)] * is_prefixed
+    if len(set(games)) > 1:
+        raise RulesLawyerError(
+            f"the question names {' and '.join(dict.fromkeys(games))}, and can be about one game only"
+        )
+    return bare, next(iter(games), None)
 
 
 def loaded_games(library: Library) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e.catalogue import pasted_id_advice
-from ruleslawyer.games.registry import GAMES, in_todays_shape, read_creature
+from ruleslawyer.games.registry import GAMES, in_todays_shape, proper_name, read_creature
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.resources import table
@@ -18,6 +18,7 @@ from ruleslawyer.sources.library import Library
 
 _MOST_CANDIDATES = 8
 _FAMILIES = {game.name: game.family for game in GAMES}
+_SUFFIXES = (".json", ".yaml", ".yml")
 _EXTENSION = re.compile(r"\.\w{1,5}$")
 
 
@@ -37,12 +38,13 @@ def locate(name: str, library: Library, game: str = "") -> Located:
     # People mostly mean their own copy, and not the one in the compendium.
     found = [entry for entry in found if _world(entry)] or found
     if len({_FAMILIES[entry.listing.game] for entry in found}) > 1:
-        names = sorted({f"{each.listing.game}/{each.listing.name_slug} ({each.listing.name})" for each in found})
-        raise RulesLawyerError(f"“{name}” could mean {' or '.join(names[:_MOST_CANDIDATES])}")
+        raise _of_which_game(name, found)
     latest = max(entry.source for entry in found)
     found = [entry for entry in found if _world(entry) or entry.source == latest]
     # A world may be remembered both by itself and as part of its data folder.
     found = list({(entry.file, entry.listing): entry for entry in found}.values())
+    if len({entry.listing.game for entry in found}) > 1:
+        raise _of_which_game(name, found)
     if len(found) > 1:
         names = [f"{_holder(each)}/{each.listing.id or each.file} ({each.listing.name})" for each in found]
         raise RulesLawyerError(f"“{name}” could mean {' or '.join(names[:_MOST_CANDIDATES])}")
@@ -57,6 +59,11 @@ def locate(name: str, library: Library, game: str = "") -> Located:
     return Located(document, label, variants, _world(entry))
 
 
+def _of_which_game(name: str, found: list[Entry]) -> RulesLawyerError:
+    names = sorted({f"{each.listing.game}/{each.listing.name_slug} ({each.listing.name})" for each in found})
+    return RulesLawyerError(f"“{name}” could mean {' or '.join(names[:_MOST_CANDIDATES])}")
+
+
 def in_its_world(located: Located, situation: Situation, library: Library) -> Situation:
     """A situation with the variant rules of the creature's world, and with the other creatures that it names found."""
     others: dict[str, Any] = {"target": situation.target, "master": situation.master}
@@ -65,13 +72,13 @@ def in_its_world(located: Located, situation: Situation, library: Library) -> Si
         others["master"] = f"{located.world}/{master_id}" if _actors(f"{located.world}/{master_id}", library) else None
     for field, name in others.items():
         if isinstance(name, str | os.PathLike):
-            other = locate(os.fspath(name), library, _game_of(located.document))
+            other = locate(os.fspath(name), library, game_of(located.document))
             read_creature(other.document, other.file, library)  # Whatever is wrong with it is said under its name.
             others[field] = in_todays_shape(other.document) if isinstance(other.document, dict) else name
     return replace(situation, variants=tuple(dict.fromkeys([*located.variants, *situation.variants])), **others)
 
 
-def _game_of(document: object) -> str:
+def game_of(document: object) -> str:
     return next((game.name for game in GAMES if isinstance(document, dict) and game.is_creature(document)), "")
 
 
@@ -90,7 +97,7 @@ def _is_actor(entry: Entry) -> bool:
 def _actors(name: str, library: Library) -> list[Entry]:
     """`NAME`, `WORLD/NAME`, `PACK/NAME`, `GAME/NAME`, or a UUID."""
     name = name.strip()
-    if not library.has_packs or name.lower().endswith((".json", ".yaml", ".yml", ".txt")):
+    if not library.has_packs or name.lower().endswith((*_SUFFIXES, ".txt")):
         return []
     is_uuid = name.startswith(("Actor.", "Compendium."))
     holder, _, rest = name.partition("/")
@@ -106,12 +113,14 @@ def _actors(name: str, library: Library) -> list[Entry]:
 def _held_by(place: str, actors: list[Entry]) -> list[Entry]:
     """Those of a world or a pack, or else of a game."""
     held = [each for each in actors if place.casefold() in ("", _holder(each).casefold())]
-    return held or [each for each in actors if each.listing.game == place.casefold()]
+    return held or [each for each in actors if each.listing.game == proper_name(place)]
 
 
 def _read(name: str, library: Library) -> Any:
     if not is_file(name) and (advice := pasted_id_advice(name)):
         raise RulesLawyerError(advice)
+    if not os.path.exists(name) and (files := [name + each for each in _SUFFIXES if is_file(name + each)]):  # noqa: PTH110
+        raise RulesLawyerError(f"no file is called “{name}”. Did you mean {' or '.join(files)}?")
     if _EXTENSION.search(name) or os.path.exists(name) or not library.has_packs:  # noqa: PTH110
         return read_document(name)
     actors = [entry for game in GAMES for entry in library.entries(game.name) if _is_actor(entry)]

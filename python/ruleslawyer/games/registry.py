@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.dnd5e import catalogue as dnd5e
+from ruleslawyer.games.other_files import other_use
 from ruleslawyer.games.p2v import catalogue as p2v
 from ruleslawyer.games.pf2e import catalogue as pf2e
 from ruleslawyer.games.pf2e.upgrades import upgraded
@@ -79,6 +80,8 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
         from ruleslawyer.games.dnd5e.srd.bestiary import Bestiary
 
         return Bestiary(document, file, library)
+    if advice := other_use(document):
+        raise RulesLawyerError(advice, file=file)
     if not isinstance(document, dict):
         raise RulesLawyerError("expected one creature, as an object with named fields", file=file)
     for game in GAMES:

@@ -20,6 +20,11 @@ class Wager(NamedTuple):
     """A statistic of the target."""
 
 
+def nothing_to_meet(label: str, *, takes_target: bool = True) -> str:
+    """What every game says of a roll that was given no difficulty."""
+    return f"{label} needs something to meet: give --dc N{' or --target FILE' * takes_target}"
+
+
 class Share(NamedTuple):
     """Dice and a flat amount of one type of damage, and what their sum is multiplied by."""
 

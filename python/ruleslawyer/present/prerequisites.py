@@ -13,15 +13,15 @@ from ruleslawyer.questions.builds.answers import Prerequisites
 _STYLES = {"feat": "bold", "group": "dim", "lacks": "dim", "story": "yellow", "unparsed": "red"}
 
 
-def print_prerequisites(answers: Sequence[Prerequisites]) -> None:
+def print_prerequisites(answers: Sequence[Prerequisites], *, proofs: bool = False) -> None:
     is_survey = all(answer.chain is None for answer in answers)
-    show(console(), *(_survey(answers) if is_survey else [part for answer in answers for part in _chain(answer)]))
+    show(console(), *(_survey(answers) if is_survey else [part for each in answers for part in _chain(each, proofs)]))
 
 
-def _chain(answer: Prerequisites) -> list[RenderableType]:
+def _chain(answer: Prerequisites, proofs: bool) -> list[RenderableType]:
     assert answer.chain is not None
     parts: list[RenderableType] = [reason_tree(answer.chain, _STYLES)]
-    for clause in answer.clauses:
+    for clause in answer.clauses if proofs else ():
         parts += [""] * (len(parts) == 1)
         meaning = clause.kind if clause.predicate is None else json.dumps(clause.predicate, ensure_ascii=False)
         parts += [words(f"“{clause.text}”"), indented(words(meaning, _STYLES.get(clause.kind, "cyan")))]

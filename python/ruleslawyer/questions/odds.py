@@ -90,7 +90,7 @@ def odds(subject: Subject, file: str, name: str, situation: Situation, dc: int |
 
 def _ask(wager: Wager, preparation: Preparation, program: Program) -> Gamble | None:
     if preparation.gamble is None:
-        raise RulesLawyerError(f"odds are not worked out for the game that {preparation.name} belongs to")
+        raise RulesLawyerError(f"odds are not worked out in {preparation.name}’s game; `why` gives the modifier")
     gamble = preparation.gamble(wager)
     if gamble:
         for statistic in gamble.statistics():

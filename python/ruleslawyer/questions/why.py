@@ -3,14 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from ruleslawyer.errors import did_you_mean
 from ruleslawyer.model.preparation import Preparation, Settled, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.questions.answers import Explanation, Figure
 from ruleslawyer.questions.evictions import differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
-from ruleslawyer.questions.names import is_called, normal_name
+from ruleslawyer.questions.names import is_called, normal_name, statistic_hint
 from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
 from ruleslawyer.questions.verdicts import explain_lines
 from ruleslawyer.solver.asking import ask_line
@@ -64,12 +63,8 @@ def find_statistic(preparation: Preparation, name: str) -> Statistic | None:
     builders = preparation.statistics | preparation.off_sheet
     if name in builders:
         return builders[name]()
-    kin = [other for other in preparation.statistics if other.startswith(f"{name.partition(':')[0]}:")]
-    whole = ":".join(name.split(":")[:2])
-    usages = [other for other in builders if f"{other}:".startswith(f"{whole}:")] if ":" in name else []
-    hint = f" There are {', '.join(usages)}." if usages[1:] else did_you_mean(name, preparation.statistics)
-    hint = hint or (f" There are {', '.join(kin)}." if kin else " `sheet` lists them.")
-    preparation.objections.append(f"{preparation.name} has no statistic called “{name}”.{hint}")
+    hint = statistic_hint(name, preparation)
+    preparation.objections.append(f"{preparation.name} has no statistic called “{name}”. {hint}")
     return None
 
 

@@ -92,7 +92,7 @@ def test_conditions_of_both_sides_count(odds):
     ("name", "message"),
     [
         ("armor", "not rolled"),
-        ("fight", "with --dc"),
+        ("fight", "Fight needs something to meet: give --dc N or --target FILE"),
         ("power", "--against"),
         ("damage:blow", "no roll"),
         ("x", "no stat"),

@@ -14,7 +14,7 @@ from ruleslawyer.games.dnd5e.sheets.values import attribute_statistic
 from ruleslawyer.games.dnd5e.tables import LANGUAGE, kebab
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression
-from ruleslawyer.model.odds import CheckOdds, DamageOdds, Face, Findings, Share, Wager
+from ruleslawyer.model.odds import CheckOdds, DamageOdds, Face, Findings, Share, Wager, nothing_to_meet
 from ruleslawyer.model.operators import ADD, AT_LEAST
 from ruleslawyer.model.statistic import Statistic, Total
 from ruleslawyer.model.values import is_number
@@ -36,8 +36,7 @@ class Attempt:
         if wager.against not in (None, "ac" if self._is_attack else None):
             raise RulesLawyerError("in D&D 5e an attack is against AC, and the rest against --dc", place="--against")
         if wager.dc is None and (world.target.is_blank or not self._is_attack):
-            wanted = "the Armor Class with --dc, or a creature with --target" if self._is_attack else "the DC with --dc"
-            raise RulesLawyerError(f"give {wanted}")
+            raise RulesLawyerError(nothing_to_meet(self.check.label, takes_target=self._is_attack))
         self._armor = attribute_statistic(world, world.target, "AC") if wager.dc is None else None
         self._dc: Expression = Total(self._armor) if self._armor else Constant(wager.dc)
         self._outcome = self._roll.outcome

@@ -7,7 +7,7 @@ from ruleslawyer.games.p2v.setting import Setting
 from ruleslawyer.games.p2v.statistics import SAVES, stat
 from ruleslawyer.games.p2v.tables import SKILLS, usual_name
 from ruleslawyer.model.condition import ALWAYS
-from ruleslawyer.model.odds import Wager
+from ruleslawyer.model.odds import Wager, nothing_to_meet
 from ruleslawyer.model.preparation import Preparation
 
 _SKILL_READING = "The rules are read so that a tie succeeds, and a margin of 10 is critical."
@@ -57,13 +57,14 @@ def _own_roll(setting: Setting, preparation: Preparation, wager: Wager, kind: st
     opposed = "armor" if kind == "strike" else "power"
     if wager.against not in (None, opposed):
         raise RulesLawyerError(f"this is always rolled against {opposed.capitalize()}", place="--against")
+    check = (preparation.statistics | preparation.off_sheet)[name]()
     if wager.dc is None and setting.situation.target is None:
-        raise RulesLawyerError(f"give the {opposed.capitalize()} to meet with --dc, or a card with --target")
+        raise RulesLawyerError(nothing_to_meet(check.label))
     target = setting.target
     difficulty = stat(target, opposed)
     if wager.dc is not None:  # The number stands for the card's, and the target's conditions still change it.
         difficulty.lines, difficulty.base = difficulty.lines[1:], wager.dc
-    return Roll(kind, setting.own, target, (preparation.statistics | preparation.off_sheet)[name](), difficulty)
+    return Roll(kind, setting.own, target, check, difficulty)
 
 
 def _save(setting: Setting, wager: Wager, save: str) -> Roll:

@@ -13,7 +13,7 @@ from ruleslawyer.games.pf2e.statistics.iwr import LISTS
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.pf2e.tables import SAVES, table
 from ruleslawyer.model.expression import ZERO, Constant, Expression, truth_of
-from ruleslawyer.model.odds import Wager
+from ruleslawyer.model.odds import Wager, nothing_to_meet
 from ruleslawyer.model.operators import GREATEST
 from ruleslawyer.model.options import Has
 from ruleslawyer.model.statistic import Statistic, Total
@@ -121,8 +121,13 @@ class _Stage:
             delivery = "attack"
         elif statistic:
             effect, defense = self._roll(statistic), _detail(statistic, "defense")
+            if "ac" in effect.domains:
+                raise _UnanswerableError(
+                    f"for an attack on {self._creature.name}, ask the odds of the attacker's file, "
+                    "as in `odds ATTACKER attack:WEAPON --target DEFENDER`"
+                )
             if wager.dc is not None:
-                raise _UnanswerableError(f"{statistic.label} is itself a DC; give a --target to roll against it")
+                raise _UnanswerableError(f"{statistic.label} is itself a DC; give a --target that rolls, and no --dc")
             self._forecaster.opposing.append(statistic)
             save = wager.against or defense.removeprefix("basic ") or _detail(statistic, "against")
             self._targets_check(effect, save, Total(statistic), statistic.label)
@@ -164,7 +169,7 @@ class _Stage:
             self._forecaster.opposing.append(defense)
             dc, label = Total(defense), f"{target.name}’s {defense.label}"
         else:
-            raise _UnanswerableError(f"{statistic.label} needs something to meet: give --dc N or --target FILE")
+            raise _UnanswerableError(nothing_to_meet(statistic.label))
         is_save = "saving-throw" in roll.domains
         protected = protects(roll, target, roll.creature) if is_save else protects(roll, roll.creature, target)
         self._forecaster.rolled = Check(statistic, roll, dc, label, protected)
@@ -175,8 +180,6 @@ class _Stage:
         target = self._target(effect)
         if target is None or not self._has_target:
             raise _UnanswerableError("it is the other creature that rolls here, so give it with --target FILE")
-        if "ac" in effect.domains:
-            raise _UnanswerableError(f"for an attack on {self._creature.name}, ask the odds of the attacker's file")
         check = self._of_target(target, name, "modifier")
         roll = target.rolls[check]
         is_save = "saving-throw" in roll.domains

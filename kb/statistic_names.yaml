@@ -1,0 +1,15 @@
+# What people call a statistic, out of habit from another game. The first of `meant` that the creature has is suggested.
+- {asked: [ac, armor, armour, armor-class, armour-class, defense, defence], meant: [ac, armor, reflex]}
+- {asked: [hp, hit-points, hitpoints, health, maxhp, max-hp], meant: [hp, maxhp]}
+- {asked: [speed, land-speed, movespeed, movement, move], meant: [land-speed, speed, movespeed]}
+- {asked: [spell-dc, spelldc, spell-save-dc, save-dc], meant: [spell-dc, spelldc, power]}
+- {asked: [init, initiative], meant: [initiative, dex]}
+- {asked: [fort, fortitude, fortitude-save, fortitude-defense, "save:con"], meant: [fortitude, "save:con"]}
+- {asked: [ref, reflex, reflex-save, reflex-defense, "save:dex"], meant: [reflex, "save:dex"]}
+- {asked: [will, will-save, will-defense, "save:wis"], meant: [will, "save:wis"]}
+- {asked: [str, strength], meant: [strength, str]}
+- {asked: [dex, dexterity], meant: [dexterity, dex]}
+- {asked: [con, constitution], meant: [constitution, con]}
+- {asked: [int, intelligence], meant: [intelligence, int]}
+- {asked: [wis, wisdom], meant: [wisdom, wis]}
+- {asked: [cha, charisma], meant: [charisma, cha]}
