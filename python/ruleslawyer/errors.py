@@ -31,3 +31,8 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence to append to a message about an unknown name, or nothing."""
     names = near_names(name, known)
     return f" Did you mean {' or '.join(names)}?" if names else ""
+
+
+def shortened(text: str, longest: int) -> str:
+    """For quoting: cut at a space if there is one, and marked where it is cut."""
+    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0].rstrip(",.;:") + "…"

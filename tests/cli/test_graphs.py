@@ -154,3 +154,10 @@ def test_a_name_may_start_with_its_game(command, name):
     assert (answer.status, answer) == (0, run(command, name, "--game", "dnd5e", "--json"))
     assert run(command, f"pf2e/{name}", "--json") != answer
     assert "names another game" in run(command, f"dnd5e/{name}", "--game", "pf2e").err
+
+
+def test_no_two_values_of_a_creatures_graph_share_a_label():
+    (answer,) = run("graph", FIGHTER, "ac", "--with", "raise-a-shield", "--json").objects
+    labels = [node["label"] for node in answer["nodes"] if node["kind"] == "value"]
+    assert "whether the shield is broken" in labels
+    assert len(labels) == len(set(labels))

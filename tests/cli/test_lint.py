@@ -84,3 +84,21 @@ def test_each_module_fails_at_its_own_severity(tmp_path):
     write(lenient / ".ruleslawyer.yaml", "fail-on: never")
     good, bad = module(tmp_path / "good", item("Good", SOUND)), module(tmp_path / "bad", item("Worse", MISSPELT))
     assert [lint(*paths).status for paths in ((good, lenient), (lenient, bad), (lenient, tmp_path / "x"))] == [0, 1, 2]
+
+
+def test_a_malformed_statement_is_quoted_as_json_and_cut_between_words(tmp_path):
+    short = {"nor": ["feature:blunt-shot", "weapon-innovation:thrown"], "not": "feature:blunt-shot"}
+    rules = [{**SOUND, "predicate": [each]} for each in (short, {"any": ["twenty-letters-of-it"] * 20})]
+    file = write(tmp_path / "item.json", item("Bad", *rules))
+    whole, cut = lint(file, select="invalid-rule").objects[0]["findings"]
+    assert f"{json.dumps(short)} is not a valid statement, since it has 2 operators" in whole["message"]
+    assert json.loads(whole["witness"]["predicate"]) == [short]
+    assert '"twenty-letters-of-it"… is not a valid statement' in cut["message"]
+
+
+def test_evidence_for_people_has_no_records_or_codes(tmp_path):
+    file = write(tmp_path / "item.json", item("Twice", SOUND, {**SOUND, "type": "status", "value": 2}))
+    text = run("lint", file, "--select", "slug-collision").out
+    assert "    flags for why: --with " in text
+    assert not {"{", "same-slug", "either:"} & {*text, *text.split()}
+    assert lint(file, select="slug-collision").objects[0]["findings"][0]["witness"]["verdict"] == "same-slug"

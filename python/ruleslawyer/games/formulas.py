@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TypeAlias
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.formula_syntax import FormulaError, Literal, Path, Tree, parse
 from ruleslawyer.model import operators as op
 from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, negation
@@ -74,7 +75,7 @@ def formula(text: str, lookup: Lookup) -> Expression:
         leaves = {path: lookup(path) for path in paths}
         expression = _translate(tree, leaves)
     except FormulaError as error:
-        return Given(Failure("unknown"), f"the formula `{text[:200]}` cannot be read: {error}")
+        return Given(Failure("unknown"), f"the formula `{shortened(text, 200)}` cannot be read: {error}")
     # Foundry fills in every path first, so one that is missing breaks even a branch that is not taken.
     return Named(f"`{text}`", op.PROVIDED(expression, *leaves.values()) if leaves else expression)
 

@@ -7,7 +7,7 @@ from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field, V
 from pydantic.alias_generators import to_camel
 from pydantic_core import PydanticUseDefault
 
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.errors import RulesLawyerError, shortened
 
 _LONGEST_PLACE = 120
 Whole = Annotated[int, Field(ge=-100_000, le=100_000)]
@@ -63,7 +63,7 @@ def first_problem(error: ValidationError) -> tuple[str, str]:
     cause = cause.replace("a valid tuple", "a list")
     given = problem["input"]
     if problem["type"] != "value_error" and isinstance(given, str | int | float):
-        cause += f", not {str(given)[:60]!r}"
+        cause += f", not {shortened(str(given), 60)!r}"
     return place, cause
 
 

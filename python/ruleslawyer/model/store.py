@@ -38,6 +38,8 @@ class Cell:
     initial: Expression
     style: Style = plain
     writes: list[Write] = field(default_factory=list)
+    title: str = ""
+    """Its name where no value follows, if the label alone would not tell it from another cell."""
 
     def write(
         self,

@@ -9,14 +9,15 @@ from rich.console import Console
 from rich.text import Text
 
 from ruleslawyer.present.lint_wording import (
+    FLAGS,
     baseline_remarks,
+    evidence_of,
     extent_of,
     gaps_in,
     nothing_found,
     place_of,
     rule_of,
     tallies,
-    witness_of,
 )
 from ruleslawyer.present.terminal import console, grid, indented, sentence, show, words
 from ruleslawyer.present.text import counted
@@ -79,7 +80,7 @@ def _lines(screen: Console, finding: Finding) -> Iterator[Text]:
     ]
     yield Text("  ") + Text("  ").join(part for part in parts if part)
     details = [sentence(finding.message)]
-    details += [words(f"{name}: {_shortened(parts)}", "dim") for name, parts in witness_of(finding, untold=True)]
+    details += [words(f"{name}: {_shortened(name, parts)}", "dim") for name, parts in evidence_of(finding)]
     if finding.copies:
         more = len(finding.copies[_MOST_NAMED:])
         details.append(
@@ -92,8 +93,10 @@ def _lines(screen: Console, finding: Finding) -> Iterator[Text]:
         yield Text("    ") + line
 
 
-def _shortened(parts: Sequence[str]) -> str:
-    return textwrap.shorten(", ".join(parts), _LONGEST_EVIDENCE, placeholder=" …")
+def _shortened(name: str, parts: Sequence[str]) -> str:
+    """Flags are there to be copied, so they stay whole."""
+    text = ", ".join(parts)
+    return text if name == FLAGS else textwrap.shorten(text, _LONGEST_EVIDENCE, placeholder=" …")
 
 
 def _verdict(answer: Lint) -> Text:

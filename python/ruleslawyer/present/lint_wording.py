@@ -1,6 +1,7 @@
 """The words for findings and their codes, which the terminal and the pages share."""
 
 import json
+import shlex
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -12,6 +13,11 @@ from ruleslawyer.questions.audit.linting.answers import Finding, Lint, NotRun
 from ruleslawyer.questions.audit.linting.codes import SEVERITIES, Code
 
 NEEDS_COMPENDIUM = "It needs the compendium, and is skipped without it."
+FLAGS = "flags for why"
+_FOR_PROGRAMS = {"kind", "aspect", "problem", "reason", "verdict", "either", "creatures"}
+"""Fields of a witness that classify a fault, which its message says in words."""
+_RECORDS = {"modifiers", "read", "write", "writes", "orders", "change", "given_by"}
+"""Fields that repeat the message or the fix as data."""
 
 
 def rule_of(finding: Finding) -> str:
@@ -23,15 +29,15 @@ def place_of(finding: Finding) -> str:
     return f"{finding.file}:{finding.line}" if finding.line else finding.file + f" ({document})" * bool(document)
 
 
-def witness_of(finding: Finding, *, untold: bool = False) -> Iterator[tuple[str, list[str]]]:
-    """Each field's name and values. With `untold`, only those that the message and the fix do not give already."""
+def evidence_of(finding: Finding) -> Iterator[tuple[str, list[str]]]:
+    """The name and values of each field of the witness that the message and the fix do not give already."""
     told = f"{finding.item} {finding.message} {finding.fix}"
     for name, value in finding.witness.items():
         parts = value if isinstance(value, list | tuple) else [value]
-        is_told = untold and all(isinstance(part, str | int | float) and str(part) in told for part in parts)
-        if parts and value not in (None, {}) and not is_told:
-            texts = [each if isinstance(each, str) else json.dumps(each, ensure_ascii=False) for each in parts]
-            yield name.replace("_", " "), texts
+        texts = [each if isinstance(each, str) else json.dumps(each, ensure_ascii=False) for each in parts]
+        if name in _FOR_PROGRAMS or name in _RECORDS or value in (None, {}) or all(text in told for text in texts):
+            continue
+        yield (FLAGS, [shlex.join(texts)]) if name == "flags" else (name.replace("_", " "), texts)
 
 
 def tallies(findings: Iterable[Finding]) -> list[tuple[str, str, int]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.pf2e.records import ActorRecord, dig, stored_value
 from ruleslawyer.games.pf2e.tables import size_number, table, usual_path
 from ruleslawyer.model.expression import Constant, Expression, Given
@@ -71,4 +72,4 @@ class ActorData:
             return Constant(fallbacks[path])
         if value is ABSENT:
             return Given(ABSENT, f"{self._record.common.name} has nothing at `{path}`")
-        return Given(value, f"the file has {plain(value)[:80]} at `{path}`")
+        return Given(value, f"the file has {shortened(plain(value), 80)} at `{path}`")

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.model import operators
 from ruleslawyer.model.condition import Condition, Connective, Kind, Truthy, Worded, all_of
 from ruleslawyer.model.options import Has, OptionComparison, View, decimal
@@ -30,9 +31,16 @@ def _check(statement: Any, depth: int) -> None:
         return
     parts = _parts(statement)
     if parts is None:
-        raise ValueError(f"{json.dumps(statement, default=str)[:80]} is not a valid statement")
+        quoted = shortened(json.dumps(statement, default=str, ensure_ascii=False), 160)
+        raise ValueError(f"{quoted} is not a valid statement{_too_many_operators(statement)}")
     for part in parts:
         _check(part, depth + 1)
+
+
+def _too_many_operators(statement: Any) -> str:
+    if not isinstance(statement, dict) or len(statement) < 2 or not {"if", "then"}.isdisjoint(statement):
+        return ""
+    return f", since it has {len(statement)} operators and each needs an object of its own"
 
 
 def _parts(statement: Any) -> Sequence[Any] | None:

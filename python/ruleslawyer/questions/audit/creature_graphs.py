@@ -99,7 +99,7 @@ class _Tracer:
                 for read in reads:
                     yield from self._writes(read, option)
         elif isinstance(part, Read) and any(write.source for write in part.cell.writes):
-            self._link(part.cell, Node("", "value", part.cell.label.rstrip(",")), reader, "reads")
+            self._link(part.cell, Node("", "value", part.cell.title or part.cell.label.rstrip(",")), reader, "reads")
             yield from self._writes(part, part.cell)
         elif isinstance(part, Read):
             yield part.cell.initial, reader

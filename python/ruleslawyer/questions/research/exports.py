@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Unpack
 
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.errors import RulesLawyerError, shortened
 from ruleslawyer.games.research import game_of
 from ruleslawyer.model.preparation import Subject
 from ruleslawyer.model.situation import Situation
@@ -90,7 +90,7 @@ def export_creature(
 def _suppositions(situation: Situation) -> Iterator[str]:
     for field, value in vars(situation).items():
         if value or type(value) is int:
-            words = ", ".join(value) if isinstance(value, list | tuple) else str(value)[:200]
+            words = ", ".join(value) if isinstance(value, list | tuple) else shortened(str(value), 200)
             yield f"Supposing {field.replace('_', ' ')}: {words}"
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasPath, BeforeValidator, ConfigDict, Field, model_validator
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.dnd5e.schemas.creature import Ability, Feet, Size
 from ruleslawyer.games.schema import Schema, Several, Whole
 
@@ -13,7 +14,7 @@ def _feet(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     if not (distance := re.match(r"\s*([0-9]{1,6})(?![0-9]|[.,][0-9])", value)):
-        raise ValueError(f"it should be a distance such as “30 ft.”, not “{value[:60]}”")
+        raise ValueError(f"it should be a distance such as “30 ft.”, not “{shortened(value, 60)}”")
     return distance[1]
 
 

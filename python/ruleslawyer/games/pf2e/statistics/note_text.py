@@ -43,7 +43,3 @@ def _link_in_words(link: re.Match[str]) -> str:
         difficulty = [f"DC {each[3:]}" for each in parameters if re.fullmatch(r"dc:\d+", each)]
         return " ".join([*difficulty, *["basic"] * ("basic" in parameters), first.removeprefix("type:").title()])
     return re.sub(r"[\[\],]", " ", first.partition("#")[0].removeprefix("type:")).strip()
-
-
-def shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0].rstrip(",.;:") + "…"

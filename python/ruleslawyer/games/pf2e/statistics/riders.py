@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.pf2e.predicates import Predicate, options_in
 from ruleslawyer.games.pf2e.rule import Rule
 from ruleslawyer.games.pf2e.statistics.roll import Roll
@@ -95,7 +96,7 @@ def _degree_line(rider: Riding) -> Line:
 
 
 def _note_line(rider: Riding) -> Line:
-    from ruleslawyer.games.pf2e.statistics.note_text import plain_text, shortened
+    from ruleslawyer.games.pf2e.statistics.note_text import plain_text
 
     rule = rider.rule
     text = plain_text(rule, rule.fields.text)

@@ -41,6 +41,7 @@ def add_gear(creature: Creature) -> None:
     for field in ("raised", "broken", "destroyed"):
         cell = creature.data.cell(f"{SHIELD}.{field}")
         cell.label, cell.style = "the shield", partial(_state_in_words, field)
+        cell.title = f"whether the shield is {field}"
 
 
 def _state_in_words(state: str, value: Value) -> str:

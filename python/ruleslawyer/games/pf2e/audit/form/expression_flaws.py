@@ -1,10 +1,12 @@
 """Judges the form of one rule's predicates and formulas."""
 
+import json
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.formula_syntax import Call, FormulaError, parse
 from ruleslawyer.games.formulas import formula
 from ruleslawyer.games.pf2e.audit.documents import at_path, audit_table
@@ -33,7 +35,8 @@ def _judged(predicate: Any, at: str) -> Iterator[Flaw]:
         checked(predicate)
     except ValueError as error:
         fix = "" if isinstance(predicate, list) else "Put it in [ ]."
-        yield Flaw(at, f"`{at}` is malformed: {error}.", {"predicate": str(predicate)[:200]}, fix)
+        written = predicate if isinstance(predicate, str) else json.dumps(predicate, default=str, ensure_ascii=False)
+        yield Flaw(at, f"`{at}` is malformed: {error}.", {"predicate": shortened(written, 200)}, fix)
         return
     for operand in _operands(predicate):
         if isinstance(operand, str) and _ARITHMETIC.search(INJECTED.sub("1", operand)):
@@ -59,7 +62,7 @@ def formula_flaws(key: str, raw: dict[str, Any]) -> Iterator[Flaw]:
         for field in audit_table("fields")[section].get(key, ()):
             for at, text in _texts(at_path(raw, field), field):
                 if problem := _problem(text, needs_number=section == "numbers"):
-                    yield Flaw(at, problem[0], {"formula": text[:200]}, problem[1])
+                    yield Flaw(at, problem[0], {"formula": shortened(text, 200)}, problem[1])
 
 
 def _texts(value: Any, at: str) -> Iterator[tuple[str, str]]:
@@ -78,7 +81,7 @@ def _problem(text: str, *, needs_number: bool) -> tuple[str, str] | None:
         try:
             parse(filled)
         except FormulaError as error:
-            return f"The formula `{text[:200]}` cannot be read: {error}.", ""
+            return f"The formula `{shortened(text, 200)}` cannot be read: {error}.", ""
         if isinstance(result := formula(filled, lambda _: ZERO), Given):
             return f"T{result.statement[1:]}.", ""
         return None
@@ -87,7 +90,7 @@ def _problem(text: str, *, needs_number: bool) -> tuple[str, str] | None:
     if _is_arithmetic(filled) and (needs_number or not re.fullmatch(r"[\d-]+", filled)):
         with_paths = INJECTED.sub(r"@\1.\2", text)
         fix = f"Write `{with_paths}`." if with_paths != text else "Write the result as a number."
-        return f"Foundry works out only a formula that has an `@`, so `{text[:200]}` stays text.", fix
+        return f"Foundry works out only a formula that has an `@`, so `{shortened(text, 200)}` stays text.", fix
     return (f"“{text[:200]}” is neither a number nor a formula.", "") if needs_number else None
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import AliasPath, ValidationError
 from pydantic_core import ErrorDetails
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.pf2e.audit.documents import at_path, audit_table
 from ruleslawyer.games.pf2e.audit.fields import INJECTED, texts
 from ruleslawyer.games.pf2e.audit.form.content import Flaw, asking, meant, writing
@@ -44,7 +45,7 @@ def _worded(problem: ErrorDetails, raw: dict[str, Any]) -> Flaw:
     if not at:
         return Flaw("", f"Foundry refuses the rule: {cause}.", {"fields": list(map(str, raw))})
     choices = re.findall(r"'([^']+)'", problem["ctx"]["expected"]) if problem["type"] == "literal_error" else []
-    near, shown = meant(str(given), choices, _LIKE_A_FIELD), str(given)[:80]
+    near, shown = meant(str(given), choices, _LIKE_A_FIELD), shortened(str(given), 80)
     message = f"`{at}` cannot be “{shown}”: {cause}.{asking(near)}"
     return Flaw(at, message, {"field": at, "value": shown}, writing(near))
 

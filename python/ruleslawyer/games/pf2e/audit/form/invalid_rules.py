@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.pf2e.audit.documents import stored, system_name
 from ruleslawyer.games.pf2e.audit.form.content import Flaw, checked_pieces, rule_texts
 from ruleslawyer.games.pf2e.audit.form.expression_flaws import formula_flaws, predicate_flaws
@@ -33,7 +34,7 @@ def invalid_rules(survey: Survey) -> Iterator[Fault]:
             yield _LASTING_GRANT.of(rule, _CODE)
     for piece in survey.shared(checked_pieces):
         if not piece.rules and (rules := stored(piece, "rules")) and not isinstance(rules, list):
-            at, witness = f"{system_name(piece)}.rules", {"rules": str(rules)[:200]}
+            at, witness = f"{system_name(piece)}.rules", {"rules": shortened(str(rules), 200)}
             yield Fault(_CODE, piece, None, "`rules` should be a list.", witness, "Put the rules in [ ].", at=at)
 
 

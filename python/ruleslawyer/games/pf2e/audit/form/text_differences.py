@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.pf2e.audit.documents import audit_table, description
 from ruleslawyer.games.pf2e.audit.fields import texts
 from ruleslawyer.games.pf2e.audit.form.content import Flaw, checked_pieces
@@ -125,7 +126,7 @@ def _speed_flaw(rule: SurveyedRule, text: str) -> Flaw | None:
 
 
 def _flaw(field: str, words: str, has: str | int, said: str | int) -> Flaw:
-    quoted = words if len(words) <= 100 else f"{words[:100]}…"
+    quoted = shortened(words, 100)
     message = f"The description says “{quoted}”, and the rule's {field} is {has}."
     witness = {"text": quoted, "text_says": said, "rule_says": has}
     return Flaw(field, message, witness, f"Set `{field}` to {said}, or correct the description.")

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.pf2e.elements.properties.request import Apply, Outcome, Request, checked_damage_type
 from ruleslawyer.games.pf2e.item_edits import Edit
 from ruleslawyer.games.pf2e.predicates import Predicate, bind
 from ruleslawyer.games.pf2e.rule import BrokenRuleError
-from ruleslawyer.games.pf2e.statistics.note_text import plain_text, shortened
+from ruleslawyer.games.pf2e.statistics.note_text import plain_text
 from ruleslawyer.games.pf2e.tables import damage_category
 from ruleslawyer.games.schema import Schema, Whole
 from ruleslawyer.model.condition import ALWAYS

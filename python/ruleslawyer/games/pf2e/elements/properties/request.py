@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
+from ruleslawyer.errors import shortened
 from ruleslawyer.games.pf2e.item_edits import Edit
 from ruleslawyer.games.pf2e.rule import BrokenRuleError, Rule
 from ruleslawyer.games.pf2e.tables import damage_category, table
@@ -29,7 +30,8 @@ class Request(NamedTuple):
     def number(self) -> Expression:
         value = self.rule.value(self.rule.inject(self.raw))
         if isinstance(value, Constant) and not is_number(value.value):
-            raise BrokenRuleError(f"the {self.known['label']} should be a number, not {plain(value.value)[:60]}")
+            given = shortened(plain(value.value), 60)
+            raise BrokenRuleError(f"the {self.known['label']} should be a number, not {given}")
         return value
 
     def text(self) -> str:
@@ -37,7 +39,7 @@ class Request(NamedTuple):
         choices = self.known.get("choices")
         if not isinstance(text, str) or not text or (choices and text not in choices):
             wanted = f"one of {', '.join(choices)}" if choices else "a name"
-            raise BrokenRuleError(f"the {self.known['label']} should be {wanted}, not {plain(text)[:60]}")
+            raise BrokenRuleError(f"the {self.known['label']} should be {wanted}, not {shortened(plain(text), 60)}")
         return text
 
     def becomes(self, edit: Edit, value: Expression, style: Style = plain) -> "Outcome":
