@@ -161,3 +161,15 @@ def test_no_two_values_of_a_creatures_graph_share_a_label():
     labels = [node["label"] for node in answer["nodes"] if node["kind"] == "value"]
     assert "whether the shield is broken" in labels
     assert len(labels) == len(set(labels))
+
+
+def test_an_items_file_is_drawn_like_its_name():
+    by_file = run("graph", "examples/module/packs/feats/keeper-of-the-flame.yaml", "--json")
+    assert (by_file.status, by_file) == (0, run("graph", "keeper-of-the-flame", "--packs", "examples/module", "--json"))
+
+
+def test_a_dead_end_says_what_would_work():
+    assert "try `--kind selector`" in run("uses", "will", "--kind", "slug").err
+    assert "Name a statistic" in run("graph", "examples/p2v/ember-adept.yaml").out
+    for command in ("uses", "graph"):
+        assert "`--packs PATH` adds more" in run(command, "saga/nothing-of-this-name").err

@@ -1,6 +1,7 @@
 import pytest
 
 from commands import CHECKOUT, run
+from ruleslawyer.questions.research.vocabulary import VIEW
 
 FIGHTER = "examples/pf2e/fighter.json"
 # Twelve pigeons cannot share eleven holes, and clingo takes minutes to prove that.
@@ -94,3 +95,23 @@ def test_mistakes_name_their_cause(query, program, arguments, message):
     result = query(program, *arguments)
     assert (result.status, result.out) == (2, "")
     assert message in result.err
+
+
+def test_the_game_is_one_whose_packs_are_given_and_the_others_are_named(query):
+    program, saga, cards = "#show game/1.", ("--packs", "examples/swse/packs"), ("--packs", "examples/p2v/parties")
+    (answer,) = query(program, *saga, *cards, "--json").objects
+    assert answer["models"][0]["atoms"] == {"game/1": [["swse"]]}
+    assert answer["notes"] == ["The packs of p2v are left out; `--game p2v` gives those."]
+
+
+def test_a_suggestion_is_spelt_as_it_has_to_be_typed(query):
+    notes = query('a(I) :- item(I, "Feat", _), level(I, "1").', "--limit", 1, "--json").objects[0]["notes"]
+    assert [note.rpartition('Type "Feat"')[2].rpartition('Level "1"')[2] for note in notes] == [
+        '. Did you mean "feat"?',
+        ": it is a number, so write 1.",
+    ]
+
+
+def test_the_help_lists_the_whole_view():
+    text = run("query", "--help").out
+    assert [name for name, predicate in VIEW.items() if f"  {predicate}\n" not in text] == []

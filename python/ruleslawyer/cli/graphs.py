@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
@@ -10,8 +11,10 @@ from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.cli.suppositions import flags_of
+from ruleslawyer.games.registry import GAMES, describe
 from ruleslawyer.model.situation import Situation
-from ruleslawyer.sources.documents import is_file
+from ruleslawyer.sources.documents import is_file, read_document
+from ruleslawyer.sources.entries import Listing
 
 _game_option = game_option("the one that knows the name")
 
@@ -72,8 +75,8 @@ def graph(
 ) -> None:
     """Draw what depends on what.
 
-    NAME is an item or a statistic. A creature's FILE gives the order of its preparation, or with STATISTIC what that
-    statistic rests on.
+    NAME is an item, its file or a statistic. A creature's FILE gives the order of its preparation, or with
+    STATISTIC what that statistic rests on.
 
     \b
     Examples:
@@ -81,16 +84,20 @@ def graph(
       ruleslawyer graph "Shield Block" --feats --html tree.html
       ruleslawyer graph fighter.json ac --with raise-a-shield
     """
-    is_creature = statistic is not None or is_file(name) or name.lower().endswith((".json", ".yaml", ".yml"))
+    item = _item_in(name) if statistic is None else None
+    is_a_file = is_file(name) or name.lower().endswith((".json", ".yaml", ".yml"))
+    is_creature = statistic is not None or (is_a_file and not item)
     if as_json and form != "text":
         raise click.UsageError("--json and --format cannot go together")
     if not is_creature and situation != Situation():
         raise click.UsageError("a situation is supposed of a creature, so give its file in place of a name")
-    base = knowledge_base(packs)
-    if is_creature:
-        answer = base.load(name).graph(statistic, situation, depth=depth, limit=limit, feats=feats)
+    if item:
+        base = knowledge_base([*packs, name])
+        answer = base.graph(item.name, depth=depth, limit=limit, feats=feats, game=game or item.game)
+    elif is_creature:
+        answer = knowledge_base(packs).load(name).graph(statistic, situation, depth=depth, limit=limit, feats=feats)
     else:
-        answer = base.graph(name, depth=depth, limit=limit, feats=feats, game=game)
+        answer = knowledge_base(packs).graph(name, depth=depth, limit=limit, feats=feats, game=game)
     if as_json:
         print_json(answer.to_json())
     elif form == "text":
@@ -105,3 +112,10 @@ def graph(
         from ruleslawyer.present.pages.graph import graph_page
 
         save_page(graph_page(answer, flags_of(situation)), page)
+
+
+def _item_in(file: str) -> Listing | None:
+    document = read_document(file) if is_file(file) and Path(file).is_file() else None  # A pipe can be read only once.
+    if isinstance(document, dict) and not any(game.is_creature(document) for game in GAMES):
+        return describe(document)
+    return None

@@ -37,4 +37,4 @@ def overlaps(names: Sequence[str], replay: bool, packs: Sequence[str], as_json: 
     else:
         from ruleslawyer.present.overlaps import print_overlaps
 
-        print_overlaps(answer, replay=replay)
+        print_overlaps(answer, replay=replay, packs=packs)

@@ -15,6 +15,11 @@ from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import decoded, read_bytes
 
 _game_option = game_option("the one whose packs are loaded")
+_PARTS_OF_THE_VIEW = {
+    "A program can read": ("frame", "content", "conditions", "worlds"),
+    "With FILE, also": ("creature",),
+    "To have a condition judged, it derives": ("input",),
+}
 
 
 def _constants(_: click.Context, __: click.Parameter, words: Sequence[str]) -> dict[str, str]:
@@ -44,7 +49,7 @@ def export(
 
     \b
     Examples:
-      ruleslawyer export fighter.json ac --with frightened=2 | clingo
+      ruleslawyer export fighter.json ac --with frightened=2 | python -m clingo
       ruleslawyer export > content.lp
     """
     _check_situation(file, situation)
@@ -61,7 +66,17 @@ def export(
         complain(note, "note")
 
 
-@click.command(cls=Sectioned)
+class _WithTheView(Sectioned):
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from ruleslawyer.questions.research.vocabulary import VIEW, names_in
+
+        for heading, parts in _PARTS_OF_THE_VIEW.items():
+            with formatter.section(heading):
+                for name in names_in(*parts):
+                    formatter.write_text(str(VIEW[name]))
+
+
+@click.command(cls=_WithTheView)
 @click.argument("program", metavar="PROGRAM.lp")
 @click.argument("file", required=False)
 @click.option("-n", "--models", type=int, default=1, metavar="N", help="How many models. By default 1; 0 means all.")
@@ -71,7 +86,12 @@ def export(
 @click.option("--time-limit", type=float, default=30, metavar="SECONDS", help="To ground and solve. By default, 30.")
 @click.option("--memory-limit", type=int, default=1024, metavar="MB", help="For the solver. By default, 1024.")
 @click.option(
-    "--rows", type=click.IntRange(0), default=50, metavar="N", help="Rows of each table. By default 50; 0 means all."
+    "--rows",
+    "--limit",
+    type=click.IntRange(0),
+    default=50,
+    metavar="N",
+    help="Rows of each table. By default 50; 0 means all.",
 )
 @_game_option
 @situation_options
@@ -87,12 +107,13 @@ def query(
 ) -> None:
     """Solve your own ASP program over the loaded content, and a creature.
 
-    The predicates that it can read are in docs/vocabulary.md. A PROGRAM of - is read from standard input.
+    The predicates that it can read are listed below; names in them are strings. A PROGRAM of - is read from standard
+    input.
 
     \b
     Examples:
-      ruleslawyer query examples/research/bonus-types.lp
-      ruleslawyer query examples/research/wasted-bonuses.lp fighter.json --with heroism --with bless
+      ruleslawyer query mine.lp fighter.json --with heroism --with bless
+      echo 'condition(Name) :- item(_, "condition", Name).' | ruleslawyer query -
     """
     _check_situation(file, situation)
     name = "standard input" if program == "-" else program

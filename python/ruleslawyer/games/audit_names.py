@@ -7,7 +7,7 @@ from typing import Any
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games import audits
 from ruleslawyer.games.dependencies import Name, mentions, outline
-from ruleslawyer.games.registry import GAMES, check_game
+from ruleslawyer.games.registry import GAMES, check_game, proper_name
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.survey import Piece, Survey
 from ruleslawyer.sources.library import Library
@@ -16,11 +16,11 @@ from ruleslawyer.sources.library import Library
 def name_and_game(name: str, game: str | None) -> tuple[str, str | None]:
     """`GAME/NAME` says what `--game` does."""
     prefix, _, rest = name.partition("/")
-    if not rest or prefix.casefold() not in audits.FAMILIES:
+    if not rest or (named := proper_name(prefix)) not in audits.FAMILIES:
         return name, game
-    if game not in (None, prefix.casefold()):
+    if game not in (None, named):
         raise RulesLawyerError(f"it is {game}, but “{name}” names another game", place="--game")
-    return rest, prefix.casefold()
+    return rest, named
 
 
 def surveys(library: Library, game: str | None) -> Iterator[Survey]:
@@ -29,6 +29,13 @@ def surveys(library: Library, game: str | None) -> Iterator[Survey]:
     games = [game] if game else list(audits.FAMILIES)
     for each in sorted(games, key=lambda each: not any(entry.source for entry in library.entries(each))):
         yield audits.survey(each, library)
+
+
+def advice(library: Library, game: str | None) -> str:
+    """For a name that was not found. Only Pathfinder has a download."""
+    if game in (None, "pf2e") or library.has_packs:
+        return library.advice
+    return " Only the starter content is loaded; `--packs PATH` adds more."
 
 
 class Suggestions:

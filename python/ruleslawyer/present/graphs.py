@@ -18,7 +18,7 @@ _HEADINGS = {("selector", "sets"): "Aimed at by", ("slug", "sets"): "Given by", 
 def print_uses(answer: Uses, limit: int) -> None:
     parts: list[RenderableType] = []
     for kind in dict.fromkeys(each.kind for each in (*answer.sets, *answer.reads)):
-        parts += [*[""] * bool(parts), Text.assemble(words(answer.name, "bold"), (f", {kind}", "dim"))]
+        parts += [*[""] * bool(parts), Text.assemble(words(answer.name, "bold"), (f", {kind} in {answer.game}", "dim"))]
         for role, usual, found in (("sets", "Set by", answer.sets), ("reads", "Read by", answer.reads)):
             heading, own = _HEADINGS.get((kind, role), usual), [each for each in found if each.kind == kind]
             if own:
@@ -45,7 +45,7 @@ def _rows(found: Sequence[Usage], name: str, limit: int) -> list[RenderableType]
 def print_graph(graph: Graph) -> None:
     body = _turns(graph) if graph.view == "order" else _tree(graph)
     notes = [Text(note, "italic") for note in graph.notes]
-    show(console(), title(graph), "", body, *[""] * bool(notes), *notes)
+    show(console(), title(graph), *["", body] * bool(graph.nodes), *[""] * bool(notes), *notes)
 
 
 def _turns(graph: Graph) -> RenderableType:

@@ -24,7 +24,8 @@ _OUTCOMES = {
 }
 
 
-def print_overlaps(answer: Overlaps, *, replay: bool = False) -> None:
+def print_overlaps(answer: Overlaps, *, replay: bool = False, packs: Sequence[str] = ()) -> None:
+    """`packs` are those that the command was given, which a replay needs too."""
     screen = console()
     if answer.crowds:
         show(screen, Text("Where the most items compete", "bold"), indented(_crowds(answer.crowds)), "")
@@ -33,7 +34,7 @@ def print_overlaps(answer: Overlaps, *, replay: bool = False) -> None:
         groups.setdefault((pair.items[0], pair.bonuses[0]), []).append(pair)
     # Plain lines and not a table, whose layout would take longer than the answer where there are thousands.
     for pairs in groups.values():
-        screen.print(Text("\n").join([*_group(pairs, replay), Text()]), soft_wrap=True)
+        screen.print(Text("\n").join([*_group(pairs, replay, packs), Text()]), soft_wrap=True)
     summary = f"{counted(len(answer.pairs), 'pair')}." if answer.pairs else "Nothing overlaps."
     if not answer.complete:
         summary += " There are more: name an item, use --type or --statistic, or give --limit 0."
@@ -47,7 +48,7 @@ def _crowds(crowds: Sequence[Crowd]) -> Table:
     return table
 
 
-def _group(pairs: Sequence[Overlap], replay: bool) -> Iterator[Text]:
+def _group(pairs: Sequence[Overlap], replay: bool, packs: Sequence[str]) -> Iterator[Text]:
     name, own = _title(pairs[0].items[0], pairs[0].bonuses[0]), pairs[0].bonuses[0]
     yield Text.assemble(words(name, "bold"), words(f": {own.bid}{', at times' * own.is_conditional}"))
     rows = [(_title(p.items[1], p.bonuses[1]), p.bonuses[1].bid.amount, _outcome(p)) for p in pairs]
@@ -61,7 +62,8 @@ def _group(pairs: Sequence[Overlap], replay: bool) -> Iterator[Text]:
         if replay:
             statistic, flags, _, needs = pair.meeting.replay
             remark = f"  # FILE needs {'; '.join(needs)}" * bool(needs)
-            yield words(f"    ruleslawyer why FILE {shlex.join([statistic, *flags])}{remark}", "dim")
+            arguments = [statistic, *flags, *(word for path in packs for word in ("--packs", path))]
+            yield words(f"    ruleslawyer why FILE {shlex.join(arguments)}{remark}", "dim")
 
 
 def _circumstances(options: Sequence[str]) -> str:

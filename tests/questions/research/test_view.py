@@ -153,4 +153,4 @@ def test_a_word_that_matches_nothing_in_the_view_gets_a_note():
     with KnowledgeBase() as kb:
         bare, misspelt = [note for note in kb.query(program).notes if note.startswith("On line")]
     assert bare.endswith('so write "effect".')
-    assert misspelt.startswith('On line 2, no item(Item, Type, Name) has the Type "efect". Did you mean effect')
+    assert misspelt.startswith('On line 2, no item(Item, Type, Name) has the Type "efect". Did you mean "effect"')

@@ -47,6 +47,7 @@ class Graph:
     @property
     def notes(self) -> list[str]:
         return [
+            *["It has no steps to put in order. Name a statistic to see what that rests on."] * (not self.nodes),
             *[f"Left out for size: {self.over_limit:,}. Raise --limit to see them."] * bool(self.over_limit),
             *[f"One step further: {self.beyond_depth:,} more. Raise --depth to see them."] * bool(self.beyond_depth),
         ]

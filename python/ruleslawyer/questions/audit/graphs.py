@@ -7,7 +7,15 @@ from typing import Literal, TypedDict, Unpack
 import networkx as nx
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.audit_names import Suggestions, item_named, name_and_game, selectors_of, spellings, surveys
+from ruleslawyer.games.audit_names import (
+    Suggestions,
+    advice,
+    item_named,
+    name_and_game,
+    selectors_of,
+    spellings,
+    surveys,
+)
 from ruleslawyer.games.dependencies import Name, Vertex, dependency_graph, mentions, outline, prerequisite_graph
 from ruleslawyer.model.outline import Course
 from ruleslawyer.model.preparation import Subject
@@ -51,7 +59,7 @@ def content_graph(library: Library, name: str, **settings: Unpack[GraphSettings]
     if is_used and not is_tree:
         raise RulesLawyerError(f"“{name}” is no item or statistic. `ruleslawyer uses` lists what sets and reads it.")
     noun = "feat" if is_tree else "item or statistic"
-    raise RulesLawyerError(f"no {noun} is called “{name}”.{known.hint(name)}{library.advice}")
+    raise RulesLawyerError(f"no {noun} is called “{name}”.{known.hint(name)}{advice(library, game)}")
 
 
 def creature_graph(

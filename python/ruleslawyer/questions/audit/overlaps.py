@@ -6,6 +6,7 @@ from itertools import combinations, islice, product
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
+from ruleslawyer.games.audit_names import advice, name_and_game
 from ruleslawyer.games.registry import GAMES, check_game, describe
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.bonus import Bonus, Bonuses
@@ -43,9 +44,9 @@ def overlaps(library: Library, names: Sequence[str], **settings: Unpack[OverlapS
     if limit is not None and limit < 0:
         raise RulesLawyerError(f"it should be 0 or more, not {limit}", place="--limit")
     limit = (0 if names else USUAL_LIMIT) if limit is None else limit
-    game = _game(library, names, settings.get("game"))
-    content = _bonuses(game, library)
-    named = dict(map(content.named, names))
+    if settings.get("sign") not in (None, "bonus", "penalty"):
+        raise RulesLawyerError(f"it should be bonus or penalty, not “{settings.get('sign')}”", place="--sign")
+    game, content, named = _found(library, names, settings.get("game"))
     wanted = [content.statistic(name) for name in _several(settings.get("statistics", ()))]
     pool = _contenders(content, wanted, settings)
     is_kept = set(pool).__contains__
@@ -63,7 +64,7 @@ def overlaps(library: Library, names: Sequence[str], **settings: Unpack[OverlapS
         pairs=tuple(pairs[: limit or None]),
         complete=not limit or len(pairs) <= limit,
         crowds=() if named else _crowds(content, pool, wanted),
-        notes=(*notes, *filter(None, [library.advice.strip()])),
+        notes=(*notes, *filter(None, [advice(library, game).strip()])),
     )
 
 
@@ -71,8 +72,29 @@ def _several(words: Sequence[str]) -> Sequence[str]:
     return [words] if isinstance(words, str) else words
 
 
-def _game(library: Library, names: Sequence[str], given: str | None) -> str:
-    """The game that knows the most names, or else that has the most content of the user's."""
+def _found(
+    library: Library, given: Sequence[str], game: str | None
+) -> tuple[str, Bonuses[Any], dict[str, Sequence[Bonus]]]:
+    """The game that has all the names, its content, and what each name brings."""
+    names = []
+    for each in given:
+        name, game = (each, game) if is_file(each) else name_and_game(each, game)
+        names.append(name)
+    errors = []
+    for candidate in _games(library, names, game):
+        content = _bonuses(candidate, library)
+        try:
+            return candidate, content, dict(map(content.named, names))
+        except RulesLawyerError as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _games(library: Library, names: Sequence[str], given: str | None) -> list[str]:
+    """First the one whose packs have the most names, or else that has the most content of the user's."""
+    for name in filter(is_file, names):
+        if isinstance(document := read_document(name), dict) and any(game.is_creature(document) for game in GAMES):
+            raise RulesLawyerError("this is a creature, not an item; `why` shows which of its bonuses lose", file=name)
     games = [game.name for game in reversed(GAMES) if game.has_builds]
     check_game(given or None, games)
 
@@ -81,7 +103,8 @@ def _game(library: Library, names: Sequence[str], given: str | None) -> str:
             bool(entry.source) for entry in library.entries(game)
         )
 
-    return given or max(games, key=claim)
+    ranked = [given] if given else sorted(games, key=claim, reverse=True)
+    return ranked[:1] if any(map(is_file, names)) else ranked
 
 
 def _is_of(game: str, name: str, library: Library) -> bool:

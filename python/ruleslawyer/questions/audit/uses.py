@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import TypedDict, Unpack, get_args
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.audit_names import Suggestions, item_named, name_and_game, spellings, surveys
+from ruleslawyer.games.audit_names import Suggestions, advice, item_named, name_and_game, spellings, surveys
 from ruleslawyer.games.dependencies import Mention, Name, is_telling, mentions
 from ruleslawyer.games.wildcards import fits
 from ruleslawyer.model.survey import Kind, Survey
@@ -58,7 +58,7 @@ def uses(library: Library, name: str, **settings: Unpack[UsesSettings]) -> Uses:
     if kind not in (None, *KINDS):
         raise RulesLawyerError(f"it should be one of {', '.join(KINDS)}, not “{kind}”", place="--kind")
     known = Suggestions()
-    item = None
+    item, other_kinds = None, set()
     name, game = name_and_game(name, settings.get("game"))
     for survey in surveys(library, game):
         index = {each: found for each, found in survey.shared(mentions).items() if kind in (None, each.kind)}
@@ -68,9 +68,15 @@ def uses(library: Library, name: str, **settings: Unpack[UsesSettings]) -> Uses:
             return Uses(name, survey.game, sets, reads)
         known.add(survey, (each.text for each in index))
         item = item or item_named(survey, name)
+        if kind and not other_kinds:
+            found = list(_matching(survey.shared(mentions), spellings(survey, name)))
+            other_kinds |= {each.use.kind for each in found if each.use.kind in KINDS}
+    if kind and other_kinds:
+        cause = f"“{name}” is no {kind} that anything sets or reads; try `--kind {min(other_kinds)}`"
+        raise RulesLawyerError(cause)
     if item:
         raise RulesLawyerError(f"“{item.name}” is an item. `ruleslawyer graph` shows what its rules set and read.")
-    raise RulesLawyerError(f"nothing sets or reads “{name}”.{known.hint(name)}{library.advice}")
+    raise RulesLawyerError(f"nothing sets or reads “{name}”.{known.hint(name)}{advice(library, game)}")
 
 
 def _matching(index: dict[Name, list[Mention]], wanted: list[str]) -> Iterator[Mention]:

@@ -11,7 +11,7 @@ from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Line
 from ruleslawyer.questions.research.answers import Export, ExportSettings
 from ruleslawyer.questions.research.evaluation import Statistics, ask_statistics, line_ids, remarks
-from ruleslawyer.questions.research.view import chosen_game, view_text
+from ruleslawyer.questions.research.view import chosen_game, games_left_out, view_text
 from ruleslawyer.questions.research.vocabulary import VERSION, names_in
 from ruleslawyer.resources import ENCODINGS
 from ruleslawyer.solver import listing
@@ -47,6 +47,7 @@ def game_of_creature(subject: Subject, file: str, asked: str | None) -> str:
 def export_content(library: Library, **settings: Unpack[ExportSettings]) -> Export:
     game = chosen_game(settings.get("game"), library)
     view, notes = view_text(names_in("frame", "content", "conditions", "worlds"), game, library, None)
+    notes += [] if settings.get("game") else games_left_out(game, library)
     heading = comment(f"{CONTENT} of {game}, in version {VERSION} of ruleslawyer's view.")
     program = f"{heading}\n{_CONTENT_PREFACE}\n{view.rstrip()}\n"
     return Export(name=CONTENT, summary=game, file="", game=game, program=program, unevaluated=(), notes=tuple(notes))

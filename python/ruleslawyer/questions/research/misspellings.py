@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ruleslawyer.errors import did_you_mean
+from ruleslawyer.errors import near_names
 from ruleslawyer.questions.research.vocabulary import VIEW, Row
+from ruleslawyer.solver.spelling import quoted
 
 
 class Literal(NamedTuple):
@@ -27,4 +28,7 @@ def misspellings(literals: Iterable[Literal], rows: Mapping[str, Sequence[Row]])
         if not literal.is_quoted:
             yield f'{start} {literal.text}: names in the view are strings, so write "{literal.text}".'
         elif literal.text not in known:
-            yield f'{start} "{literal.text}".{did_you_mean(literal.text, known)}'
+            near = " or ".join(map(quoted, near_names(literal.text, known)))
+            yield f'{start} "{literal.text}".' + f" Did you mean {near}?" * bool(near)
+        elif not any(row[literal.place] == literal.text for row in rows[name]):
+            yield f'{start} "{literal.text}": it is a number, so write {literal.text}.'

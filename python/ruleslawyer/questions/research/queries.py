@@ -1,6 +1,7 @@
 """`query`: a user's own program, solved over the view."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, Unpack
 
 from ruleslawyer.errors import RulesLawyerError, near_names
@@ -10,7 +11,7 @@ from ruleslawyer.questions.research.answers import Model, QueryAnswer, QuerySett
 from ruleslawyer.questions.research.creature import CreatureView
 from ruleslawyer.questions.research.exports import CONTENT, game_of_creature
 from ruleslawyer.questions.research.misspellings import Literal
-from ruleslawyer.questions.research.view import chosen_game, view_text
+from ruleslawyer.questions.research.view import chosen_game, games_left_out, view_text
 from ruleslawyer.questions.research.vocabulary import VIEW, names_in
 from ruleslawyer.solver.confinement import Limits, confined
 from ruleslawyer.sources.library import Library
@@ -22,7 +23,8 @@ _LONGEST_TIME, _LEAST_MEMORY, _MOST = 1_000_000, 64, 1_000_000_000
 
 def query_content(library: Library, program: str, **settings: Unpack[QuerySettings]) -> QueryAnswer:
     game = chosen_game(settings.get("game"), library)
-    return _Query(program, settings, has_creature=False).answer(game, library, None, "")
+    answer = _Query(program, settings, has_creature=False).answer(game, library, None, "")
+    return answer if settings.get("game") else replace(answer, notes=(*answer.notes, *games_left_out(game, library)))
 
 
 def query_creature(

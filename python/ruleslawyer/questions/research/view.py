@@ -24,9 +24,19 @@ def chosen_game(game: str | None, library: Library) -> str:
 
 
 def _loaded_game(library: Library) -> str:
-    """A game without builds is chosen only if the user's packs have no other."""
-    loaded = [game for game in GAMES if any(entry.source for entry in library.entries(game.name))]
-    return loaded[0].name if len(loaded) == 1 and not loaded[0].has_builds else careers.loaded_games(library)[0]
+    """Of those that the user has packs for, one with builds comes first."""
+    loaded, with_builds = _games_with_packs(library), careers.loaded_games(library)
+    return next((game for game in with_builds if game in loaded), (loaded or with_builds)[0])
+
+
+def _games_with_packs(library: Library) -> list[str]:
+    return [game.name for game in reversed(GAMES) if any(entry.source for entry in library.entries(game.name))]
+
+
+def games_left_out(game: str, library: Library) -> list[str]:
+    """Notes for an answer about content whose game the user did not name."""
+    others = [other for other in _games_with_packs(library) if other != game]
+    return [f"The packs of {other} are left out; `--game {other}` gives those." for other in others]
 
 
 def view_text(
