@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from commands import run
+from commands import CHECKOUT, run
+from ruleslawyer import KnowledgeBase
 from ruleslawyer.api import workers
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
@@ -62,3 +63,10 @@ def test_sheets_and_errors_are_the_same_from_several_processes(tmp_path, monkeyp
     assert run(*arguments) == alone
     assert [each["statistics"]["ac"]["total"] for each in alone.objects[:5]] == [9, 10, 11, 12, 13]
     assert "5.json" in json.dumps(alone.objects[5])
+
+
+def test_one_name_is_one_sheet():
+    with KnowledgeBase() as base:
+        assert [sheet.name for sheet in base.sheets(str(CHECKOUT / "examples/pf2e/rogue.json"))] == [
+            "Pip Nettlewhistle"
+        ]

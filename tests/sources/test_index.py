@@ -206,3 +206,17 @@ def test_processes_that_start_at_once_share_one_indexing(source):
     for process in processes:
         process.join(60)
     assert seen == [(200, 0), (200, 0), (200, 200)]
+
+
+@pytest.mark.parametrize("is_noticed_elsewhere", [False, True])
+def test_a_library_that_outlives_an_edit_stores_nothing_stale(source, is_noticed_elsewhere):
+    def powers(library):
+        return library.digest("powers", [], lambda: [library.document(e).get("power") for e in library.entries("game")])
+
+    source.write("sword.json", {"name": "sword", "power": 1})
+    old = source.open()
+    assert 1 in powers(old)
+    source.write("sword.json", {"name": "sword", "power": 22})
+    (source.open() if is_noticed_elsewhere else old).find("game", "sword")
+    assert 22 in powers(old)
+    assert 22 in powers(source.open())

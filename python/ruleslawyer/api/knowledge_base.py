@@ -113,6 +113,8 @@ class KnowledgeBase:
         def work_of(base: KnowledgeBase) -> workers.Work[_Named, Sheet | RulesLawyerError]:
             return partial(base._sheets_of_one_run, situation=situation, order=order, proofs=proofs)
 
+        if isinstance(creatures, str | os.PathLike | Mapping):  # Otherwise its letters would be taken for files.
+            creatures = [creatures]
         listed = list(creatures) if parallel else []
         if (processes := workers.processes_for(len(listed))) > 1:
             yield from work_of(self)(listed[:1])  # This loads the game, which each fork then inherits.

@@ -35,6 +35,12 @@ class Library:
         self._indexes = self._starters + self._packs
         self._labels: dict[str, str | None] = {}
         self._documents: dict[Entry, Document] = {}
+        self._generations: list[str] = []
+
+    def _forget_if_changed(self) -> None:
+        """What was read before a file changed must reach no later answer, and above all no stored digest."""
+        if (generations := [index.generation for index in self._packs]) != self._generations:
+            self._generations, self._labels, self._documents = generations, {}, {}
 
     def close(self) -> None:
         for index in self._indexes:
@@ -70,6 +76,7 @@ class Library:
         found = [entry for index in self._indexes for entry in index.find(game, key)]
         if thorough and not found and [index for index in self._packs if index.rescan()]:
             return self.find(game, key)
+        self._forget_if_changed()
         return list(dict.fromkeys(self.in_place_of(entry) for entry in found))
 
     def in_place_of(self, entry: Entry) -> Entry:
@@ -82,6 +89,7 @@ class Library:
     def entries(self, game: str) -> list[Entry]:
         for index in self._packs:
             index.rescan()
+        self._forget_if_changed()
         listed = [entry for index in self._indexes for entry in index.entries(game)]
         return listed + [entry for entry in self._loose if entry.listing.game == game]
 
@@ -124,6 +132,7 @@ class Library:
             kept_stamp, kept = parse_document(file.read_bytes(), str(file))
             if kept_stamp == stamp():
                 return kept
+        self._forget_if_changed()
         data = build()
         with suppress(RulesLawyerError), replacing(file) as stream:  # It is only a cache.
             stream.write(json.dumps([stamp(), data]).encode())
