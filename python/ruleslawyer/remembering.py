@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ruleslawyer.api.arguments import File
 from ruleslawyer.api.knowledge_base import KnowledgeBase
+from ruleslawyer.arguments import File
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.questions.packs import Packs
 from ruleslawyer.sources import settings

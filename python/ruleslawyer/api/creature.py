@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Unpack
 
-from ruleslawyer.api.arguments import AS_STORED, File, several
+from ruleslawyer.arguments import AS_STORED, File, several
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games import registry
 from ruleslawyer.games.lookup import Located, game_of, in_its_world

@@ -11,9 +11,9 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any, Self, Unpack
 
 from ruleslawyer.api import workers
-from ruleslawyer.api.arguments import AS_STORED, File, as_paths, several
 from ruleslawyer.api.creature import Creature
 from ruleslawyer.api.roster import Roster
+from ruleslawyer.arguments import AS_STORED, File, as_paths, several
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games import registry
 from ruleslawyer.games.lookup import Located, locate

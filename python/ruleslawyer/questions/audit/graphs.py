@@ -6,6 +6,7 @@ from typing import Literal, TypedDict, Unpack
 
 import networkx as nx
 
+from ruleslawyer.arguments import check_count
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.audit_names import (
     Suggestions,
@@ -79,9 +80,8 @@ def creature_graph(
 
 def _bounds(settings: GraphSettings, usual_depth: int, usual_limit: int) -> tuple[int, int]:
     depth, limit = settings.get("depth"), settings.get("limit")
-    for flag, number in (("--depth", depth), ("--limit", limit)):
-        if number is not None and number < 0:
-            raise RulesLawyerError(f"it should be 0 or more, not {number}", place=flag)
+    check_count("--depth", depth)
+    check_count("--limit", limit)
     return usual_depth if depth is None else depth, usual_limit if limit is None else limit or sys.maxsize
 
 

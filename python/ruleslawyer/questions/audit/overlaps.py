@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, islice, product
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
+from ruleslawyer.arguments import check_count, several
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.audit_names import advice, name_and_game
 from ruleslawyer.games.registry import GAMES, check_game, describe
@@ -41,13 +42,12 @@ class _Side(NamedTuple):
 
 def overlaps(library: Library, names: Sequence[str], **settings: Unpack[OverlapSettings]) -> Overlaps:
     limit = settings.get("limit")
-    if limit is not None and limit < 0:
-        raise RulesLawyerError(f"it should be 0 or more, not {limit}", place="--limit")
+    check_count("--limit", limit)
     limit = (0 if names else USUAL_LIMIT) if limit is None else limit
     if settings.get("sign") not in (None, "bonus", "penalty"):
         raise RulesLawyerError(f"it should be bonus or penalty, not “{settings.get('sign')}”", place="--sign")
     game, content, named = _found(library, names, settings.get("game"))
-    wanted = [content.statistic(name) for name in _several(settings.get("statistics", ()))]
+    wanted = [content.statistic(name) for name in several(settings.get("statistics", ()))]
     pool = _contenders(content, wanted, settings)
     is_kept = set(pool).__contains__
     chosen = [[_Side(title, bonus) for bonus in filter(is_kept, bonuses)] for title, bonuses in named.items()]
@@ -66,10 +66,6 @@ def overlaps(library: Library, names: Sequence[str], **settings: Unpack[OverlapS
         crowds=() if named else _crowds(content, pool, wanted),
         notes=(*notes, *filter(None, [advice(library, game).strip()])),
     )
-
-
-def _several(words: Sequence[str]) -> Sequence[str]:
-    return [words] if isinstance(words, str) else words
 
 
 def _found(
@@ -126,7 +122,7 @@ def _bonuses(game: str, library: Library) -> Bonuses[Any]:
 
 def _contenders(content: Bonuses[Any], statistics: Sequence[str], settings: OverlapSettings) -> list[Bonus]:
     """The modifiers that the filters keep, of those that would not stack with their like."""
-    every, types = content.every(), [name.strip().lower() for name in _several(settings.get("types", ()))]
+    every, types = content.every(), [name.strip().lower() for name in several(settings.get("types", ()))]
     known = {*content.types, *(bonus.bid.type for bonus in every)}
     for name in set(types) - known:
         hint = did_you_mean(name, known) or f" The types are {', '.join(sorted(known))}."

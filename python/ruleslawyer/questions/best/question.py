@@ -1,9 +1,10 @@
 """Puts the question, and words the answer."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Unpack
 
+from ruleslawyer.arguments import check_count, check_time_limit, several
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.pool import Candidate, Pool, Selection, with_candidates
 from ruleslawyer.model.preparation import Subject
@@ -69,16 +70,12 @@ def best(
 def _check(settings: BestSettings) -> None:
     if unknown := settings.keys() - BestSettings.__annotations__.keys():
         raise TypeError(f"best() has no setting called {', '.join(sorted(unknown))}")
-    for flag, number in (("--max-items", settings.get("max_items")), ("--max-level", settings.get("max_level"))):
-        if number is not None and number < 0:
-            raise RulesLawyerError(f"it should be 0 or more, not {number}", place=flag)
-    if not (seconds := settings.get("time_limit", SECONDS)) > 0:
-        raise RulesLawyerError(f"it should be more than 0 seconds, not {seconds:g}", place="--time-limit")
+    check_count("--max-items", settings.get("max_items"))
+    check_count("--max-level", settings.get("max_level"))
+    check_time_limit(settings.get("time_limit", SECONDS))
 
 
 def _selection(settings: BestSettings) -> Selection:
-    def several(names: Sequence[str]) -> Sequence[str]:
-        return [names] if isinstance(names, str) else names
 
     return Selection(
         names=several(settings.get("pool", ())),

@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from ruleslawyer.arguments import check_count, check_level, check_time_limit, several
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.career import RARITIES, Move, Prospect
 from ruleslawyer.model.requirement import AtLeast, Elective, Group, Owns, Requirement, Story
@@ -39,15 +40,12 @@ def plan(
         raise RulesLawyerError("name at least one feat to plan for")
     if rarity not in RARITIES:
         raise RulesLawyerError(f"a rarity is one of {', '.join(RARITIES)}, not “{rarity}”", place="--rarity")
-    if by_level is not None and not 1 <= by_level <= prospect.last_level:
-        raise RulesLawyerError(f"a level is from 1 to {prospect.last_level}, not {by_level}", place="--by-level")
-    if alternatives < 0:
-        raise RulesLawyerError(f"it should be 0 or more, not {alternatives}", place="--alternatives")
-    if not time_limit > 0:
-        raise RulesLawyerError(f"it should be more than 0 seconds, not {time_limit:g}", place="--time-limit")
-    named, avoid = prospect.syllabus.named, [avoid] if isinstance(avoid, str) else avoid
+    check_level("--by-level", by_level, prospect.last_level)
+    check_count("--alternatives", alternatives)
+    check_time_limit(time_limit)
+    named = prospect.syllabus.named
     last = max(by_level or prospect.last_level, prospect.start)
-    avoided = frozenset(named(name).key for name in avoid)
+    avoided = frozenset(named(name).key for name in several(avoid))
     terms = Terms([prospect.prepared(named(name).key) for name in goals], last, avoided, RARITIES.index(rarity))
     planner = _Planner(prospect, terms, time.monotonic() + time_limit)
     names = tuple(goal.name for goal in terms.goals)

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypedDict, Unpack
 
+from ruleslawyer.arguments import several
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.model.preparation import Preparation
 from ruleslawyer.questions.scenarios.answers import CaseResult, FileResult, ScenarioResults
@@ -29,7 +30,7 @@ def run_scenarios(library: Library, paths: list[Path], **settings: Unpack[Scenar
     if not paths:
         raise RulesLawyerError("there is no scenario to run; name a file or a folder")
     names = settings.get("names", ())
-    run = _Run(library, [names] if isinstance(names, str) else names)
+    run = _Run(library, several(names))
     try:
         files = tuple(result for path in paths for result in run.path(path))
     finally:

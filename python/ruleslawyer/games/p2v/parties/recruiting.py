@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ruleslawyer.arguments import check_range, check_time_limit
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.p2v.parties.members import STATS, Entry, starting_minions
 from ruleslawyer.games.p2v.parties.muster import Muster
@@ -60,11 +61,9 @@ def _check(measure: str, recruiting: Recruiting) -> None:
     if measure not in MEASURES:
         hint = did_you_mean(measure, MEASURES) or f" The measures are {', '.join(MEASURES)}."
         raise RulesLawyerError(f"a party has no measure called “{measure}”.{hint}")
-    for flag, number in (("--points", recruiting.points), ("--max-copies", recruiting.max_copies)):
-        if number is not None and not 1 <= number <= MOST_POINTS:
-            raise RulesLawyerError(f"it should be from 1 to {MOST_POINTS}, not {number}", place=flag)
-    if not recruiting.time_limit > 0:
-        raise RulesLawyerError(f"it should be more than 0 seconds, not {recruiting.time_limit:g}", place="--time-limit")
+    check_range("--points", recruiting.points, 1, MOST_POINTS)
+    check_range("--max-copies", recruiting.max_copies, 1, MOST_POINTS)
+    check_time_limit(recruiting.time_limit)
 
 
 def _candidates(pool: Pool, measure: str, first_place: int) -> list[Entry]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import floor
 
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.arguments import check_level
 from ruleslawyer.games.pf2e.builds import demands, progress, slots
 from ruleslawyer.games.pf2e.builds.candidates import candidates_at, raisable_at
 from ruleslawyer.games.pf2e.builds.doubts import missing_grants, possible_answers, unanswered, unsettled_names
@@ -19,9 +19,7 @@ from ruleslawyer.model.situation import Situation
 
 
 def chronicle(actor: Actor, situation: Situation, looking_at: int | None) -> Chronicle:
-    last_level = table("builds")["last_level"]
-    if looking_at is not None and not 1 <= looking_at <= last_level:
-        raise RulesLawyerError(f"a level is from 1 to {last_level}, not {looking_at}", place="--level")
+    check_level("--level", looking_at, table("builds")["last_level"])
     if looking_at and situation.at_level is None and looking_at > actor.record.common.level:
         situation = replace(situation, at_level=looking_at)  # That level's class features count.
     reading = Reading(actor, situation)
