@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from ruleslawyer.model.expression import Expression, Wording
+from ruleslawyer.model.expression import Expression, Given, Wording
 
 Kind: TypeAlias = Literal["all", "any", "none", "not_all", "exactly_one", "all_or_none", "implies"]
 
@@ -79,3 +79,8 @@ def any_of(*parts: Condition) -> Condition:
 
 def negation(part: Condition) -> Condition:
     return Connective("none", (part,))
+
+
+def stated(is_so: bool, holding: str, failing: str) -> Condition:
+    """An input that is plainly so or not, with the sentence for each."""
+    return Truthy(Given(is_so, holding if is_so else failing))

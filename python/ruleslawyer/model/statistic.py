@@ -1,10 +1,10 @@
 """Statistics, and the lines that may count towards them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ruleslawyer.model.condition import ALWAYS, Condition, Fact
+from ruleslawyer.model.condition import ALWAYS, Condition, Fact, all_of
 from ruleslawyer.model.expression import Constant, Expression, Wording
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Read
@@ -18,6 +18,10 @@ class Gate(NamedTuple):
 
     verdict: str
     condition: Condition
+
+
+def passes(gates: Iterable[Gate]) -> Condition:
+    return all_of(*[gate.condition for gate in gates])
 
 
 class Portion(NamedTuple):

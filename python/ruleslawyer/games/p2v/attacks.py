@@ -1,11 +1,10 @@
 """The Fight roll and the damage of a feature."""
 
-from ruleslawyer.games.p2v.combatant import stated
 from ruleslawyer.games.p2v.schemas.card import Feature
 from ruleslawyer.games.p2v.setting import CHECKS, Setting
 from ruleslawyer.games.p2v.statistics import STACKING, rule_line, stat
 from ruleslawyer.games.p2v.wording import effect_words, further_words, usage_words
-from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Truthy, Worded, all_of, any_of, negation
+from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Truthy, Worded, all_of, any_of, negation, stated
 from ruleslawyer.model.expression import Constant, Expression, Given, Named
 from ruleslawyer.model.operators import AT_LEAST, DIVIDE, FLOOR, GREATER, MULTIPLY, SUBTRACT
 from ruleslawyer.model.source import Carrier, Source

@@ -7,17 +7,12 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.p2v.schemas.card import Card, Feature
 from ruleslawyer.games.p2v.tables import TABLES, usual_name
 from ruleslawyer.games.slugs import title
-from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_of
-from ruleslawyer.model.expression import Given
+from ruleslawyer.model.condition import Condition, Worded, all_of, any_of, stated
 from ruleslawyer.model.source import Carrier, Source
 from ruleslawyer.resources import table
 
 CONDITIONS: dict[str, dict[str, Any]] = table("p2v/conditions")
 HERO_POINT = "hero-point"
-
-
-def stated(is_so: bool, holding: str, failing: str) -> Condition:
-    return Truthy(Given(is_so, holding if is_so else failing))
 
 
 class Combatant:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.p2v.cards import find_card
 from ruleslawyer.games.p2v.catalogue import STATS
-from ruleslawyer.games.p2v.combatant import Combatant, stated
+from ruleslawyer.games.p2v.combatant import Combatant
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.games.suppositions import refuse_others
-from ruleslawyer.model.condition import Condition
+from ruleslawyer.model.condition import Condition, stated
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.resources import table
 from ruleslawyer.sources.library import Library

@@ -1,10 +1,10 @@
 """A card's eight stats and its skills."""
 
-from ruleslawyer.games.p2v.combatant import CONDITIONS, Combatant, stated
+from ruleslawyer.games.p2v.combatant import CONDITIONS, Combatant
 from ruleslawyer.games.p2v.setting import CHECKS, Setting
 from ruleslawyer.games.p2v.tables import SKILLS, TABLES
 from ruleslawyer.games.slugs import title
-from ruleslawyer.model.condition import Condition, all_of, any_of, negation
+from ruleslawyer.model.condition import Condition, all_of, any_of, negation, stated
 from ruleslawyer.model.expression import Constant, Expression, Given
 from ruleslawyer.model.operators import MAXIMUM
 from ruleslawyer.model.source import RULEBOOK, Carrier, Source

@@ -15,7 +15,7 @@ from ruleslawyer.games.dnd5e.sheets.formulas import BROKEN
 from ruleslawyer.games.dnd5e.sheets.parties import formulas_of
 from ruleslawyer.games.dnd5e.sheets.passives import INFLICTING, ON_DAMAGE
 from ruleslawyer.games.dnd5e.sheets.rolling import Roll
-from ruleslawyer.games.dnd5e.sheets.running import Act, passes
+from ruleslawyer.games.dnd5e.sheets.running import Act
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope
 from ruleslawyer.games.dnd5e.sheets.values import SHEET, STACKING
 from ruleslawyer.games.dnd5e.sheets.world import World
@@ -23,7 +23,7 @@ from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Shown
 from ruleslawyer.model.operators import AT_LEAST, AT_MOST
-from ruleslawyer.model.statistic import Gate, Line, Portion, Statistic
+from ruleslawyer.model.statistic import Gate, Line, Portion, Statistic, passes
 
 USUAL_REACH = 5
 _MOST_DICE = 999

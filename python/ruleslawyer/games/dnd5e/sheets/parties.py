@@ -11,8 +11,7 @@ from ruleslawyer.games.dnd5e.postfix.tree import Formula
 from ruleslawyer.games.dnd5e.schemas.creature import Creature
 from ruleslawyer.games.dnd5e.sheets.circumstances import SELF
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.condition import Condition, Truthy
-from ruleslawyer.model.expression import Given
+from ruleslawyer.model.condition import Condition, stated
 from ruleslawyer.model.source import Carrier, Source
 
 
@@ -59,10 +58,6 @@ class Party:
 
 def blank(word: str, name: str, number: int) -> Party:
     return Party(word, name, number, Creature(game="dnd5e", name=name), is_blank=True)
-
-
-def stated(is_so: bool, holding: str, failing: str) -> Condition:
-    return Truthy(Given(is_so, holding if is_so else failing))
 
 
 def formulas_of(subfeature: Subfeature) -> Iterator[Formula]:

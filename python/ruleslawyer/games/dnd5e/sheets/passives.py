@@ -7,8 +7,9 @@ from ruleslawyer.games.dnd5e.features import Effect, Outcome
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute
 from ruleslawyer.games.dnd5e.sheets.circumstances import ANY, attribute_key
 from ruleslawyer.games.dnd5e.sheets.parties import Party
-from ruleslawyer.games.dnd5e.sheets.running import Rule, Run, passes, rules_of
+from ruleslawyer.games.dnd5e.sheets.running import Rule, Run, rules_of
 from ruleslawyer.games.dnd5e.sheets.world import CONDITION_OF, World
+from ruleslawyer.model.statistic import passes
 
 ON_ROLLS = ("advantage", "disadvantage", "disadvantage-on", "critical-hit")
 ON_DAMAGE = ("weapon-dice", "magical-damage", "reduce-damage")

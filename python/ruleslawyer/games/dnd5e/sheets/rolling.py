@@ -10,7 +10,7 @@ from ruleslawyer.games.dnd5e.postfix.tree import Formula, Number
 from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key
 from ruleslawyer.games.dnd5e.sheets.parties import Party
 from ruleslawyer.games.dnd5e.sheets.passives import INFLICTING, ON_DAMAGE, ON_ROLLS, condition_rules
-from ruleslawyer.games.dnd5e.sheets.running import D20, FAILED, Act, Rule, Run, passes, rules_of
+from ruleslawyer.games.dnd5e.sheets.running import D20, FAILED, Act, Rule, Run, rules_of
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope, flag
 from ruleslawyer.games.dnd5e.sheets.sight import is_in_doubt, sight_features
 from ruleslawyer.games.dnd5e.sheets.world import World
@@ -18,7 +18,7 @@ from ruleslawyer.model.condition import Condition, Truthy, Worded, all_of, any_o
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Shown
 from ruleslawyer.model.operators import EQUAL
 from ruleslawyer.model.source import RULEBOOK, Source
-from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line, Statistic
+from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line, Statistic, passes
 from ruleslawyer.model.store import stated_value
 
 _ROLLS = {"attack": "attack-rolls", "check": "ability-checks", "save": "saving-throws"}

@@ -12,11 +12,11 @@ from ruleslawyer.games.dnd5e.sheets.parties import Party
 from ruleslawyer.games.dnd5e.sheets.scope import FeatureScope
 from ruleslawyer.games.dnd5e.sheets.world import Assignment, World
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES, EFFECTS
-from ruleslawyer.model.condition import ALWAYS, Condition, Defined, Truthy, Worded, all_of, any_of, negation
+from ruleslawyer.model.condition import ALWAYS, Defined, Truthy, Worded, all_of, any_of, negation
 from ruleslawyer.model.expression import Constant, Expression, Shown, Wording
 from ruleslawyer.model.operators import ADD, EQUAL, FLOOR
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.statistic import Gate, Line
+from ruleslawyer.model.statistic import Gate, Line, passes
 
 FAILED = "predicate-failed"
 D20 = 20
@@ -41,10 +41,6 @@ class Rule(NamedTuple):
 
 def rules_of(holder: Party, features: Sequence[Held]) -> list[Rule]:
     return [Rule(holder, held, number) for held in features for number in held.feature.subfeatures]
-
-
-def passes(gates: Sequence[Gate]) -> Condition:
-    return all_of(*[gate.condition for gate in gates])
 
 
 def unfinished(part: Unfinished, what: str) -> str:

@@ -4,14 +4,13 @@ from ruleslawyer.games.dnd5e.attributes import default
 from ruleslawyer.games.dnd5e.postfix.tree import Formula
 from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key, statistic_name
 from ruleslawyer.games.dnd5e.sheets.formulas import Explained
-from ruleslawyer.games.dnd5e.sheets.parties import Party, stated
-from ruleslawyer.games.dnd5e.sheets.running import passes
+from ruleslawyer.games.dnd5e.sheets.parties import Party
 from ruleslawyer.games.dnd5e.sheets.world import OwnAttributes, World
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES
-from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Defined, Worded, any_of, negation
+from ruleslawyer.model.condition import ALWAYS, NEVER, Condition, Defined, Worded, any_of, negation, stated
 from ruleslawyer.model.expression import Given, Shown
 from ruleslawyer.model.source import RULEBOOK, Carrier, Source
-from ruleslawyer.model.statistic import Gate, Line, Statistic
+from ruleslawyer.model.statistic import Gate, Line, Statistic, passes
 from ruleslawyer.resources import table
 
 STACKING = "dnd5e/stacking"

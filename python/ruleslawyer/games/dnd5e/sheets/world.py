@@ -13,12 +13,12 @@ from ruleslawyer.games.dnd5e.sheets.parties import Party, blank
 from ruleslawyer.games.dnd5e.tables import ATTRIBUTES
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.changeable import Changeable
-from ruleslawyer.model.condition import ALWAYS, Condition, all_of
+from ruleslawyer.model.condition import ALWAYS, Condition
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Wording
 from ruleslawyer.model.operators import OTHERWISE
 from ruleslawyer.model.preparation import Fault
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.statistic import Gate
+from ruleslawyer.model.statistic import Gate, passes
 from ruleslawyer.model.store import Cell
 from ruleslawyer.model.values import ABSENT, plain
 
@@ -57,7 +57,7 @@ class Assignment(NamedTuple):
 
     @property
     def happens(self) -> Condition:
-        return all_of(*[gate.condition for gate in self.gates])
+        return passes(self.gates)
 
 
 class _Reading(NamedTuple):

@@ -15,10 +15,10 @@ from ruleslawyer.games.pf2e.statistics.modifier import RULES
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING
 from ruleslawyer.games.schema import Schema, Several
 from ruleslawyer.model import operators as op
-from ruleslawyer.model.condition import NEVER, Worded, all_of, any_of
+from ruleslawyer.model.condition import NEVER, Worded, any_of
 from ruleslawyer.model.expression import Choose, Constant, Expression, Given, Named, Shown
 from ruleslawyer.model.options import Layer
-from ruleslawyer.model.statistic import Line, Statistic, Total
+from ruleslawyer.model.statistic import Line, Statistic, Total, passes
 from ruleslawyer.model.values import is_number
 
 _HIT_POINTS = "system.attributes.hp"
@@ -49,7 +49,7 @@ def _statistic(creature: Creature, name: str) -> Statistic:
     stored = stored_value(creature.record.document, f"{_HIT_POINTS}.temp")
     if name == "temp-hp" and is_number(stored) and stored > 0:
         lines.insert(0, Line("stored", "In the file", RULES, Given(stored, f"the file has {stored} left"), "base"))
-    counts = {line: all_of(*[gate.condition for gate in line.gates]) for line in lines}
+    counts = {line: passes(line.gates) for line in lines}
     statistic = Statistic(name, _LABELS[name], "Vitality", STACKING, lines, "number", exists=any_of(*counts.values()))
     stoppers: Expression = Constant("")
     for line, stopped_by in reversed(shares):

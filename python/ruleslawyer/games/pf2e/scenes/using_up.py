@@ -7,7 +7,7 @@ from ruleslawyer.games.pf2e.statistics.fortune import Fortune
 from ruleslawyer.games.pf2e.statistics.riders import riding
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.model.condition import NEVER, Condition, all_of, any_of
-from ruleslawyer.model.statistic import IRRELEVANT, Statistic
+from ruleslawyer.model.statistic import IRRELEVANT, Statistic, passes
 
 _FIELD = "removeAfterRoll"
 
@@ -19,7 +19,7 @@ def used_up(statistic: Statistic, roll: Roll, fortune: Fortune) -> Iterator[tupl
         item, index = effects.get(line.source.carrier), line.source.index
         if item and line.source.key == "FlatModifier" and index is not None and index < len(item.common.rules):
             reached = all_of(*[gate.condition for gate in line.gates if gate.verdict == IRRELEVANT])
-            enabled = all_of(*[gate.condition for gate in line.gates])
+            enabled = passes(line.gates)
             yield item.slug, _due(item.common.rules[index].get(_FIELD), roll, reached, enabled)
     for rider in riding(roll, "RollTwice"):
         if rider.rule.item.type == "effect" and rider.rule.raw.get(_FIELD) is not False:

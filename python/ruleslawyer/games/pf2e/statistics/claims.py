@@ -9,7 +9,7 @@ from ruleslawyer.model.condition import ALWAYS, Condition, Defined, Worded, all_
 from ruleslawyer.model.expression import Constant, Expression, Given
 from ruleslawyer.model.operators import ADD
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.statistic import Gate, Line
+from ruleslawyer.model.statistic import Gate, Line, passes
 from ruleslawyer.model.values import Failure, from_json
 
 REPLACED = "replaced"
@@ -24,7 +24,7 @@ class Claim(NamedTuple):
 
     @property
     def holds(self) -> Condition:
-        return all_of(*[gate.condition for gate in self.gates])
+        return passes(self.gates)
 
     def provided(self, verdict: str, condition: Condition) -> "Claim":
         return self if condition is ALWAYS else self._replace(gates=(*self.gates, Gate(verdict, condition)))

@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple
 from ruleslawyer.games.pf2e.predicates import Predicate
 from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.condition import ALWAYS, Condition, Fact, Judged, Symbol, Worded, all_of, negation
+from ruleslawyer.model.condition import ALWAYS, Condition, Fact, Judged, Symbol, Worded, negation
 from ruleslawyer.model.expression import ZERO, Constant, Expression, Shown, Wording
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.statistic import Gate, Line
+from ruleslawyer.model.statistic import Gate, Line, passes
 
 # Keeping the highest value, and the first of equals, is what Foundry does with modifiers of one slug.
 _MERGING = "pf2e/same_slug"
@@ -60,7 +60,7 @@ class Entry(NamedTuple):
 
     @property
     def stands(self) -> Condition:
-        return all_of(*[gate.condition for gate in self.gates])
+        return passes(self.gates)
 
     @property
     def predicate(self) -> Predicate:

@@ -8,9 +8,9 @@ from ruleslawyer.games.pf2e.predicates import Predicate, options_in
 from ruleslawyer.games.pf2e.rule import Rule
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.condition import ALWAYS, Condition, all_of, any_of
+from ruleslawyer.model.condition import ALWAYS, Condition, any_of
 from ruleslawyer.model.expression import Constant, Wording
-from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line, Statistic
+from ruleslawyer.model.statistic import IRRELEVANT, Gate, Line, Statistic, passes
 
 _AFTER_THE_DIE = ("check:total", "check:roll:total", "check:outcome")
 _LONGEST_SUMMARY = 100
@@ -31,7 +31,7 @@ class Riding(NamedTuple):
 
     @property
     def applies(self) -> Condition:
-        return all_of(*[gate.condition for gate in self.gates])
+        return passes(self.gates)
 
     def line(self, kind: str, text: Wording, *further: Gate, label: str = "") -> Line:
         # The suffix keeps it apart from a modifier of the same item.
