@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ruleslawyer.arguments import check_range
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.p2v.cards import find_card
 from ruleslawyer.games.p2v.catalogue import STATS
@@ -54,10 +55,7 @@ def _target_card(situation: Situation, library: Library) -> Card:
 def _check(situation: Situation) -> None:
     refuse_others(situation, _MEANINGFUL, "Path 2 Victory")
     for name, (least, most) in _RANGES.items():
-        if (value := getattr(situation, name)) is not None and not least <= value <= most:
-            raise RulesLawyerError(
-                f"it should be from {least} to {most}, not {value}", place=f"--{name}".replace("_", "-")
-            )
+        check_range(f"--{name}".replace("_", "-"), getattr(situation, name), least, most)
     for option in (*situation.options, *situation.no_options):
         if option not in CHECKS["options"]:
             known = ", ".join(CHECKS["options"])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ruleslawyer.arguments import check_level
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.schema import validated
 from ruleslawyer.games.slugs import sluggify
@@ -99,8 +100,7 @@ def _train(build: Build, name: str, rank: str) -> None:
 
 
 def _change_level(build: Build, level: int) -> None:
-    if not 1 <= level <= 20:
-        raise RulesLawyerError(f"a level is from 1 to 20, not {level}", place="--at-level")
+    check_level("--at-level", level, 20)
     is_clear = len(build.classes) == 1 or level == len(build.levels)
     if not is_clear and not (build.character.levels and level < len(build.levels)):
         cause = "with several classes, the file's `levels` must say which class each level is in"

@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from ruleslawyer.arguments import check_range
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.dnd5e.catalogue import FEATURE, GAME, is_creature
 from ruleslawyer.games.dnd5e.conditions import CONDITIONS
@@ -47,8 +48,7 @@ def world_of(monster: Monster, situation: Situation, library: Library, *, is_ope
     circumstances.given |= given
     circumstances.suppose(situation.options, situation.no_options)
     if situation.distance is not None:
-        if not 0 <= situation.distance <= _FARTHEST:
-            raise RulesLawyerError(f"it should be from 0 to {_FARTHEST}, not {situation.distance}", place="--distance")
+        check_range("--distance", situation.distance, 0, _FARTHEST)
         circumstances.given[DISTANCE] = situation.distance
     for name in situation.without_items:
         _remove(own, sluggify(name), circumstances)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ruleslawyer.arguments import check_level
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.swse.build import Build
 from ruleslawyer.games.swse.builds import names, slots
@@ -16,8 +17,7 @@ _NO_CEILING = 1000
 
 def looking_ahead(build: Build, level: int) -> tuple[Build, list[Problem]]:
     """The character at a level, before that level's choices, and what had to be assumed."""
-    if not 1 <= level <= ADVANCEMENT["last_level"]:
-        raise RulesLawyerError(f"a level is from 1 to {ADVANCEMENT['last_level']}, not {level}", place="--level")
+    check_level("--level", level, ADVANCEMENT["last_level"])
     if level < len(build.levels) and len(build.classes) > 1 and not build.character.levels:
         cause = "with several classes, the file's `levels` must say which class each level is in"
         raise RulesLawyerError(cause, place="--level")
