@@ -14,6 +14,12 @@ ROLES = ("ancestry", "background", "class", "deity", "heldShield", "heritage", "
 _CASTING_MODIFIER = "system.context.origin.spellcasting.attribute.mod"
 
 
+def path_from(creature: Creature, item: Item, path: str) -> Expression:
+    """Follows a whole path in an item's own formula, where any root but `actor` means the item."""
+    root, _, rest = path.partition(".")
+    return actor_path(creature, rest) if root == "actor" else item_path(creature, item, rest)
+
+
 def actor_path(creature: Creature, path: str) -> Expression:
     head, _, rest = path.partition(".")
     if head in ROLES and rest:

@@ -1,19 +1,20 @@
 """Damage that an item's description gives in an `@Damage` link, such as that of a breath weapon."""
 
 import re
+from functools import partial
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.damage.assembly import assemble
 from ruleslawyer.games.pf2e.damage.notation import instances, parts_of, split
 from ruleslawyer.games.pf2e.damage.parts import DamageRoll, Part
 from ruleslawyer.games.pf2e.item import Item
-from ruleslawyer.games.pf2e.paths import actor_path, item_path
+from ruleslawyer.games.pf2e.paths import path_from
 from ruleslawyer.games.pf2e.statistics.links import CheckLink, basic_save_near, description, saves_in
 from ruleslawyer.games.pf2e.statistics.roll import domains_for
 from ruleslawyer.games.pf2e.statistics.totalling import STACKING
 from ruleslawyer.games.pf2e.steps.adjustment import adjustment_of
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.expression import TRUE, ZERO, Constant, Expression
+from ruleslawyer.model.expression import TRUE, ZERO, Constant
 from ruleslawyer.model.statistic import Statistic
 
 _OPTIONS = re.compile(r"\|options:([\w:,-]+)")
@@ -22,11 +23,7 @@ _OPTIONS = re.compile(r"\|options:([\w:,-]+)")
 def inline_damage(creature: Creature, item: Item, number: int, name: str) -> Statistic:
     """The links of an item are numbered from 1."""
     after_opening = description(item).split("@Damage[", number)[-1]
-
-    def lookup(path: str) -> Expression:
-        root, _, rest = path.partition(".")
-        return actor_path(creature, rest) if root == "actor" else item_path(creature, item, rest)
-
+    lookup = partial(path_from, creature, item)
     link = next(split(f"[{after_opening}", "{ <.,;:")).removeprefix("[").rpartition("]")[0]
     typed = list(instances(link))
     kind = "healing" if "healing" in link.partition("|")[0] else "damage"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.damage.assembly import assemble
@@ -9,7 +10,7 @@ from ruleslawyer.games.pf2e.damage.notation import Instance, parts_of
 from ruleslawyer.games.pf2e.damage.parts import DamageRoll, Part
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.item_edits import has, options_after
-from ruleslawyer.games.pf2e.paths import actor_path, item_path
+from ruleslawyer.games.pf2e.paths import item_path, path_from
 from ruleslawyer.games.pf2e.spells import PASSIVE_DEFENSE, Cast, cast, variants
 from ruleslawyer.games.pf2e.statistics import spellcasting
 from ruleslawyer.games.pf2e.statistics.links import description
@@ -111,11 +112,9 @@ def _left_to_the_text(stored: Item, spell: Cast) -> list[str]:
 
 
 def _bases(creature: Creature, spell: Cast) -> Iterator[Part]:
-    def lookup(path: str) -> Expression:
-        root, _, rest = path.partition(".")
-        return actor_path(creature, rest) if root == "actor" else item_path(creature, item, rest)
 
     item, heightening = spell.item, spell.spell.heightening
+    lookup = partial(path_from, creature, item)
     steps = (spell.rank - max(item.common.level or 1, 1)) // heightening.interval if heightening.interval > 0 else 0
     times = Given(steps, f"at rank {spell.rank}, {item.name} is heightened {steps} time{'s' * (steps != 1)}")
     for key, damage in spell.spell.damage.items():

@@ -1,11 +1,12 @@
 """Effects and conditions: the options that they set, and which of them are active."""
 
 import re
+from functools import partial
 
 from ruleslawyer.games.formulas import formula
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import BADGE, Item
-from ruleslawyer.games.pf2e.paths import actor_path, item_path
+from ruleslawyer.games.pf2e.paths import path_from
 from ruleslawyer.games.pf2e.schemas.items import Effect
 from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.model.condition import NEVER, Condition, Truthy, Worded, all_of, negation
@@ -53,12 +54,9 @@ def reread_badges(creature: Creature) -> None:
 
 
 def _average(creature: Creature, item: Item, dice: str) -> Expression:
-    def lookup(path: str) -> Expression:
-        root, _, rest = path.partition(".")
-        return actor_path(creature, rest) if root == "actor" else item_path(creature, item, rest)
 
     average = _DIE.sub(lambda die: f" * ({die[1]} + 1) / 2", dice)
-    return formula(f"floor({average})", lookup)
+    return formula(f"floor({average})", partial(path_from, creature, item))
 
 
 def admit(creature: Creature, item: Item, present: Condition, source: Source) -> None:
