@@ -5,8 +5,6 @@ attribute_range: [-5, 10]
 boost_levels: [1, 5, 10, 15, 20]
 
 ranks: [untrained, trained, expert, master, legendary]
-# The level from which a skill increase can reach each rank.
-rank_levels: [1, 1, 2, 7, 15]
 
 saves: {fortitude: con, reflex: dex, will: wis}
 skills:

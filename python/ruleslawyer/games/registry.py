@@ -14,7 +14,7 @@ from ruleslawyer.games.pf2e.upgrades import upgraded
 from ruleslawyer.games.swse import catalogue as swse
 from ruleslawyer.model.preparation import Subject
 from ruleslawyer.resources import KB
-from ruleslawyer.sources.entries import Describe, Document, Listing
+from ruleslawyer.sources.entries import Describe, Document, Listing, stated_game
 from ruleslawyer.sources.library import Library
 
 
@@ -90,7 +90,7 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
                 game.upgraded(document), file, library
             )
             return subject
-    if "game" in document and str(document["game"]).strip().lower() not in (names := [each.name for each in GAMES]):
+    if "game" in document and stated_game(document) not in (names := [each.name for each in GAMES]):
         raise RulesLawyerError(
             f"it should be one of {', '.join(names)}, not “{document['game']}”", file=file, place="game"
         )

@@ -6,6 +6,11 @@ from typing import Any, NamedTuple, TypeAlias
 Document: TypeAlias = dict[str, Any]
 
 
+def stated_game(document: Document) -> str | None:
+    """The `game` field of one of our own files, however it is capitalised."""
+    return str(document["game"]).strip().lower() if "game" in document else None
+
+
 class Listing(NamedTuple):
     """How a game files a document."""
 

@@ -1,7 +1,7 @@
 """Recognises 5e creatures and features by their shape, without validating them."""
 
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.sources.entries import Document, Listing
+from ruleslawyer.sources.entries import Document, Listing, stated_game
 
 GAME = "dnd5e"
 CREATURE = "monster"
@@ -20,7 +20,7 @@ def is_stat_block(document: Document) -> bool:
 
 
 def is_creature(document: Document) -> bool:
-    names_game = "game" in document and str(document["game"]).strip().lower() == GAME
+    names_game = stated_game(document) == GAME
     return is_stat_block(document) or (names_game and not is_feature(document)) or document == {"type": CREATURE}
 
 

@@ -1,7 +1,7 @@
 """Recognises creature cards by their shape, without validating them."""
 
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.sources.entries import Document, Listing
+from ruleslawyer.sources.entries import Document, Listing, stated_game
 
 GAME = "p2v"
 CARD = "card"
@@ -15,11 +15,11 @@ def is_published(document: Document) -> bool:
 
 def is_card(document: Document) -> bool:
     """Parties and scenes name the game too, and have no stats."""
-    return is_published(document) or (_names_game(document) and any(stat in document for stat in STATS))
+    return is_published(document) or (stated_game(document) == GAME and any(stat in document for stat in STATS))
 
 
 def is_creature(document: Document) -> bool:
-    return _names_game(document) or is_published(document) or document == {"type": CARD}
+    return stated_game(document) == GAME or is_published(document) or document == {"type": CARD}
 
 
 def describe(document: Document) -> Listing | None:
@@ -30,7 +30,3 @@ def describe(document: Document) -> Listing | None:
     # A few creatures were printed twice, once under each licence.
     card_id = f"{slug}-{sluggify(printing.removesuffix('.html'))}" if isinstance(printing, str) else ""
     return Listing(GAME, CARD, card_id, name, slug, slug, slug)
-
-
-def _names_game(document: Document) -> bool:
-    return "game" in document and str(document["game"]).strip().lower() == GAME

@@ -4,7 +4,7 @@ import re
 
 from ruleslawyer.games.pf2e.slugs import effect_slug
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.sources.entries import Document, Listing
+from ruleslawyer.sources.entries import Document, Listing, stated_game
 
 GAME = "pf2e"
 ACTOR_TYPES = frozenset({"army", "character", "familiar", "hazard", "loot", "npc", "party", "vehicle"})
@@ -46,7 +46,7 @@ def is_actor(document: Document) -> bool:
 
 
 def is_written(document: Document) -> bool:
-    return str(document.get("game")).strip().lower() == GAME and _SCENE_FIELDS.isdisjoint(document)
+    return stated_game(document) == GAME and _SCENE_FIELDS.isdisjoint(document)
 
 
 def is_export(document: Document) -> bool:

@@ -5,12 +5,13 @@ from importlib import import_module
 from ruleslawyer.games.scenes.contract import Scene
 from ruleslawyer.games.scenes.file import SceneFile
 from ruleslawyer.resources import ENCODINGS
+from ruleslawyer.sources.entries import stated_game
 from ruleslawyer.sources.library import Library
 
 
 def game_of(file: SceneFile) -> str:
     games = sorted(folder.parent.name for folder in ENCODINGS.glob("*/scenes"))
-    game = str(file.document.get("game")).strip().lower()
+    game = stated_game(file.document) or ""
     if game not in games:
         given = f", not “{file.document['game']}”" if "game" in file.document else ""
         raise file.error(["game"], f"a scene names its game, which is {' or '.join(games)}{given}")

@@ -1,7 +1,7 @@
 """Recognises Saga's documents by their shape, without validating them."""
 
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.sources.entries import Document, Listing
+from ruleslawyer.sources.entries import Document, Listing, stated_game
 
 GAME = "swse"
 ENTRY_TABLE = "class-prerequisites"
@@ -53,4 +53,4 @@ def describe(document: Document) -> Listing | None:
 
 
 def is_creature(document: Document) -> bool:
-    return str(document.get("game")).strip().lower() == GAME
+    return stated_game(document) == GAME
