@@ -220,3 +220,18 @@ def test_a_library_that_outlives_an_edit_stores_nothing_stale(source, is_noticed
     (source.open() if is_noticed_elsewhere else old).find("game", "sword")
     assert 22 in powers(old)
     assert 22 in powers(source.open())
+
+
+def test_a_digest_is_read_once_and_until_an_input_changes(source, tmp_path):
+    source.write("sword.json", {"name": "sword"})
+    phrases = tmp_path / "phrases.txt"
+    phrases.write_text("old")
+
+    def words(library):
+        return library.digest("words", [phrases], lambda: [phrases.read_text()])
+
+    maker, reader = source.open(), source.open()
+    assert words(maker) is words(maker)
+    assert words(reader) is words(reader)
+    phrases.write_text("newer")
+    assert words(maker) == words(reader) == ["newer"]

@@ -36,6 +36,7 @@ class Library:
         self._labels: dict[str, str | None] = {}
         self._documents: dict[Entry, Document] = {}
         self._generations: list[str] = []
+        self._digests: dict[str, tuple[list[str], Any]] = {}
 
     def _forget_if_changed(self) -> None:
         """What was read before a file changed must reach no later answer, and above all no stored digest."""
@@ -119,6 +120,7 @@ class Library:
         """JSON data that is worked out from all the content, kept until that or one of the input files changes.
 
         Unless `thorough`, a file of a large source that was edited in place may be missed.
+        Callers share the result and must not change it.
         """
 
         def stamp() -> list[str]:
@@ -127,15 +129,19 @@ class Library:
         for index in self._packs if thorough else ():
             index.rescan()
         files, roots = list(inputs), hashlib.sha256(b"\0".join(bytes(index.root) for index in self._indexes))
+        if name in self._digests and self._digests[name][0] == stamp():
+            return self._digests[name][1]
         file = self._folder / f"{name}-{roots.hexdigest()[:16]}.json"
         with suppress(OSError, ValueError, TypeError, RulesLawyerError):
             kept_stamp, kept = parse_document(file.read_bytes(), str(file))
             if kept_stamp == stamp():
+                self._digests[name] = kept_stamp, kept
                 return kept
         self._forget_if_changed()
         data = build()
+        self._digests[name] = stamp(), data
         with suppress(RulesLawyerError), replacing(file) as stream:  # It is only a cache.
-            stream.write(json.dumps([stamp(), data]).encode())
+            stream.write(json.dumps(self._digests[name]).encode())
         return data
 
     def settings(self, entry: Entry) -> dict[str, str]:
