@@ -66,6 +66,8 @@ class Standing:
     tokens: Sequence[Token] = ()
     terrain: Mapping[tuple[int, int], str] = field(default_factory=dict)
     """The name of what is in a square. By default, its last layer."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """JSON data about the scene as a whole, such as the round."""
     layers: tuple[tuple[str, int, int], ...] = ()
     """Each kind of terrain with a square that has it. Of several in one square, the last says most."""
     borders: tuple[tuple[str, int, int, int, int], ...] = ()
@@ -75,8 +77,6 @@ class Standing:
     """The columns and rows of a field that has an edge."""
     readable: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     """By creature, what a page shows in place of fields whose JSON only a program would want."""
-    details: Mapping[str, Any] = field(default_factory=dict)
-    """JSON data about the scene as a whole, such as the round."""
 
     def __post_init__(self) -> None:
         if not self.terrain:
