@@ -58,7 +58,8 @@ def uses(library: Library, name: str, **settings: Unpack[UsesSettings]) -> Uses:
     if kind not in (None, *KINDS):
         raise RulesLawyerError(f"it should be one of {', '.join(KINDS)}, not “{kind}”", place="--kind")
     known = Suggestions()
-    item, other_kinds = None, set()
+    item = None
+    other_kinds: set[str] = set()
     name, game = name_and_game(name, settings.get("game"))
     for survey in surveys(library, game):
         index = {each: found for each, found in survey.shared(mentions).items() if kind in (None, each.kind)}
