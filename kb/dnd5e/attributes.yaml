@@ -22,7 +22,7 @@ AC: {kind: number, label: Armor Class, default: "(10,DEX,+)", ours: true}
 MOVESPEED: {kind: number, label: Speed, default: 30, unit: feet}
 MOVEREMAIN: {kind: number, label: Movement left, default: "(MOVESPEED)"}
 SPELLDC: {kind: number, label: Spell save DC, default: 0}
-SIZE: {kind: number, label: Space in feet, default: 5, unit: feet}
+SIZE: {kind: number, label: Space, default: 5, unit: feet}
 OBJECT_TYPE: {kind: number, label: Kind of object, default: -1}
 OBJECT_AC: {kind: number, label: Armor Class as an object, default: 0}
 CR: {kind: number, label: Challenge rating, default: 0}
@@ -82,8 +82,8 @@ IGNORES_DIFFICULT_TERRAIN: {kind: flag, label: Ignores difficult terrain, defaul
 PASSES_THROUGH_CREATURES_AS_DIFFICULT_TERRAIN: {kind: flag, label: Passes through creatures, default: 0}
 IGNORES_WEBS: {kind: flag, label: Ignores webs, default: 0}
 REACTIONS: {kind: number, label: Reactions, default: 1}
-BRIGHT_LIGHT: {kind: number, label: Bright light shed, default: 0}
-DIM_LIGHT: {kind: number, label: Dim light shed, default: 0}
+BRIGHT_LIGHT: {kind: number, label: Bright light shed, default: 0, unit: feet}
+DIM_LIGHT: {kind: number, label: Dim light shed, default: 0, unit: feet}
 PERFECT_MAP_RECALL: {kind: flag, label: Recalls every path, default: 0}
 MIMIC_SOUNDS_VOICES_INSIGHT_DC: {kind: number, label: Insight DC of its mimicry, default: "(PERFORMANCE,DECEPTION,max)"}
 SPEAKS_WITH_BEASTS: {kind: flag, label: Speaks with beasts, default: 0}
@@ -95,7 +95,7 @@ MUNDANE_OBJECT_WHEN_STILL: {kind: flag, label: Passes for an object when still, 
 CAN_SMELL: {kind: flag, label: Can smell, default: 1}
 ANTIMAGIC_INCAPACITATES: {kind: flag, label: Incapacitated by antimagic, default: 0}
 ALIVE: {kind: flag, label: Alive, default: 1}
-BLINDSIGHT: {kind: number, label: Blindsight, default: 0}
+BLINDSIGHT: {kind: number, label: Blindsight, default: 0, unit: feet}
 RUST: {kind: number, label: Rust, default: 0}
 EXPOSED: {kind: flag, label: Underside exposed, default: 0}
 HEADS: {kind: number, label: Heads, default: 1}

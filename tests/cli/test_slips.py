@@ -1,6 +1,8 @@
 """The mistakes that people make at the command line, and whether the advice works when it is followed."""
 
+import json
 import re
+import shlex
 
 import pytest
 
@@ -24,6 +26,11 @@ SOLDIER = ("examples/swse/soldier.yaml", "--packs", "examples/swse/packs")
 )
 def test_a_statistic_by_another_name_is_suggested(creature, asked, meant):
     assert run("why", *creature, asked).err.endswith(f"Did you mean {meant}?\n")
+
+
+@pytest.mark.parametrize("asked", ["attack", "attack:greataxe"])
+def test_a_weapon_that_is_not_there_lists_those_that_are(asked):
+    assert re.search(r"There are .*attack:longsword", run("why", FIGHTER, asked).err)
 
 
 def test_a_creature_with_few_statistics_lists_them():
@@ -84,6 +91,38 @@ def test_odds_without_a_dc_are_refused_alike_in_every_game(file, statistic):
 
 def test_the_odds_of_an_armor_class_lead_straight_to_the_attacker():
     assert "odds ATTACKER" in run("odds", FIGHTER, "ac", "--dc", "9").err
+
+
+def test_an_option_without_its_start_is_suggested():
+    assert "Did you mean self:flanking?" in run("why", FIGHTER, "attack:longsword", "--option", "flanking").out
+
+
+def test_an_action_that_works_through_an_effect_names_it(tmp_path):
+    link = "@UUID[Compendium.pf2e.spell-effects.Item.Spell Effect: Bless]"
+    action = tmp_path / "pray.json"
+    action.write_text(json.dumps({"name": "Pray", "type": "action", "system": {"description": {"value": link}}}))
+    (answer,) = run("why", FIGHTER, "attack:longsword", "--with", action, "--json").objects
+    flags = shlex.split(re.search("`(.*)`", answer["notes"][0])[1])
+    assert run("why", FIGHTER, "attack:longsword", *flags, "--json").objects[0]["total"] == answer["total"] + 1
+
+
+def test_raising_a_shield_is_not_advised_to_one_who_has_none():
+    out = run("why", "examples/pf2e/rogue.json", "ac", "--with", "raise-a-shield").out
+    assert ("holds no shield" in out, "raise-a-shield" in out) == (True, False)
+
+
+def test_the_statistic_of_a_target_is_suggested_too():
+    result = run("odds", FIGHTER, "athletics", "--target", "examples/pf2e/bog-lurker.json", "--against", "fort")
+    assert result.err.endswith("Did you mean fortitude?\n")
+
+
+def test_5e_is_not_shown_degrees_that_it_lacks():
+    save, attack = (run("odds", WOLF, name, "--dc", "12").out for name in ("save:dex", "attack:bite"))
+    assert ("Critical" in save, "Critical success" in attack, "Critical failure" in attack) == (False, True, False)
+
+
+def test_saga_s_packs_are_asked_for_though_another_game_s_are_loaded():
+    assert "Add the Saga system's packs" in run("sheet", SOLDIER[0], "--packs", WOLF).err
 
 
 def test_a_flag_of_another_command_names_the_one_for_this():

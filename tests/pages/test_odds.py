@@ -28,7 +28,7 @@ def percentages(page, selector):
 @pytest.mark.parametrize("game", QUESTIONS)
 def test_the_charts_and_the_tables_have_the_answers_numbers(opened, game):
     page, (answer,) = opened("odds", *QUESTIONS[game]), run("odds", *QUESTIONS[game], "--json").objects
-    degrees = list(answer["degrees"].values())
+    degrees = [chance for name, chance in answer["degrees"].items() if (game, name) != ("dnd5e", "critical-failure")]
     track = measured(page, ".track > div", "width")[0]
     assert [width / track for width in measured(page, ".track div div", "width")] == pytest.approx(degrees, abs=0.005)
     assert percentages(page, ".degrees td b") == pytest.approx(degrees, abs=0.001)

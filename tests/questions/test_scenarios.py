@@ -273,4 +273,4 @@ def test_the_situation_takes_every_flag():
 
     flags = {name[2:] for each in sheet.params for name in each.opts if name.startswith("--")}
     (schema,) = run("schema", "scenario", "--json").objects
-    assert set(schema["$defs"]["Suppositions"]["properties"]) == flags - {"order", "diff", "packs", "json"}
+    assert set(schema["$defs"]["Suppositions"]["properties"]) == flags - {"order", "diff", "packs", "json", "html"}

@@ -9,6 +9,9 @@ only_one: [ancestry, heritage, background, class, deity]
 # What a bare name most likely means, when items of several types have it.
 preference: [condition, effect, feat, action]
 
+# Types whose items may do nothing until they are used, and then give an effect.
+used_for_effects: [action, feat, consumable]
+
 # Items with one of these traits, or a tradition's, are magical.
 magical_traits: [magical, arcane, divine, occult, primal]
 

@@ -59,6 +59,8 @@ class CheckOdds:
     faces: tuple[Face, ...]
     degrees: Mapping[str, Fraction]
     """Best first."""
+    lacked: frozenset[str] = frozenset()
+    """The degrees that the game does not have for such a roll. People are not shown them."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from ruleslawyer.model.career import Problem
 from ruleslawyer.present.text import counted
 from ruleslawyer.questions.answers import Reason
-from ruleslawyer.questions.builds.answers import JudgedClause, JudgedFeat, Plan, Problem, Route, Validation
+from ruleslawyer.questions.builds.answers import JudgedClause, JudgedFeat, Plan, Route, Validation
 from ruleslawyer.resources import table
 
 MARKS = {"met": "✓", "ask": "?", "unmet": "✗"}

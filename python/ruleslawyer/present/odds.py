@@ -53,6 +53,8 @@ def _matchup(answer: Odds, check: CheckOdds) -> Text:
 def _degrees(check: CheckOdds, damage: DamageOdds | None, width: int) -> RenderableType:
     table = grid("left", "right", "left", "left", *["right"] * bool(damage))
     for (name, chance), color in zip(check.degrees.items(), _COLORS, strict=True):
+        if name in check.lacked:
+            continue
         mean = [Text(f"{decimal(damage.by_degree[name])} damage" if chance else "", "dim")] if damage else []
         label, naturals = wording.degree_label(name), wording.naturals(check, name)
         table.add_row(label, Text(percent(chance), "bold"), _bar(chance, width, color), Text(naturals, "dim"), *mean)

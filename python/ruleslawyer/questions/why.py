@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from ruleslawyer.games.unknown_statistics import no_such_statistic
 from ruleslawyer.model.preparation import Preparation, Settled, Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.questions.answers import Explanation, Figure
 from ruleslawyer.questions.evictions import differences, may_differ_from_book
 from ruleslawyer.questions.figures import ask_figure, figure
-from ruleslawyer.questions.names import is_called, normal_name, statistic_hint
+from ruleslawyer.questions.names import is_called, normal_name
 from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
 from ruleslawyer.questions.verdicts import explain_lines
 from ruleslawyer.solver.asking import ask_line
@@ -63,8 +64,7 @@ def find_statistic(preparation: Preparation, name: str) -> Statistic | None:
     builders = preparation.statistics | preparation.off_sheet
     if name in builders:
         return builders[name]()
-    hint = statistic_hint(name, preparation)
-    preparation.objections.append(f"{preparation.name} has no statistic called “{name}”. {hint}")
+    preparation.objections.append(no_such_statistic(name, preparation))
     return None
 
 

@@ -52,7 +52,8 @@ class Compendium:
         """What to add to a message about a name that was not found."""
         names = [entry.listing.name for entry in self.library.entries(GAME) if entry.listing.type in kinds]
         names += [own for kind in kinds if kind in ("feat", "talent") for own in table(f"{kind}s")]
-        return did_you_mean(name, names) + " Add the Saga system's packs with --packs." * (not self.library.has_packs)
+        has_packs = any(entry.source for entry in self.library.entries(GAME))
+        return did_you_mean(name, names) + " Add the Saga system's packs with --packs." * (not has_packs)
 
     def _required(self, kind: str, name: str) -> list[Entry]:
         found = self.entries(kind, name)

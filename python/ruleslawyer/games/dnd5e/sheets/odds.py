@@ -9,14 +9,13 @@ import icepool
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.dnd5e.sheets.checks import Rolled
 from ruleslawyer.games.dnd5e.sheets.lists import listed
-from ruleslawyer.games.dnd5e.sheets.running import passes
 from ruleslawyer.games.dnd5e.sheets.values import attribute_statistic
 from ruleslawyer.games.dnd5e.tables import LANGUAGE, kebab
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression
 from ruleslawyer.model.odds import CheckOdds, DamageOdds, Face, Findings, Share, Wager, nothing_to_meet
 from ruleslawyer.model.operators import ADD, AT_LEAST
-from ruleslawyer.model.statistic import Statistic, Total
+from ruleslawyer.model.statistic import Statistic, Total, passes
 from ruleslawyer.model.values import is_number
 
 _DEGREES = ("critical-success", "success", "failure", "critical-failure")
@@ -92,6 +91,7 @@ class Attempt:
             die=_DICE.get(outcome, "one d20"),
             faces=faces,
             degrees=degrees,
+            lacked=frozenset({"critical-failure"} if self._is_attack else {"critical-failure", "critical-success"}),
         )
         return check, self._damage(findings, degrees, hit, critical_hit) if self.damage else None
 

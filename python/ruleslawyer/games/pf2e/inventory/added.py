@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.pf2e.compendium import is_link
@@ -10,10 +11,12 @@ from ruleslawyer.games.pf2e.inventory.choices import goes_by
 from ruleslawyer.games.pf2e.item import BADGE, Item
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
 from ruleslawyer.games.pf2e.schemas.items import Effect
+from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.expression import Given
 from ruleslawyer.sources.documents import is_file
 
 _LINKED = re.compile(r"@UUID\[([^\]]*)\]")
+_MOST_EFFECTS = 4
 OWN_LEVEL = re.compile(r"@item\.(system\.)?level|item\|(system\.)?level|parent:level")
 
 
@@ -23,12 +26,26 @@ def item_meant(creature: Creature, name: str) -> ItemRecord:
     is_inert = record.common.type == "spell" and not record.common.rules and not is_link(name) and not is_file(name)
     if not is_inert or (isinstance(damage := dig(record.document, "system.damage"), dict) and damage):
         return record
-    linked = map(creature.compendium.linked, _LINKED.findall(str(dig(record.document, "system.description.value"))))
-    effects = {each.common.name: each for each in linked if each and each.common.type == "effect"}
+    effects = _linked_effects(creature, record)
     if len(effects) > 1:
         cause = f"“{name}” could mean {' or '.join(f'“{each}”' for each in effects)}"
         raise RulesLawyerError(f"{cause}. For the spell itself, give {record.source_id}", place="--with")
     return effects.popitem()[1] if effects else record
+
+
+def note_if_inert(creature: Creature, record: ItemRecord) -> None:
+    """Having an action, a feat or a potion is not using it."""
+    is_inert = record.common.type in table("items")["used_for_effects"] and not record.common.rules
+    if is_inert and (names := [shlex.join(["--with", name]) for name in _linked_effects(creature, record)]):
+        uses = " or ".join(f"`{each}`" for each in names[:_MOST_EFFECTS])
+        creature.note(f"{record.common.name} has no rules of its own. For what it does when used, give {uses}.")
+
+
+def _linked_effects(creature: Creature, record: ItemRecord) -> dict[str, ItemRecord]:
+    links = _LINKED.findall(str(dig(record.document, "system.description.value")))
+    own = dig(record.document, "system.selfEffect.uuid")
+    linked = map(creature.compendium.linked, [own, *links] if isinstance(own, str) else links)
+    return {each.common.name: each for each in linked if each and each.common.type == "effect"}
 
 
 def set_number(item: Item, text: str) -> None:

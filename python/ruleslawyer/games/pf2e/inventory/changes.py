@@ -7,7 +7,7 @@ from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.pf2e import equipment
 from ruleslawyer.games.pf2e.catalogue import ITEM_TYPES
 from ruleslawyer.games.pf2e.creature import GAME, Creature
-from ruleslawyer.games.pf2e.inventory.added import item_meant, set_badges, set_number
+from ruleslawyer.games.pf2e.inventory.added import item_meant, note_if_inert, set_badges, set_number
 from ruleslawyer.games.pf2e.inventory.ammunition import load_ammunition
 from ruleslawyer.games.pf2e.inventory.brought import add_brought_items
 from ruleslawyer.games.pf2e.inventory.built_in import attach_built_in_rules
@@ -168,6 +168,7 @@ def _add(growth: Growth, wanted: str, place: int) -> Item:
     creature = growth.creature
     name, number = split_number(wanted)
     record = item_meant(creature, name)
+    note_if_inert(creature, record)
     if record.common.type in table("items")["only_one"]:
         for other in creature.of_type(record.common.type):
             growth.remove(other)

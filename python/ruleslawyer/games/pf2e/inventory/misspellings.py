@@ -6,7 +6,7 @@ from ruleslawyer.errors import near_names
 from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.predicates import options_in
-from ruleslawyer.games.pf2e.tables import table
+from ruleslawyer.games.pf2e.tables import core_rules, table
 from ruleslawyer.games.slugs import sluggify, title
 
 _TRAIT_OF_OTHER = re.compile(r"(?:target|origin):(?:trait|mode|size):([a-z-]+)")
@@ -18,7 +18,7 @@ def query_misspellings(creature: Creature) -> None:
     words = [sluggify(each) for each in situation.target_is if "=" not in each]
     if options or words:
         rules = [[*item.core_rules, *item.common.rules] for item in (creature.game_rules, *creature.items)]
-        known = set(options_in(rules))
+        known = set(options_in([rules, core_rules("weapons")["flanking"]]))
         _query_options(creature, options, known)
         _query_traits(creature, words, known)
 
@@ -31,8 +31,13 @@ def _query_options(creature: Creature, options: list[str], known: set[str]) -> N
             continue
         if option in creature.situation.options and (condition := _condition_called(creature, option)):
             creature.note(f"`--option {option}` adds no condition; `--with {condition}` does.")
-        elif near := near_names(option, known, limit=1, least_score=85):
+        elif near := _longer_forms(option, known) or near_names(option, known, limit=1, least_score=85):
             creature.note(f"No rule of {creature.name} mentions `{option}`. Did you mean `{near[0]}`?")
+
+
+def _longer_forms(option: str, known: set[str]) -> list[str]:
+    """People leave off the start: `flanking`, for `self:flanking`."""
+    return sorted((each for each in known if each.endswith(f":{option}")), key=lambda each: (len(each), each))
 
 
 def _condition_called(creature: Creature, option: str) -> str:

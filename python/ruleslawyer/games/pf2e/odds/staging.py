@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.odds import caveats
 from ruleslawyer.games.pf2e.odds.check import Check
@@ -12,6 +11,7 @@ from ruleslawyer.games.pf2e.odds.recipient import heals, materials_of, recipient
 from ruleslawyer.games.pf2e.statistics.iwr import LISTS
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.pf2e.tables import SAVES, table
+from ruleslawyer.games.unknown_statistics import no_such_statistic
 from ruleslawyer.model.expression import ZERO, Constant, Expression, truth_of
 from ruleslawyer.model.odds import Wager, nothing_to_meet
 from ruleslawyer.model.operators import GREATEST
@@ -199,8 +199,7 @@ class _Stage:
         if build is None and name.removesuffix("-dc") in SAVES:
             raise _UnanswerableError(f"{target.name} has no {name.removesuffix('-dc').title()} save, so none is rolled")
         if build is None:
-            hint = did_you_mean(name, target.preparation.statistics)
-            raise _UnanswerableError(f"{target.name} has no statistic called “{name}”.{hint}")
+            raise _UnanswerableError(no_such_statistic(name, target.preparation))
         statistic = build()
         if statistic.form != form or statistic not in target.rolls:
             raise _UnanswerableError(f"{target.name}’s {name} is not a {'DC' if form == 'number' else 'check'}")

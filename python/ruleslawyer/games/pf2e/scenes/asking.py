@@ -1,8 +1,8 @@
 """What the questions about a roll have in common: its statistic, its circumstances, and the faults that bear on it."""
 
-from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.scenes.contract import Table
+from ruleslawyer.games.unknown_statistics import no_such_statistic
 from ruleslawyer.model.scene import Compound, Term, rows
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.solver.asking import ask_proof
@@ -20,9 +20,7 @@ def statistic_named(creature: Creature, name: str) -> Statistic | None:
     preparation = creature.preparation
     build = preparation.statistics.get(name) or preparation.off_sheet.get(name)
     if build is None:
-        kin = [other for other in preparation.statistics if other.startswith(f"{name.partition(':')[0]}:")]
-        hint = did_you_mean(name, kin or preparation.statistics) or (f" There are {', '.join(kin)}." if kin else "")
-        preparation.objections.append(f"{creature.name} has no statistic called “{name}”.{hint}")
+        preparation.objections.append(no_such_statistic(name, preparation))
         return None
     return build()
 

@@ -81,13 +81,12 @@ def _shield_bonus(creature: Creature) -> Iterator[Modifier]:
     data, shield = creature.data, creature.roles.get("heldShield")
     raised = data.read(f"{SHIELD}.raised")
     if shield or raised.version:
-        is_raised = Worded(
-            Truthy(raised), "the shield is raised", "the shield is not raised; try `--with raise-a-shield`"
-        )
+        advice = "the shield is not raised; try `--with raise-a-shield`" if shield else "nothing is raised"
+        is_raised = Worded(Truthy(raised), "the shield is raised", advice)
         is_whole = [negation(Truthy(data.read(f"{SHIELD}.{state}"))) for state in ("broken", "destroyed")]
         bonus = data.read(f"{SHIELD}.ac")
         modifier = Modifier("raised-shield", "Raised shield", shield.source if shield else RULES, bonus, "circumstance")
-        has_one = Worded(Truthy(bonus), "", f"{creature.name} holds no shield")
+        has_one = Worded(Truthy(bonus), "", f"{creature.name} holds no shield (`--equip` or `--with` gives one)")
         modifier.predicate, modifier.credit = all_of(has_one, is_raised, *is_whole), bonus
         if shield and bonus.version > 1:
             words = f"Foundry lets a conjured shield replace {shield.name}. By the book, both can be raised."
