@@ -3,7 +3,8 @@
 from functools import cache
 from typing import Any
 
-from ruleslawyer.games.dnd5e.features import Feature, Held, read_feature, require_sound
+from ruleslawyer.games.dnd5e.feature_reading import read_feature, require_sound
+from ruleslawyer.games.dnd5e.features import Feature, Held
 from ruleslawyer.games.dnd5e.schemas.features import WrittenFeature
 from ruleslawyer.resources import table
 

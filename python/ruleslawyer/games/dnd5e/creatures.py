@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.dnd5e.catalogue import FEATURE, GAME, is_stat_block
-from ruleslawyer.games.dnd5e.features import Held, read_feature, require_sound
+from ruleslawyer.games.dnd5e.feature_reading import read_feature, require_sound
+from ruleslawyer.games.dnd5e.features import Held
 from ruleslawyer.games.dnd5e.schemas.creature import Creature, FeatureUse
 from ruleslawyer.games.dnd5e.schemas.features import WrittenFeature
 from ruleslawyer.games.dnd5e.srd.translation import translated

@@ -12,7 +12,8 @@ from ruleslawyer.games.dnd5e.audit.form import code_of
 from ruleslawyer.games.dnd5e.audit.salvage import Slip, dotted, is_within, salvaged
 from ruleslawyer.games.dnd5e.catalogue import is_feature, is_stat_block
 from ruleslawyer.games.dnd5e.creatures import read_monster
-from ruleslawyer.games.dnd5e.features import Feature, read_feature
+from ruleslawyer.games.dnd5e.feature_reading import read_feature
+from ruleslawyer.games.dnd5e.features import Feature
 from ruleslawyer.games.dnd5e.schemas.creature import Creature, FeatureUse
 from ruleslawyer.games.dnd5e.schemas.features import WrittenFeature, WrittenSubfeature
 from ruleslawyer.model.fault import Fault

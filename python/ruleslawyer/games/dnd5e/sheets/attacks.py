@@ -5,7 +5,8 @@ from functools import cache
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.dice import Dice, parse_dice
-from ruleslawyer.games.dnd5e.features import Feature, Held, read_feature
+from ruleslawyer.games.dnd5e.feature_reading import read_feature
+from ruleslawyer.games.dnd5e.features import Feature, Held
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute
 from ruleslawyer.games.dnd5e.schemas.creature import Attack, Creature
 from ruleslawyer.games.dnd5e.schemas.features import WrittenFeature

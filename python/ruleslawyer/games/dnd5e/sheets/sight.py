@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from ruleslawyer.games.dnd5e.features import Feature, Held, read_feature
+from ruleslawyer.games.dnd5e.feature_reading import read_feature
+from ruleslawyer.games.dnd5e.features import Feature, Held
 from ruleslawyer.games.dnd5e.postfix.tree import Word
 from ruleslawyer.games.dnd5e.schemas.features import WrittenFeature
 from ruleslawyer.games.dnd5e.sheets.circumstances import attribute_key, relation_key
