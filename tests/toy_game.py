@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.model.career import Chronicle, Demand, Gain, Holding, Pick, Slot
+from ruleslawyer.model.career import Demand, Gain, Pick, Slot
+from ruleslawyer.model.chronicle import Chronicle, Holding
 from ruleslawyer.model.requirement import NOTHING, Owns, Story, leaves
 from ruleslawyer.solver.requirements import amount_of, name_of
 

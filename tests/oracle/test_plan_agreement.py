@@ -9,7 +9,8 @@ import pytest
 
 from oracle import plans
 from oracle.worlds import random_problem
-from ruleslawyer.model.career import Batch, Gain, Grant, Slot
+from ruleslawyer.model.career import Gain, Grant, Slot
+from ruleslawyer.model.prospect import Batch
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Group, Lacks, Owns
 from ruleslawyer.questions.builds import slicing
 from ruleslawyer.questions.builds.planning import plan

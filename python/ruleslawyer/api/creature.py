@@ -16,7 +16,7 @@ from ruleslawyer.questions.why import why
 from ruleslawyer.sources.library import Library
 
 if TYPE_CHECKING:
-    from ruleslawyer.model.career import Career
+    from ruleslawyer.model.prospect import Career
     from ruleslawyer.questions.audit.graphs import Graph, GraphSettings
     from ruleslawyer.questions.best import Best, BestSettings
     from ruleslawyer.questions.builds.answers import Eligibility, Limits, Plan, Validation

@@ -6,7 +6,8 @@ from importlib import import_module
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.registry import GAMES, check_game, proper_name
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.career import Career, Prospect, Syllabus
+from ruleslawyer.model.career import Syllabus
+from ruleslawyer.model.prospect import Career, Prospect
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library

@@ -1,11 +1,10 @@
-"""Careers: what a character can take as it gains levels, what it has taken, and what is open to it."""
+"""Careers: what a character can take as it gains levels."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol, runtime_checkable
+from typing import Any, NamedTuple, Protocol
 
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Owns, Requirement
-from ruleslawyer.model.situation import Situation
 
 LEVEL = "self:level"
 """The quantity that is a character's level."""
@@ -81,20 +80,6 @@ class Slot(NamedTuple):
     is_compulsory: bool = False
 
 
-class Batch(NamedTuple):
-    """Raises that come together, such as four boosts. Each takes a different quantity one step up."""
-
-    kind: str
-    level: int
-    size: int
-    ceiling: int
-    quantities: Mapping[str, Requirement]
-    """What each may go to, and what that takes."""
-    cost: int = 0
-    group: str = ""
-    """Batches of one group count as one, in that no quantity is raised twice."""
-
-
 class Syllabus(Protocol):
     """All that the loaded content offers in one game."""
 
@@ -117,144 +102,3 @@ class Syllabus(Protocol):
 
     def is_open_ended(self, name: str) -> bool:
         """A character may have this though nothing in the data says so."""
-
-
-# What a character has taken
-
-
-@dataclass(eq=False)
-class Holding:
-    pick: Pick
-    level: int
-    """The level at which it came."""
-    granter: "Holding | None" = None
-    slot: Slot | None = None
-    judged_at: int | None = None
-    """The level at which its demands have to hold. None if it is no feat."""
-    remark: str = ""
-    label: str = "bonus"
-    """What to call its slot, if it has neither a slot nor a granter."""
-
-
-class Ladder(NamedTuple):
-    """A quantity that increases raise, such as the rank in a skill."""
-
-    name: str
-    final: int
-    raised_at: Sequence[int] | None = None
-    """None if the file does not say when."""
-    trained_at: int = 1
-    is_free: bool = False
-    """Something that no rule describes may raise it as fast as increases could."""
-
-
-class Allowance(NamedTuple):
-    """A number of choices that are due, and those that were made."""
-
-    label: str
-    level: int
-    due: int
-    chosen: Sequence[str]
-
-
-class Problem(NamedTuple):
-    code: str
-    severity: str
-    message: str
-    level: int | None = None
-    feat: str | None = None
-
-
-@dataclass
-class Chronicle:
-    name: str
-    summary: str
-    level: int
-    syllabus: Syllabus
-    holdings: list[Holding] = field(default_factory=list)
-    gains: list[Gain] = field(default_factory=list)
-    """Those that come from no one holding."""
-    slots: list[Slot] = field(default_factory=list)
-    ladders: list[Ladder] = field(default_factory=list)
-    increases: list[int] = field(default_factory=list)
-    """The levels that bring an increase."""
-    ceilings: Mapping[int, int] = field(default_factory=dict)
-    """By level, the highest step to which an increase can take a ladder."""
-    trainings: int | None = None
-    """How many ladders can be started without an increase."""
-    allowances: list[Allowance] = field(default_factory=list)
-    doubts: tuple[str, ...] = ()
-    """The starts of names that the file leaves unsettled."""
-    problems: list[Problem] = field(default_factory=list)
-    """What was wrong with the file, before anything was judged."""
-    candidates: list[Pick] = field(default_factory=list)
-    """For a question about one level: all that its slots could hold."""
-    raisable: Mapping[str, int] = field(default_factory=dict)
-    """For such a question: how high one increase or boost could take each quantity."""
-
-
-# What is open to it
-
-
-class Prospect(Protocol):
-    """A character with levels ahead of it."""
-
-    name: str
-    start: int
-    """The last level whose choices are made. 0 for a new character."""
-    last_level: int
-    owned: Sequence[Pick]
-    caveats: Sequence[str]
-    """Why a better plan may exist than any that the content shows."""
-
-    @property
-    def syllabus(self) -> Syllabus: ...
-
-    @property
-    def gains(self) -> Sequence[Gain]: ...
-
-    @property
-    def slots(self) -> Sequence[Slot]: ...
-
-    @property
-    def batches(self) -> Sequence[Batch]: ...
-
-    def prepared(self, key: str) -> Pick:
-        """A pick with the slots that it fits and the rules that it obeys."""
-
-    def helpers(self, leaf: Owns | AtLeast) -> Iterable[str]:
-        """The picks that could bring a character closer to this."""
-
-    def bringers(self, pick: Pick) -> Iterable[str]:
-        """The picks that grant this one, or open a slot that it fits."""
-
-    def among(self, picks: Sequence[Pick]) -> Sequence[Pick]:
-        """The picks with the rules that hold between them, and stand-ins for the many that could serve those rules."""
-
-    def expand(self, stand_in: Pick) -> Iterable[str] | None:
-        """The picks that a stand-in is for, after which it is offered no more. None if it is a real pick."""
-
-    def slot_name(self, kind: str) -> str: ...
-
-    def raise_name(self, quantity: str, step: int) -> str: ...
-
-    def written(self, steps: Sequence["Move"]) -> dict[str, Any] | None:
-        """A character's file that follows a plan, if one can be written."""
-
-
-class Move(NamedTuple):
-    level: int
-    kind: str
-    pick: Pick | None = None
-    quantity: str = ""
-    step: int = 0
-    batch: Batch | None = None
-
-
-@runtime_checkable
-class Career(Protocol):
-    """A creature that is built level by level."""
-
-    def chronicle(self, situation: Situation, looking_at: int | None = None) -> Chronicle: ...
-
-    def prospect(self, situation: Situation) -> Prospect: ...

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ruleslawyer.model.career import Problem
+from ruleslawyer.model.chronicle import Problem
 from ruleslawyer.present.text import counted
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.builds.answers import JudgedClause, JudgedFeat, Plan, Route, Validation

@@ -3,7 +3,8 @@
 import pytest
 
 from ruleslawyer import RulesLawyerError
-from ruleslawyer.model.career import Gain, Ladder, Slot
+from ruleslawyer.model.career import Gain, Slot
+from ruleslawyer.model.chronicle import Ladder
 from ruleslawyer.model.requirement import AtLeast, Group, Lacks, Owns, Story, either
 from ruleslawyer.questions.builds.eligibility import eligible
 from ruleslawyer.questions.builds.prerequisites import prerequisites

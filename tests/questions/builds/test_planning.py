@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import pytest
 
 from ruleslawyer import RulesLawyerError
-from ruleslawyer.model.career import STAND_IN, Batch, Gain, Grant, Slot
+from ruleslawyer.model.career import STAND_IN, Gain, Grant, Slot
+from ruleslawyer.model.prospect import Batch
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Group, Lacks, Owns, Story, either
 from ruleslawyer.questions.builds.planning import plan
 from toy_game import ToyProspect, ToySyllabus, feat, prospect

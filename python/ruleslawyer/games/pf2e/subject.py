@@ -20,9 +20,10 @@ from ruleslawyer.sources.entries import Document
 from ruleslawyer.sources.library import Library
 
 if TYPE_CHECKING:
-    from ruleslawyer.model.career import Chronicle, Prospect
     from ruleslawyer.model.change import Levers
+    from ruleslawyer.model.chronicle import Chronicle
     from ruleslawyer.model.pool import Pool, Selection
+    from ruleslawyer.model.prospect import Prospect
 
 _RANGES = {
     "at_level": ("a level", 1, 30),

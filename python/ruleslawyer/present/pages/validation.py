@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ruleslawyer.model.career import Problem
+from ruleslawyer.model.chronicle import Problem
 from ruleslawyer.present import build_wording as wording
 from ruleslawyer.present.pages.frame import render
 from ruleslawyer.present.text import counted

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Any, TypedDict
 
-from ruleslawyer.model.career import Problem
+from ruleslawyer.model.chronicle import Problem
 from ruleslawyer.questions.answers import FORMAT, Json, Reason
 
 

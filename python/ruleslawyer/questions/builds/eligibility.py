@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.slugs import sluggify
-from ruleslawyer.model.career import RARITIES, Chronicle
+from ruleslawyer.model.career import RARITIES
+from ruleslawyer.model.chronicle import Chronicle
 from ruleslawyer.model.requirement import AtLeast, Owns
 from ruleslawyer.questions.builds.answers import Eligibility, JudgedFeat
 from ruleslawyer.questions.builds.judging import Case, Findings, stated

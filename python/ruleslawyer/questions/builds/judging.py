@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ruleslawyer.model.career import LEVEL, Chronicle, Demand, Gain, Pick
+from ruleslawyer.model.career import LEVEL, Demand, Gain, Pick
+from ruleslawyer.model.chronicle import Chronicle
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Group, Lacks, Owns, Requirement, Story, leaves
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.builds.answers import JudgedClause

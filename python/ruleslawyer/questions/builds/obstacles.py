@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from ruleslawyer.model.career import RARITIES, STAND_IN, Prospect
+from ruleslawyer.model.career import RARITIES, STAND_IN
+from ruleslawyer.model.prospect import Prospect
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Owns, leaves
 from ruleslawyer.questions.answers import Reason
 from ruleslawyer.questions.builds.judging import CLAUSE_KINDS

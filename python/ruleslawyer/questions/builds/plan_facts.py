@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from ruleslawyer.model.career import LEVEL, STAND_IN, Gain, Pick, Prospect
+from ruleslawyer.model.career import LEVEL, STAND_IN, Gain, Pick
+from ruleslawyer.model.prospect import Prospect
 from ruleslawyer.model.requirement import Elective, Requirement, Story, leaves
 from ruleslawyer.questions.builds.lacks import CurrentLack, Restating
 from ruleslawyer.solver.requirements import RequirementFacts, name_of

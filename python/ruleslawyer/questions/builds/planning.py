@@ -12,7 +12,8 @@ from itertools import islice
 
 from ruleslawyer.arguments import check_count, check_level, check_time_limit, several
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.model.career import RARITIES, Move, Prospect
+from ruleslawyer.model.career import RARITIES
+from ruleslawyer.model.prospect import Move, Prospect
 from ruleslawyer.model.requirement import AtLeast, Elective, Group, Owns, Requirement, Story
 from ruleslawyer.questions.builds.answers import Plan, PlanStep, Route
 from ruleslawyer.questions.builds.obstacles import obstacles

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import networkx as nx
 
-from ruleslawyer.model.career import Pick, Prospect
+from ruleslawyer.model.career import Pick
+from ruleslawyer.model.prospect import Prospect
 from ruleslawyer.model.requirement import AtLeast, Owns, Requirement, Story, leaves
 from ruleslawyer.solver.requirements import name_of
 

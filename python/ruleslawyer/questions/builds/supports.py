@@ -6,7 +6,7 @@ from typing import Any
 
 import networkx as nx
 
-from ruleslawyer.model.career import Move, Prospect
+from ruleslawyer.model.prospect import Move, Prospect
 from ruleslawyer.questions.builds.answers import Need, PlanStep, Route
 from ruleslawyer.questions.builds.plan_facts import PlanFacts
 from ruleslawyer.solver.search import Atoms, Facts, Search

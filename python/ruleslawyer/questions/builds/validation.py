@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.model.career import RARITIES, Chronicle, Holding, Problem
+from ruleslawyer.model.career import RARITIES
+from ruleslawyer.model.chronicle import Chronicle, Holding, Problem
 from ruleslawyer.model.requirement import AtLeast
 from ruleslawyer.questions.builds.answers import JudgedFeat, Validation
 from ruleslawyer.questions.builds.judging import CLAUSE_KINDS, Case, Findings, stated

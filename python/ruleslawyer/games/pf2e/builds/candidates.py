@@ -8,7 +8,8 @@ from ruleslawyer.games.pf2e.builds.conditions import any_of
 from ruleslawyer.games.pf2e.builds.reading import Reading
 from ruleslawyer.games.pf2e.builds.syllabus import as_pick
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, table
-from ruleslawyer.model.career import Chronicle, Demand, Pick
+from ruleslawyer.model.career import Demand, Pick
+from ruleslawyer.model.chronicle import Chronicle
 
 
 def candidates_at(reading: Reading, level: int) -> Iterator[Pick]:

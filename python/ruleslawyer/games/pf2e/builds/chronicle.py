@@ -14,7 +14,7 @@ from ruleslawyer.games.pf2e.builds.reading import Reading
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus
 from ruleslawyer.games.pf2e.subject import Actor
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.career import Chronicle, Problem
+from ruleslawyer.model.chronicle import Chronicle, Problem
 from ruleslawyer.model.situation import Situation
 
 

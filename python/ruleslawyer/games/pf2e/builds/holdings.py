@@ -13,7 +13,8 @@ from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.items import Feat
 from ruleslawyer.games.pf2e.tables import table
-from ruleslawyer.model.career import LEVEL, Holding, Slot
+from ruleslawyer.model.career import LEVEL, Slot
+from ruleslawyer.model.chronicle import Holding
 from ruleslawyer.model.requirement import AtLeast, leaves
 
 _LOCATION = re.compile(r"([a-z_]+)-(\d{1,2})")

@@ -8,7 +8,7 @@ from ruleslawyer.games.pf2e.builds.reading import Reading
 from ruleslawyer.games.pf2e.inventory.choices import goes_by
 from ruleslawyer.games.pf2e.schemas.items import Feat, Origin
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES
-from ruleslawyer.model.career import Problem
+from ruleslawyer.model.chronicle import Problem
 
 
 def file_problems(reading: Reading) -> Iterator[Problem]:

@@ -14,7 +14,8 @@ from ruleslawyer.games.pf2e.records import dig
 from ruleslawyer.games.pf2e.schemas.actors import Character
 from ruleslawyer.games.pf2e.schemas.items import Origin, SpellcastingEntry
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table
-from ruleslawyer.model.career import Allowance, Gain, Ladder
+from ruleslawyer.model.career import Gain
+from ruleslawyer.model.chronicle import Allowance, Ladder
 from ruleslawyer.model.requirement import AtLeast
 
 

@@ -13,7 +13,8 @@ from ruleslawyer.games.pf2e.compendium import Compendium
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, SKILLS, table
 from ruleslawyer.games.suppositions import refuse_others
-from ruleslawyer.model.career import STAND_IN, Batch, Gain, Move, Pick, Slot
+from ruleslawyer.model.career import STAND_IN, Gain, Pick, Slot
+from ruleslawyer.model.prospect import Batch, Move
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Elective, Owns
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.library import Library

@@ -9,7 +9,7 @@ from ruleslawyer.games.pf2e.builds.profiles import ANY_ATTRIBUTE
 from ruleslawyer.games.pf2e.records import ItemRecord
 from ruleslawyer.games.pf2e.schemas.items import Origin
 from ruleslawyer.games.pf2e.tables import ATTRIBUTES, table
-from ruleslawyer.model.career import Batch
+from ruleslawyer.model.prospect import Batch
 from ruleslawyer.model.requirement import NOTHING, AtLeast, Group, Lacks, Owns, Requirement
 
 MODIFIERS = {f"attribute:{attribute}:mod": attribute for attribute in ATTRIBUTES}

@@ -10,7 +10,8 @@ from ruleslawyer.games.pf2e.builds.slots import CLASS_ARCHETYPE
 from ruleslawyer.games.pf2e.builds.syllabus import Syllabus
 from ruleslawyer.games.pf2e.catalogue import GAME
 from ruleslawyer.games.pf2e.tables import RANKS, table
-from ruleslawyer.model.career import Gain, Move, Pick
+from ruleslawyer.model.career import Gain, Pick
+from ruleslawyer.model.prospect import Move
 from ruleslawyer.model.requirement import NOTHING
 
 _FIRST_BOOSTS = {"ancestry-boost": "alternate-ancestry", "background-boost": "background"}

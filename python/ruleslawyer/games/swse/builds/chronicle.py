@@ -16,7 +16,8 @@ from ruleslawyer.games.swse.builds.placing import Placing
 from ruleslawyer.games.swse.builds.records import is_unconditional
 from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus, class_gains, syllabus, unknown
 from ruleslawyer.games.swse.tables import ABILITIES
-from ruleslawyer.model.career import Chronicle, Demand, Gain, Holding, Pick, Problem, Slot
+from ruleslawyer.model.career import Demand, Gain, Pick, Slot
+from ruleslawyer.model.chronicle import Chronicle, Holding, Problem
 from ruleslawyer.model.requirement import IMPOSSIBLE, NOTHING, Requirement, Story, every
 from ruleslawyer.sources.library import Library
 

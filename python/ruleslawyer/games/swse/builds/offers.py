@@ -9,7 +9,8 @@ from ruleslawyer.games.swse.builds import names, slots
 from ruleslawyer.games.swse.builds.names import ADVANCEMENT
 from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus
 from ruleslawyer.games.swse.tables import ABILITIES
-from ruleslawyer.model.career import Chronicle, Demand, Problem, Slot
+from ruleslawyer.model.career import Demand, Slot
+from ruleslawyer.model.chronicle import Chronicle, Problem
 from ruleslawyer.model.requirement import NOTHING, Lacks, Owns, either
 
 _NO_CEILING = 1000

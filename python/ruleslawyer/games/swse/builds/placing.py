@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ruleslawyer.games.swse.builds import slots
 from ruleslawyer.games.swse.builds.names import in_words
 from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus
-from ruleslawyer.model.career import Allowance, Chronicle, Demand, Holding, Pick, Slot
+from ruleslawyer.model.career import Demand, Pick, Slot
+from ruleslawyer.model.chronicle import Allowance, Chronicle, Holding
 from ruleslawyer.model.requirement import IMPOSSIBLE, Story, either
 
 

@@ -17,7 +17,8 @@ from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus, syllabus
 from ruleslawyer.games.swse.builds.writing import written
 from ruleslawyer.games.swse.compendium import Compendium
 from ruleslawyer.games.swse.tables import ABILITIES, SKILLS, skill_label
-from ruleslawyer.model.career import LEVEL, Batch, Demand, Gain, Move, Pick, Slot, Syllabus
+from ruleslawyer.model.career import LEVEL, Demand, Gain, Pick, Slot, Syllabus
+from ruleslawyer.model.prospect import Batch, Move
 from ruleslawyer.model.requirement import (
     NOTHING,
     AtLeast,

@@ -8,7 +8,7 @@ from ruleslawyer.games.swse.builds.lexicon import KINDS
 from ruleslawyer.games.swse.builds.syllabus import SagaSyllabus
 from ruleslawyer.games.swse.catalogue import GAME
 from ruleslawyer.games.swse.tables import ABILITIES, skill_label
-from ruleslawyer.model.career import Move
+from ruleslawyer.model.prospect import Move
 
 
 def written(name: str, moves: Sequence[Move], syllabus: SagaSyllabus) -> dict[str, Any]:
