@@ -8,6 +8,7 @@ from ruleslawyer.model.condition import ALWAYS, Condition, Fact, all_of
 from ruleslawyer.model.expression import Constant, Expression, Wording
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.store import Read
+from ruleslawyer.model.values import Number
 
 IRRELEVANT = "irrelevant"
 """The verdict of a line that turns out to have nothing to do with its statistic. Answers leave it out."""
@@ -36,6 +37,21 @@ class Portion(NamedTuple):
     on_critical: Expression = Constant(2)
     """What it is multiplied by, on a hit and on a critical hit."""
     critical_faces: Expression | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DamageTerm:
+    """Dice or a flat amount, of one type of damage: a `Portion` once it is solved."""
+
+    type: str
+    category: str = ""
+    dice: int = 0
+    faces: int = 0
+    flat: Number = 0
+    on_hit: int = 1
+    on_critical: int = 2
+    """What it is multiplied by, on a hit and on a critical hit."""
+    critical_faces: int = 0
 
 
 @dataclass(slots=True, eq=False)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ruleslawyer.model.values import Number
+from ruleslawyer.model.statistic import DamageTerm
 
 FORMAT = 1
 Json = dict[str, Any]
@@ -127,21 +127,6 @@ class Advice:
             "obstacle": self.obstacle and self.obstacle.to_json(),
             "complete": self.is_complete,
         }
-
-
-@dataclass(frozen=True, kw_only=True)
-class DamageTerm:
-    """Dice or a flat amount, of one type of damage."""
-
-    type: str
-    category: str = ""
-    dice: int = 0
-    faces: int = 0
-    flat: Number = 0
-    on_hit: int = 1
-    on_critical: int = 2
-    """What it is multiplied by, on a hit and on a critical hit."""
-    critical_faces: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

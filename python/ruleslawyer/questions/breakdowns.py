@@ -60,7 +60,7 @@ class Breakdown:
         if self._solution.verdict(line) != "applies" or statistic.form == "list":
             return 0
         if statistic.form == "damage":
-            term = damage.term_of(line, self._solution) if line.portion else None
+            term = self._solution.damage_term(line) if line.portion else None
             return term.on_hit * damage.mean(term) if term and term.category != damage.PERSISTENT else 0
         value = self._solution.value(line.amount) if line.amount else 0
         return value if is_number(value) else 0

@@ -4,32 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from ruleslawyer.model.expression import Expression
-from ruleslawyer.model.statistic import Line
-from ruleslawyer.model.values import Number, is_number, plain, signed
-from ruleslawyer.questions.answers import DamageTerm
-from ruleslawyer.solver.solution import Solution
+from ruleslawyer.model.statistic import DamageTerm
+from ruleslawyer.model.values import Number, plain, signed
 
 PERSISTENT = "persistent"
-
-
-def term_of(line: Line, solution: Solution) -> DamageTerm:
-    def number(expression: Expression | None) -> Number:
-        value = solution.value(expression) if expression else 0
-        return value if is_number(value) else 0
-
-    portion = line.portion
-    assert portion
-    return DamageTerm(
-        type=str(solution.value(portion.type) or ""),
-        category=str(solution.value(portion.category) or ""),
-        dice=int(number(portion.dice)),
-        faces=int(number(portion.faces)),
-        flat=number(line.amount),
-        on_hit=int(number(portion.on_hit)),
-        on_critical=int(number(portion.on_critical)),
-        critical_faces=int(number(portion.critical_faces or portion.faces)),
-    )
 
 
 def mean(term: DamageTerm, *, critical: bool = False) -> Number:

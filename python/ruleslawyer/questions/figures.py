@@ -48,7 +48,7 @@ def figure(statistic: Statistic, solution: Solution) -> Figure:
 
 def _with_damage(made: Callable[..., Figure], statistic: Statistic, solution: Solution) -> Figure:
     dealt = [line for line in statistic.lines if line.portion and solution.verdict(line) == "applies"]
-    terms = tuple(damage.term_of(line, solution) for line in dealt)
+    terms = tuple(solution.damage_term(line) for line in dealt)
     formula, doubles = damage.formula(terms), bool(statistic.doubled_on)
     return made(
         total=None,

@@ -9,9 +9,10 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.model.odds import CheckOdds, DamageOdds, Gamble, Share, Wager
 from ruleslawyer.model.preparation import Preparation, Subject
 from ruleslawyer.model.situation import Situation
+from ruleslawyer.model.statistic import DamageTerm
 from ruleslawyer.model.values import json_number
 from ruleslawyer.questions import damage as damage_rolls
-from ruleslawyer.questions.answers import Answer, DamageTerm, Figure, Json
+from ruleslawyer.questions.answers import Answer, Figure, Json
 from ruleslawyer.questions.figures import ask_figure, figure
 from ruleslawyer.questions.omissions import ask_omissions, notes, unevaluated
 from ruleslawyer.questions.why import find_statistic, normal_name

@@ -37,7 +37,7 @@ def _explain(line: Line, lines: Sequence[Line], ids: dict[Line, str], solution: 
     amount = None if line.amount is None else solution.value(line.amount)
     text, details = solution.words(line.text), {name: to_json(solution.value(v)) for name, v in line.details.items()}
     if line.portion:
-        term = damage.term_of(line, solution)
+        term = solution.damage_term(line)
         text, details = text or damage.described(term), {"damage_type": term.type, **details}
         if term.faces:
             amount, details["dice"] = damage.mean(term), f"{term.dice}d{term.faces}"

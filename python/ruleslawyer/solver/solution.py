@@ -8,9 +8,9 @@ from clingo import Symbol
 
 from ruleslawyer.model.condition import Condition
 from ruleslawyer.model.expression import Expression, Wording
-from ruleslawyer.model.statistic import Line, Statistic
+from ruleslawyer.model.statistic import DamageTerm, Line, Statistic
 from ruleslawyer.model.store import Write
-from ruleslawyer.model.values import Value
+from ruleslawyer.model.values import Number, Value, is_number
 from ruleslawyer.solver.program import Part, Program
 from ruleslawyer.solver.terms import decode, text_of
 
@@ -49,6 +49,25 @@ class Solution:
         if number not in self._verdicts:
             self._verdicts[number] = text_of(self.rows("verdict", line)[0][0])
         return self._verdicts[number]
+
+    def amount(self, expression: Expression | None) -> Number:
+        """0 for anything that is no number."""
+        value = self.value(expression) if expression else 0
+        return value if is_number(value) else 0
+
+    def damage_term(self, line: Line) -> DamageTerm:
+        portion = line.portion
+        assert portion
+        return DamageTerm(
+            type=str(self.value(portion.type) or ""),
+            category=str(self.value(portion.category) or ""),
+            dice=int(self.amount(portion.dice)),
+            faces=int(self.amount(portion.faces)),
+            flat=self.amount(line.amount),
+            on_hit=int(self.amount(portion.on_hit)),
+            on_critical=int(self.amount(portion.on_critical)),
+            critical_faces=int(self.amount(portion.critical_faces or portion.faces)),
+        )
 
     def is_broken(self, write: Write) -> bool:
         return bool(self.rows("broken", write))

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ruleslawyer.model.saved_roll import Mark, Pools
-from ruleslawyer.model.statistic import Line
+from ruleslawyer.model.statistic import DamageTerm, Line
 from ruleslawyer.model.values import Number, from_json, signed
 from ruleslawyer.questions import damage
-from ruleslawyer.questions.answers import DamageTerm, Modifier
+from ruleslawyer.questions.answers import Modifier
 from ruleslawyer.questions.rolls.answers import Difference
 from ruleslawyer.questions.rolls.deciding import IN_THE_CONTEST, Decided
 
@@ -16,7 +16,7 @@ _BY_WHOM = "by hand or by a module"
 
 def terms_of(roll: Decided) -> list[DamageTerm]:
     dealt = [line for line, each in roll.modifiers.items() if line.portion and each.verdict == "applies"]
-    return [damage.term_of(line, roll.solution) for line in dealt]
+    return [roll.solution.damage_term(line) for line in dealt]
 
 
 def differences(roll: Decided) -> tuple[Difference, ...]:

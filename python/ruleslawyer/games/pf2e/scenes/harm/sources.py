@@ -17,11 +17,10 @@ from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.scenes.contract import Table
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.condition import Condition
-from ruleslawyer.model.expression import FALSE, TRUE, Expression
+from ruleslawyer.model.expression import FALSE, TRUE
 from ruleslawyer.model.options import Has, Layer, Scope, View
 from ruleslawyer.model.scene import Compound, Term
 from ruleslawyer.model.statistic import Line, Statistic
-from ruleslawyer.model.values import is_number
 from ruleslawyer.resources import table as kb_table
 from ruleslawyer.solver.program import Program
 from ruleslawyer.solver.settling import Outcome
@@ -119,16 +118,12 @@ def _blow(
 
 
 def shares_of(statistic: Statistic, solution: Solution, *, is_critical: bool) -> Iterator[Share]:
-    def number(expression: Expression | None) -> int:
-        value = solution.value(expression) if expression else 0
-        return math.floor(value) if is_number(value) else 0
-
     for line in statistic.lines:
-        if (portion := line.portion) and solution.verdict(line) == "applies":
-            faces = number((portion.critical_faces if is_critical else None) or portion.faces)
-            kind = str(solution.value(portion.type) or "untyped"), str(solution.value(portion.category) or "")
-            times = 2 * number(portion.on_hit), 2 * number(portion.on_critical)
-            yield Share(*kind, number(portion.dice) if faces else 0, faces, number(line.amount), *times)
+        if line.portion and solution.verdict(line) == "applies":
+            term = solution.damage_term(line)
+            kind, faces = (term.type or "untyped", term.category), term.critical_faces if is_critical else term.faces
+            times = 2 * term.on_hit, 2 * term.on_critical
+            yield Share(*kind, term.dice if faces else 0, faces, math.floor(term.flat), *times)
 
 
 def notes_of(statistic: Statistic, roll: Roll, solution: Solution, degree: str, rank: int = 0) -> Iterator[Term]:
