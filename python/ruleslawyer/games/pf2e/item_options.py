@@ -159,12 +159,8 @@ def _weapon(item: Item) -> Iterator[str]:
         yield f"damage:persistent:{persistent}"
 
 
-def attack_range(item: Item) -> tuple[int | None, int | None]:
-    return item.listed_range()
-
-
 def _listed_attack(item: Item) -> Iterator[str]:
-    increment, longest = attack_range(item)
+    increment, longest = item.listed_range()
     yield from ("equipped", "ranged" if increment or longest else "melee")
     if increment:
         yield f"range-increment:{increment}"

@@ -41,7 +41,7 @@ class Alterer:
     """One rule's change to one property, ready to be made to each item that it fits."""
 
     def __init__(self, rule: Rule[Any], known: Mapping[str, Any], mode: str, raw: Any, active: Condition) -> None:
-        self.rule, self.known, self._raw = rule, known, raw
+        self.rule, self.known = rule, known
         if known.get("fundamental") and _WITHOUT_RUNES in rule.creature.situation.variants:
             superseded = Worded(NEVER, "", "Automatic Bonus Progression takes the place of fundamental runes")
             active = active if rule.raw.get("fromEquipment") is False else all_of(active, superseded)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from ruleslawyer.games.pf2e.elements.damage import PenaltyOffer
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.item_edits import has, options_after
-from ruleslawyer.games.pf2e.item_options import attack_range
 from ruleslawyer.games.pf2e.statistics.modifier import RULES, Modifier, unless_zero
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.games.pf2e.steps.base import is_object
@@ -77,7 +76,7 @@ def measure_range(roll: Roll, weapon: Item) -> None:
     distance = Given(feet, f"the target is {feet} feet away")
     stated: tuple[Expression, Expression] = weapon.read("system.range"), weapon.read("system.maxRange")
     if weapon.type == "melee":
-        stated = Constant(attack_range(weapon)[0]), Constant(attack_range(weapon)[1])
+        stated = Constant(weapon.listed_range()[0]), Constant(weapon.listed_range()[1])
     increment, longest = (NUMBER_OR(OTHERWISE(each, ZERO), ZERO) for each in stated)
     number = Choose(Truthy(increment), MAXIMUM(CEILING(DIVIDE(distance, increment)), 1), Constant(ABSENT))
     roll.own.measure(_INCREMENT, Cell("the range increment", Named("the range increment", number)))
