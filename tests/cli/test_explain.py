@@ -40,7 +40,7 @@ def test_json_is_one_line_for_each_file_and_a_bad_one_keeps_its_place(tmp_path):
         (["why", FIGHTER, "ac", "--with", "heroisn"], "Did you mean heroism?"),
         (["why", FIGHTER, "ac", "--with", "frightened=x"], "whole number"),
         (["why", FIGHTER, "ac", "nothing-like-it"], "no modifier called"),
-        (["sheet", "missing.json"], "missing.json: cannot be read"),
+        (["sheet", "missing.json"], "missing.json: no such file or folder"),
         (["sheet", FIGHTER, "--packs", "missing"], "missing: no such file or folder"),
         (["sheet", FIGHTER, "--train", "arcana"], "SKILL=RANK"),
     ],

@@ -108,7 +108,7 @@ def test_an_actor_that_is_not_found_gets_suggestions_from_its_world(foundry):
     run("packs", "add", foundry)
     assert "Did you mean Dr. Vex (Level 5)?" in run("sheet", "Dr. Vex").err
     assert "Did you mean Mira?" in run("sheet", "isles/Miraa").err
-    assert "cannot be read" in run("sheet", "elsewhere/Mira").err
+    assert "no such file or folder" in run("sheet", "elsewhere/Mira").err
 
 
 def test_a_world_that_is_remembered_twice_has_each_actor_once(foundry):

@@ -100,7 +100,7 @@ def test_filters(flags, expected):
         ([EXAMPLE, "9"], "no roll has the number"),
         (["examples/pf2e/rogue.json"], "expected a chat message"),
         (["examples"], "no chat log"),
-        (["missing.jsonl"], "cannot be read"),
+        (["missing.jsonl"], "no such file or folder"),
     ],
 )
 def test_what_cannot_be_answered(arguments, said):

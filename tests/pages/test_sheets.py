@@ -97,7 +97,7 @@ def test_without_scripts_every_sheet_shows_and_a_repeated_proof_is_a_link_away(o
 def test_several_creatures_share_a_page_that_has_every_statistic(opened):
     question = ["sheet", *EVERY_GAME, "absent.json", "--packs", SAGA_PACKS, "--order"]
     page = opened(*question, status=2)
-    assert "absent.json: cannot be read" in page.locator(".notice.bad").inner_text()
+    assert "absent.json: no such file or folder" in page.locator(".notice.bad").inner_text()
     for place, answer in enumerate(run(*question, "--json").objects[:-1]):
         page.locator(".party a").nth(place).click()
         sheet = page.locator(f"#sheet-{place + 1}")

@@ -134,7 +134,7 @@ def test_a_rule_that_is_left_out_fails_all_evaluated(base, write):
         ("expect: {ac: {modifiers: {dex: aplies}}}", "Did you mean applies?"),
         ("expect: {attack:longswrod: absent}", "Did you mean attack:longsword"),
         ("expect: {ac: {modifiers: {raised-sheild: absent}}}", "Did you mean raised-shield"),
-        ("creature: gone.json, expect: {ac: 23}", "gone.json: cannot be read"),
+        ("creature: gone.json, expect: {ac: 23}", "gone.json: no such file or folder"),
     ],
 )
 def test_a_mistake_is_an_error_with_its_line(base, write, case, message):

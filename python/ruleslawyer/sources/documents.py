@@ -46,6 +46,8 @@ def read_bytes(path: Path | str) -> bytes:
             while size <= limits.LARGEST_FILE and (piece := file.read(2**20)):
                 pieces.append(piece)
                 size += len(piece)
+    except FileNotFoundError:
+        raise RulesLawyerError("no such file or folder", file=str(path)) from None
     except (OSError, ValueError) as error:
         raise RulesLawyerError(f"cannot be read ({getattr(error, 'strerror', error)})", file=str(path)) from None
     if size > limits.LARGEST_FILE:
