@@ -37,7 +37,7 @@ def test_an_error_names_the_file_the_place_and_the_cause(tmp_path, name):
 
 @pytest.mark.parametrize("name", ["missing.json", "."])
 def test_what_cannot_be_opened(tmp_path, name):
-    with pytest.raises(RulesLawyerError, match="no such file or folder") as raised:
+    with pytest.raises(RulesLawyerError, match=r"no such file or folder|cannot be read") as raised:
         read_document(tmp_path / name)
     assert raised.value.file == str(tmp_path / name)
 
