@@ -10,6 +10,8 @@ from ruleslawyer.model.expression import Expression, Wording
 from ruleslawyer.model.statistic import Statistic
 from ruleslawyer.model.values import Number, Value
 
+DEGREES = ("critical-success", "success", "failure", "critical-failure")
+
 
 class Wager(NamedTuple):
     """What the odds are asked of."""
@@ -45,6 +47,10 @@ class Face:
     degree: str
     because: str = ""
     """What changed the degree, if anything did."""
+
+
+def chances_of(faces: Sequence[Face]) -> dict[str, Fraction]:
+    return {name: sum((face.probability for face in faces if face.degree == name), Fraction()) for name in DEGREES}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -62,8 +62,7 @@ class Breakdown:
         if statistic.form == "damage":
             term = self._solution.damage_term(line) if line.portion else None
             return term.on_hit * damage.mean(term) if term and term.category != damage.PERSISTENT else 0
-        value = self._solution.value(line.amount) if line.amount else 0
-        return value if is_number(value) else 0
+        return self._solution.amount(line.amount)
 
     def exact(self, name: str) -> Number | None:
         """A total, or an average of damage, before it is rounded for JSON."""

@@ -13,12 +13,21 @@ from ruleslawyer.games.dnd5e.sheets.values import attribute_statistic
 from ruleslawyer.games.dnd5e.tables import LANGUAGE, kebab
 from ruleslawyer.model.condition import ALWAYS, Condition, Truthy, all_of, any_of, negation
 from ruleslawyer.model.expression import Choose, Constant, Expression
-from ruleslawyer.model.odds import CheckOdds, DamageOdds, Face, Findings, Share, Wager, nothing_to_meet
+from ruleslawyer.model.odds import (
+    DEGREES,
+    CheckOdds,
+    DamageOdds,
+    Face,
+    Findings,
+    Share,
+    Wager,
+    chances_of,
+    nothing_to_meet,
+)
 from ruleslawyer.model.operators import ADD, AT_LEAST
 from ruleslawyer.model.statistic import Statistic, Total, passes
 from ruleslawyer.model.values import is_number
 
-_DEGREES = ("critical-success", "success", "failure", "critical-failure")
 _DEFENSES = ("immunities", "resistances", "vulnerabilities")
 _FACES = range(1, 21)
 _DICE = {"advantage": "the higher of two d20s", "disadvantage": "the lower of two d20s", "fails": "no roll: it fails"}
@@ -76,9 +85,7 @@ class Attempt:
             Face(natural=natural, probability=_chance(natural, outcome), degree=str(findings.value(degree)))
             for natural, degree in zip(_FACES, self._degrees, strict=True)
         )
-        degrees = {
-            name: sum((face.probability for face in faces if face.degree == name), Fraction()) for name in _DEGREES
-        }
+        degrees = chances_of(faces)
         modifier, dc = findings.value(self.check), findings.value(self._dc)
         if not (is_number(modifier) and is_number(dc)):
             raise RulesLawyerError("a number of this roll cannot be worked out; `why` tells which")
@@ -102,13 +109,13 @@ class Attempt:
         held = [key for key, condition in self._defenses.items() if key[1] in kinds and findings.holds(condition)]
         dice = [_dealt(shares, held) for shares in (critical_hit, hit, (), ())]
         distribution: dict[int, Fraction] = defaultdict(Fraction)
-        for degree, die in zip(_DEGREES, dice, strict=True):
+        for degree, die in zip(DEGREES, dice, strict=True):
             for amount in die.outcomes() if degrees[degree] else ():
                 distribution[amount] += degrees[degree] * die.probability(amount)
         return DamageOdds(
             is_healing=False,
             distribution=dict(sorted(distribution.items())),
-            by_degree={degree: Fraction(die.mean()) for degree, die in zip(_DEGREES, dice, strict=True)},
+            by_degree={degree: Fraction(die.mean()) for degree, die in zip(DEGREES, dice, strict=True)},
             defenses=tuple(f"{kind} is among its {defense}" for defense, kind in held),
             bypassed=tuple(self._unread(kinds)),
         )

@@ -6,7 +6,6 @@ from fractions import Fraction
 from ruleslawyer.model.odds import Face
 from ruleslawyer.solver.derivation import Row, derive
 
-DEGREES = ("critical-success", "success", "failure", "critical-failure")
 _NATURALS = range(1, 21)
 _ROLL = "roll"
 
@@ -24,10 +23,6 @@ def faces(kind: str, modifier: int, difficulty: int, hero_points: list[str]) -> 
         Face(natural=each, probability=chances[each], degree=degrees[each], because=reasons.get(each, ""))
         for each in _NATURALS
     ), set(rerolls.values())
-
-
-def chances_of(rolled: tuple[Face, ...]) -> dict[str, Fraction]:
-    return {name: sum((face.probability for face in rolled if face.degree == name), Fraction()) for name in DEGREES}
 
 
 def _standing(rerolls: dict[int, str], unspent: frozenset[str]) -> dict[int, Fraction]:

@@ -6,14 +6,14 @@ from fractions import Fraction
 
 from ruleslawyer.games.p2v.blows import dealt, rule_on_healing
 from ruleslawyer.games.p2v.combatant import HERO_POINT, Combatant
-from ruleslawyer.games.p2v.odds.checks import chances_of, faces
+from ruleslawyer.games.p2v.odds.checks import faces
 from ruleslawyer.games.p2v.odds.harm import NOTHING, Spread, added, harm, mixture
 from ruleslawyer.games.p2v.schemas.card import Effect, Feature
 from ruleslawyer.games.p2v.setting import Setting
 from ruleslawyer.games.p2v.wording import effect_words
 from ruleslawyer.model.condition import Condition
 from ruleslawyer.model.expression import Expression
-from ruleslawyer.model.odds import CheckOdds, DamageOdds, Findings, Share
+from ruleslawyer.model.odds import CheckOdds, DamageOdds, Findings, Share, chances_of
 from ruleslawyer.model.statistic import Statistic
 
 _CERTAIN = {"success": Fraction(1)}

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.pf2e.odds.degrees import DEGREES, Change, Degree, RolledCheck, degrees_of, offered_changes
+from ruleslawyer.games.pf2e.odds.degrees import Change, Degree, RolledCheck, degrees_of, offered_changes
 from ruleslawyer.games.pf2e.odds.distribution import die_chances
 from ruleslawyer.games.pf2e.statistics.fortune import Fortune
 from ruleslawyer.games.pf2e.statistics.roll import Roll
 from ruleslawyer.model.condition import NEVER, Condition
 from ruleslawyer.model.expression import Expression
-from ruleslawyer.model.odds import CheckOdds, Face, Findings
+from ruleslawyer.model.odds import CheckOdds, Face, Findings, chances_of
 from ruleslawyer.model.statistic import Statistic, Total
 from ruleslawyer.model.values import is_number
 
@@ -61,7 +61,7 @@ class Check:
             dc_label=self._dc_label,
             die=die,
             faces=faces,
-            degrees={name: sum((f.probability for f in faces if f.degree == name), Fraction()) for name in DEGREES},
+            degrees=chances_of(faces),
         )
 
     def _die(self, findings: Findings) -> tuple[dict[int, Fraction], str]:

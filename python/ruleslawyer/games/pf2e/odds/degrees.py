@@ -13,15 +13,13 @@ from ruleslawyer.model.options import Layer, Scope
 from ruleslawyer.model.store import Cell
 from ruleslawyer.solver.derivation import Row, derive
 
-DEGREES = ("critical-success", "success", "failure", "critical-failure")
-
 
 class Change(NamedTuple):
     """One entry of an adjustment to the degree of success."""
 
     label: str
     outcome: str
-    """One of `DEGREES`, or `all`."""
+    """A degree of success, or `all`."""
     change: str
 
     def __str__(self) -> str:
