@@ -132,9 +132,14 @@ def test_an_example_has_the_totals_that_the_rules_give(starter, example):
     assert {name: found.get(name) for name in TOTALS[example]} == TOTALS[example]
 
 
+@pytest.fixture(scope="module")
+def before(starter):
+    return totals(starter, "fighter")
+
+
 @pytest.mark.parametrize(("situation", "changes"), CHANGES)
-def test_a_situation_changes_the_fighter_as_the_rules_say(starter, situation, changes):
-    before, after = totals(starter, "fighter"), totals(starter, "fighter", situation)
+def test_a_situation_changes_the_fighter_as_the_rules_say(starter, before, situation, changes):
+    after = totals(starter, "fighter", situation)
     assert {name: after[name] - before[name] for name in changes} == changes
 
 

@@ -111,18 +111,32 @@ def start(world):
     return State(frozenset(), tuple(world.skills.items()))
 
 
-def best(world, wish, dropped=frozenset()):
-    """The earliest level and the fewest picks, or None. `dropped` are rules that need not hold."""
-    goals = {goal for goal in wish.goals if ("goal", goal) not in dropped}
+def best(world, wish):
+    """The earliest level and the fewest picks, or None."""
     costs = {start(world): 0}
-    for level in range(1, (world.last_level if ("deadline",) in dropped else wish.by_level) + 1):
+    for level in range(1, wish.by_level + 1):
         earlier, costs = costs, {}
         for before, cost in earlier.items():
-            for state, made in levels_up(world, wish, dropped, level, before):
+            for state, made in levels_up(world, wish, (), level, before):
                 costs[state] = min(cost + len(made), costs.get(state, cost + len(made)))
-        if done := [cost for state, cost in costs.items() if goals <= state.feats]:
+        if done := [cost for state, cost in costs.items() if set(wish.goals) <= state.feats]:
             return level, min(done)
     return None
+
+
+def is_possible(world, wish, dropped):
+    """Whether any choices reach the goals, if the `dropped` rules need not hold. It stops at the first that do."""
+    goals = {goal for goal in wish.goals if ("goal", goal) not in dropped}
+    last, seen = world.last_level if ("deadline",) in dropped else wish.by_level, set()
+
+    def leads_there(level, before):
+        if level > last or (level, before) in seen:
+            return False
+        seen.add((level, before))
+        ways = levels_up(world, wish, dropped, level, before)
+        return any(goals <= state.feats or leads_there(level + 1, state) for state, _ in ways)
+
+    return leads_there(1, start(world))
 
 
 def is_legal(world, wish, choices):

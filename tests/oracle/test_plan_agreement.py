@@ -124,8 +124,8 @@ def test_a_conflict_is_one_and_needs_each_of_its_members(answered):
             others = all_rules(world, wish) - conflict
             # A feat that was put off is never supposed to need no slot.
             unseen = {rule for rule in others if number % 2 and rule[0] == "slot" and rule[1] not in wish.goals}
-            assert plans.best(world, wish, others - unseen) is None, (world, wish, conflict)
+            assert not plans.is_possible(world, wish, others - unseen), (world, wish, conflict)
             is_said_minimal = "needless" not in answer.because.text
             assert is_said_minimal or number % 2
             for rule in conflict if is_said_minimal else ():
-                assert plans.best(world, wish, others | {rule}), (world, wish, conflict, rule)
+                assert plans.is_possible(world, wish, others | {rule}), (world, wish, conflict, rule)

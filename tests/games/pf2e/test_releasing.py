@@ -12,15 +12,16 @@ HERO = character(
 
 def test_a_sheet_leaves_no_statistic_for_the_collector(kb):
     def statistics():
-        return sum(type(each) is Statistic for each in gc.get_objects())
+        return sum(type(each) is Statistic for each in gc.get_objects(generation=0))
 
     hero = kb.load(HERO)
-    gc.collect()
-    gc.disable()
+    gc.disable()  # So all that is made from here on stays in the youngest generation.
     try:
-        before = statistics()
+        gc.collect(generation=0)
         hero.sheet()
-        assert statistics() == before
+        assert statistics() == 0
+        hero.why("will")  # This one releases nothing, which shows that the count can see it.
+        assert statistics() > 0
     finally:
         gc.enable()
 
