@@ -12,13 +12,12 @@ from ruleslawyer.games.registry import GAMES, in_todays_shape, proper_name, read
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.resources import table
-from ruleslawyer.sources.documents import is_file, read_document
+from ruleslawyer.sources.documents import DOCUMENT_SUFFIXES, is_file, read_document
 from ruleslawyer.sources.entries import Entry
 from ruleslawyer.sources.library import Library
 
 _MOST_CANDIDATES = 8
 _FAMILIES = {game.name: game.family for game in GAMES}
-_SUFFIXES = (".json", ".yaml", ".yml")
 _EXTENSION = re.compile(r"\.\w{1,5}$")
 
 
@@ -97,7 +96,7 @@ def _is_actor(entry: Entry) -> bool:
 def _actors(name: str, library: Library) -> list[Entry]:
     """`NAME`, `WORLD/NAME`, `PACK/NAME`, `GAME/NAME`, or a UUID."""
     name = name.strip()
-    if not library.has_packs or name.lower().endswith((*_SUFFIXES, ".txt")):
+    if not library.has_packs or name.lower().endswith((*DOCUMENT_SUFFIXES, ".txt")):
         return []
     is_uuid = name.startswith(("Actor.", "Compendium."))
     holder, _, rest = name.partition("/")
@@ -119,7 +118,8 @@ def _held_by(place: str, actors: list[Entry]) -> list[Entry]:
 def _read(name: str, library: Library) -> Any:
     if not is_file(name) and (advice := pasted_id_advice(name)):
         raise RulesLawyerError(advice)
-    if not os.path.exists(name) and (files := [name + each for each in _SUFFIXES if is_file(name + each)]):  # noqa: PTH110
+    files = [name + each for each in DOCUMENT_SUFFIXES if is_file(name + each)]
+    if files and not os.path.exists(name):  # noqa: PTH110
         raise RulesLawyerError(f"no file is called “{name}”. Did you mean {' or '.join(files)}?")
     if _EXTENSION.search(name) or os.path.exists(name) or not library.has_packs:  # noqa: PTH110
         return read_document(name)

@@ -14,6 +14,7 @@ from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.sources import limits
 
 YAML_SUFFIXES = (".yaml", ".yml")
+DOCUMENT_SUFFIXES = (".json", *YAML_SUFFIXES)
 _YAML_START = re.compile(r"\s*(#|---|- |[\w-]+:\s)")
 _OTHER_KINDS = {b"PK\x03\x04": "a zip archive", b"%PDF": "a PDF", b"{\\rtf": "rich text, not plain text"}
 

@@ -16,12 +16,17 @@ from ruleslawyer.sources.library import Library
 from ruleslawyer.sources.limits import check_shape
 
 _LINK = re.compile(r"Compendium\.[^.]+\.(?P<pack>[^.]+)\.(?:Item\.)?(?P<key>.+)|Item\.(?P<id>\w{16})", re.DOTALL)
+_LINK_IN_TEXT = re.compile(r"@UUID\[([^\]]*)\]")
 _LANGUAGE_KEY = re.compile(r"[A-Za-z][\w-]*(\.[\w-]+)+")
 _MOST_CANDIDATES = 8
 
 
 def is_link(text: object) -> bool:
     return isinstance(text, str) and _LINK.fullmatch(text) is not None
+
+
+def links_in(text: str) -> list[str]:
+    return _LINK_IN_TEXT.findall(text)
 
 
 def _standing(entry: Entry) -> tuple[bool, bool]:

@@ -15,7 +15,14 @@ from pydantic import ValidationError
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.schema import Model, first_problem
 from ruleslawyer.questions.scenarios.schema import VERSION, Case, Shared
-from ruleslawyer.sources.documents import YAML_SUFFIXES, decoded, is_yaml, read_bytes, read_document, unfenced
+from ruleslawyer.sources.documents import (
+    DOCUMENT_SUFFIXES,
+    decoded,
+    is_yaml,
+    read_bytes,
+    read_document,
+    unfenced,
+)
 from ruleslawyer.sources.lines import Lines
 
 Place = Sequence[str | int]
@@ -38,7 +45,7 @@ def _files_in(top: Path) -> Iterator[Path]:
 
     for folder, folders, names in os.walk(top, onerror=refuse):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and name != "node_modules")
-        wanted = (name for name in sorted(names) if name.lower().endswith((".json", *YAML_SUFFIXES)))
+        wanted = (name for name in sorted(names) if name.lower().endswith(DOCUMENT_SUFFIXES))
         yield from (Path(folder, name) for name in wanted if not name.startswith("."))
 
 

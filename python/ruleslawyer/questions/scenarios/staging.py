@@ -14,7 +14,7 @@ from ruleslawyer.questions.scenarios.reading import Place, ScenarioFile
 from ruleslawyer.questions.scenarios.schema import Case, Suppositions
 from ruleslawyer.questions.sheet import Asking
 from ruleslawyer.questions.why import normal_name
-from ruleslawyer.sources.documents import YAML_SUFFIXES, is_file
+from ruleslawyer.sources.documents import DOCUMENT_SUFFIXES, is_file
 from ruleslawyer.sources.library import Library
 
 _RIVALS = (
@@ -85,7 +85,7 @@ class Stage:
         if not isinstance(name, str):
             return name
         path = path_from(self.scenario.folder, name)
-        return str(path) if is_file(str(path)) or name.lower().endswith((".json", *YAML_SUFFIXES)) else name
+        return str(path) if is_file(str(path)) or name.lower().endswith(DOCUMENT_SUFFIXES) else name
 
 
 def path_from(folder: Path, name: str) -> Path:

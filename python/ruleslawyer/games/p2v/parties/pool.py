@@ -11,10 +11,8 @@ from ruleslawyer.games.p2v.cards import find_card, read_card
 from ruleslawyer.games.p2v.catalogue import CARD, GAME, is_card
 from ruleslawyer.games.p2v.schemas.card import Card
 from ruleslawyer.games.p2v.schemas.party import CardName
-from ruleslawyer.sources.documents import is_file, read_document
+from ruleslawyer.sources.documents import DOCUMENT_SUFFIXES, is_file, read_document
 from ruleslawyer.sources.library import Library
-
-_SUFFIXES = (".json", ".yaml", ".yml")
 
 
 def relative(path: Path, folder: Path) -> str:
@@ -43,7 +41,7 @@ class Pool:
 
     def _named(self, name: str) -> Iterator[tuple[Card, CardName]]:
         if os.path.isdir(name):  # noqa: PTH112 (it may be any text, which a Path would refuse)
-            for path in sorted(each for each in Path(name).rglob("*") if each.suffix.lower() in _SUFFIXES):
+            for path in sorted(each for each in Path(name).rglob("*") if each.suffix.lower() in DOCUMENT_SUFFIXES):
                 try:
                     yield from self._in_file(path, is_named=False)
                 except RulesLawyerError as error:

@@ -5,7 +5,7 @@ import re
 import shlex
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.games.pf2e.compendium import is_link
+from ruleslawyer.games.pf2e.compendium import is_link, links_in
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.inventory.choices import goes_by
 from ruleslawyer.games.pf2e.item import BADGE, Item
@@ -15,7 +15,6 @@ from ruleslawyer.games.pf2e.tables import table
 from ruleslawyer.model.expression import Given
 from ruleslawyer.sources.documents import is_file
 
-_LINKED = re.compile(r"@UUID\[([^\]]*)\]")
 _MOST_EFFECTS = 4
 OWN_LEVEL = re.compile(r"@item\.(system\.)?level|item\|(system\.)?level|parent:level")
 
@@ -42,7 +41,7 @@ def note_if_inert(creature: Creature, record: ItemRecord) -> None:
 
 
 def _linked_effects(creature: Creature, record: ItemRecord) -> dict[str, ItemRecord]:
-    links = _LINKED.findall(str(dig(record.document, "system.description.value")))
+    links = links_in(str(dig(record.document, "system.description.value")))
     own = dig(record.document, "system.selfEffect.uuid")
     linked = map(creature.compendium.linked, [own, *links] if isinstance(own, str) else links)
     return {each.common.name: each for each in linked if each and each.common.type == "effect"}

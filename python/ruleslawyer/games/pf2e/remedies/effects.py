@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ruleslawyer.games.pf2e.catalogue import GAME
+from ruleslawyer.games.pf2e.compendium import links_in
 from ruleslawyer.games.pf2e.creature import Creature
 from ruleslawyer.games.pf2e.item import Item
 from ruleslawyer.games.pf2e.records import ItemRecord, dig
 from ruleslawyer.games.pf2e.slugs import effect_slug, reduced_name
 from ruleslawyer.games.slugs import sluggify
 
-_LINK = re.compile(r"@UUID\[([^\]]*)\]")
 _GRANTED_BY = re.compile(r"Granted by\s*@UUID\[([^\]]*)\]", re.IGNORECASE)
 
 
@@ -62,7 +62,7 @@ class Shelf:
         for item in sorted(givers, key=lambda each: each.type != "action"):
             document = item.record.document
             links = [str(dig(document, "system.selfEffect.uuid"))]
-            links += _LINK.findall(str(dig(document, "system.description.value")))
+            links += links_in(str(dig(document, "system.description.value")))
             for link in links:
                 effect = self._creature.compendium.linked(link) if "effect" in link.lower() else None
                 if effect and effect.common.type == "effect":

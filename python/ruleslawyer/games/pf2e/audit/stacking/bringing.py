@@ -1,13 +1,12 @@
 """The items that come with an item, or with using it."""
 
-import re
 from collections.abc import Iterator
 
 from ruleslawyer.games.pf2e.audit.documents import stored
 from ruleslawyer.games.pf2e.audit.survey import PathfinderSurvey
+from ruleslawyer.games.pf2e.compendium import links_in
 from ruleslawyer.model.survey import Piece
 
-_LINKED = re.compile(r"@UUID\[([^\]]*)\]")
 _BRINGING = ("GrantItem", "Aura")
 
 
@@ -33,7 +32,7 @@ def self_effect(survey: PathfinderSurvey, piece: Piece) -> Piece | None:
 def linked_effects(survey: PathfinderSurvey, piece: Piece) -> Iterator[Piece]:
     text = stored(piece, "description.value")
     # An effect's text links what grants it, and other effects only to mention them.
-    for link in _LINKED.findall(text) if isinstance(text, str) and piece.type != "effect" else ():
+    for link in links_in(text) if isinstance(text, str) and piece.type != "effect" else ():
         if (other := _linked(survey, link)) and other.type == "effect":
             yield other
 

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ruleslawyer.games.pf2e.compendium import Compendium
+from ruleslawyer.games.pf2e.compendium import Compendium, links_in
 from ruleslawyer.games.pf2e.records import ItemRecord, dig, merged
 from ruleslawyer.games.pf2e.scenes.magic import notation
 from ruleslawyer.games.pf2e.schemas.spells import Spell
 from ruleslawyer.model.scene import Compound
 
-_LINK = re.compile(r"@UUID\[([^\]]*)\]")
 _ACTIONS = re.compile(r"([12]) (?:to|or) ([23])")
 _FEET = re.compile(r"(\d[\d,]{0,6}) (feet|miles?)", re.ASCII)
 _TARGETS = re.compile(r"(?:up to |1 or |1 to )?(\d{1,2}) (?!.*\b(?:and|plus|per|or more|or up to)\b)(.*)", re.ASCII)
@@ -116,7 +115,7 @@ def _duration(words: str, who: str, is_sustained: bool) -> Iterator[Compound]:
 def _text(item: ItemRecord, rank: int, compendium: Compendium) -> Iterator[Compound]:
     """Its one linked effect, and whether the text holds more than the fields do."""
     spell, text = item.aspect(Spell), description_of(item)
-    links = set(_LINK.findall(text))
+    links = set(links_in(text))
     linked = [
         compendium.linked(link) for link in sorted(links) if "-effects." in link and "immunity" not in link.lower()
     ]
