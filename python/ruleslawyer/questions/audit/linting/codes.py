@@ -5,7 +5,6 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from typing import Any
 
-from ruleslawyer.arguments import several
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.model.fault import Severity
 from ruleslawyer.resources import KB, table
@@ -52,7 +51,7 @@ def described(code: str) -> Code:
 
 def named(names: Iterable[str] | str) -> set[str]:
     """The codes that a list of codes and families stands for. Commas separate them too."""
-    parts = [part.strip() for name in several(names) for part in name.split(",")]
+    parts = [part.strip() for name in ([names] if isinstance(names, str) else names) for part in name.split(",")]
     found: set[str] = set()
     for part in filter(None, parts):
         if part not in codes() and part not in families():
