@@ -8,7 +8,7 @@ import yaml
 from commands import CHECKOUT
 from games.pf2e import builders as make
 from ruleslawyer import KnowledgeBase
-from ruleslawyer.sources import folders, index
+from ruleslawyer.sources import folders, indexing
 
 TORVA = CHECKOUT / "examples/pf2e/torva.yaml"
 
@@ -16,7 +16,7 @@ TORVA = CHECKOUT / "examples/pf2e/torva.yaml"
 @pytest.fixture
 def feat_file(tmp_path, monkeypatch):
     """The one file of a source that is indexed, and counts as large."""
-    monkeypatch.setattr(index, "_MOST_FILES_WATCHED", 0)
+    monkeypatch.setattr(indexing, "_MOST_FILES_WATCHED", 0)
     file = tmp_path / "packs/feats/knack.json"
     file.parent.mkdir(parents=True)
     file.write_text(json.dumps(make.feat(name="Knack")))
