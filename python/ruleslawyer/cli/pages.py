@@ -50,7 +50,10 @@ def _is_replaceable(path: Path) -> bool:
 
 
 def save_page(html: str, file: str) -> None:
+    from ruleslawyer.cli.folders import without_folders
+
     path = Path(file)
+    html = without_folders(html, click.get_current_context().params | {"page": None})
     try:
         if path.is_file():
             # A full disk must not cost the earlier page.

@@ -18,9 +18,7 @@ def flags_of(situation: Situation) -> list[str]:
         elif isinstance(value, Mapping):
             flags += [shlex.join([flag, f"{name}={answer}"]) for name, answer in value.items()]
         elif value is not None and parameter.metavar == "FILE":
-            flags += [
-                shlex.join([flag, Path(value).name])
-            ]  # A page is passed on, and its writer's folders should not be.
+            flags += [shlex.join([flag, Path(value).name])]
         elif value is not None:
             flags += [shlex.join([flag, str(word)]) for word in (value if parameter.multiple else [value])]
     return flags
