@@ -44,3 +44,18 @@ def test_hostile_text_stays_text(opened):
         assert HOSTILE in page.locator(place).inner_text(), place
     assert "<img src=x" in page.locator(".supposing").inner_text()
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 1)
+
+
+def test_lines_that_look_alike_and_do_not_count_are_folded(opened):
+    rule = {"key": "FlatModifier", "selector": "will", "value": 1, "label": "Knack"}
+    rules = [rule | {"slug": f"knack-{word}", "predicate": [word, "calm"]} for word in ("ash", "elm", "oak")]
+    question = ["why", FIGHTER, "will", *[word for each in rules for word in ("--with", json.dumps(each))]]
+    printed = run(*question).out
+    assert (printed.count("Knack"), "Knack (3 lines)" in printed, "3 of them need more" in printed) == (1, True, True)
+    assert "calm" in printed
+    assert run(*question, "--proof").out.count("Knack does not count") == 3
+
+    page = opened(*question[:3], "knack-elm", *question[3:], scripts=False)
+    assert "Knack (3 lines)" in page.inner_text(".fold[open] > summary")
+    assert page.locator(".fold .line").count() == 3
+    assert "elm" in page.inner_text(".fold .line[open] .proof")

@@ -29,9 +29,9 @@ def print_explanation(answer: Explanation, *, proofs: bool) -> None:
         parts.append(words(wording.averages(figure), "dim"))
     is_narrow = screen.width < _NARROW
     if counted or answer.base:
-        parts += ["", indented(_table(counted, answer.base, is_narrow))]
+        parts += ["", indented(_table([[each] for each in counted], answer.base, is_narrow))]
     if others:
-        parts += ["", Text("Not counted", "bold"), indented(_table(others, 0, is_narrow))]
+        parts += ["", Text("Not counted", "bold"), indented(_table(wording.folded(others), 0, is_narrow))]
     for modifier in opened:
         parts += ["", proof_tree(modifier)]
     parts += _advice(answer.advice) if answer.advice else []
@@ -61,9 +61,10 @@ def _remedies(remedies: Sequence[Remedy]) -> list[RenderableType]:
     return parts
 
 
-def _table(modifiers: Sequence[Modifier], base: int, is_narrow: bool) -> RenderableType:
+def _table(groups: Sequence[Sequence[Modifier]], base: int, is_narrow: bool) -> RenderableType:
     rows = [(Text(str(base), "bold"), Text("Base"), Text(), Text())] if base else []
-    for modifier in modifiers:
+    for group in groups:
+        modifier = group[0]
         applies = modifier.verdict == "applies"
         color = "red" if (modifier.value or 0) < 0 else "green"
         amount = words(wording.line_amount(modifier), f"bold {color}" if applies else "dim")
@@ -72,8 +73,8 @@ def _table(modifiers: Sequence[Modifier], base: int, is_narrow: bool) -> Rendera
             said, source = wording.line_effect(modifier), wording.line_source(modifier)
             remark = words(" · ".join(filter(None, (said, source))), "" if said else "dim")
         else:
-            remark = sentence(modifier.because.text)
-        rows.append((amount, words(modifier.label), kind, remark))
+            remark = sentence(wording.folded_reason(group))
+        rows.append((amount, words(wording.folded_label(group)), kind, remark))
     if is_narrow:
         table = grid("right", "left")
         for amount, label, kind, remark in rows:

@@ -9,6 +9,7 @@ from ruleslawyer.questions.names import is_called
 
 CAVEAT = "leaving out what is not evaluated, below"
 SCOPE_OF_A_PROOF = "That leaves out rebuilding the creature, and gear or spells that no rule of it names."
+_FEWEST_FOLDED = 3
 
 
 def full_label(name: str, figure: Figure) -> str:
@@ -44,6 +45,33 @@ def line_effect(modifier: Modifier) -> str:
 
 def line_source(modifier: Modifier) -> str:
     return "" if modifier.source in (modifier.label, RULEBOOK.name) else modifier.source
+
+
+def folded(modifiers: Sequence[Modifier]) -> list[list[Modifier]]:
+    """The rows of what does not count. Several lines that look alike share one, in the place of the first."""
+    alike: dict[tuple[str, str, str], list[Modifier]] = {}
+    groups = [alike.setdefault((each.label, each.type, line_amount(each)), []) for each in modifiers]
+    for modifier, group in zip(modifiers, groups, strict=True):
+        group.append(modifier)
+    return [
+        group if len(group) >= _FEWEST_FOLDED else [modifier]
+        for modifier, group in zip(modifiers, groups, strict=True)
+        if len(group) < _FEWEST_FOLDED or modifier is group[0]
+    ]
+
+
+def folded_label(group: Sequence[Modifier]) -> str:
+    return f"{group[0].label} ({len(group)} lines)" if group[1:] else group[0].label
+
+
+def folded_reason(group: Sequence[Modifier]) -> str:
+    """What the reasons have in common, or else the first."""
+    first, *others = reasons = [modifier.because.text.split("; ") for modifier in group]
+    if all(other == first for other in others):
+        return group[0].because.text
+    if shared := [clause for clause in first if all(clause in reason for reason in reasons)]:
+        return f"{'; '.join(shared)}; {sum(reason != shared for reason in reasons)} of them need more"
+    return f"{group[0].because.text}; the others have their own reasons"
 
 
 def dead_end(advice: Advice) -> str:

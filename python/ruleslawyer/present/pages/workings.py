@@ -45,17 +45,27 @@ class Row(NamedTuple):
     is_open: bool
 
 
+class Fold(NamedTuple):
+    """One line that does not count, or several that look alike."""
+
+    label: str
+    reason: str
+    rows: list[Row]
+
+
 class Rows(NamedTuple):
     counted: list[Row]
-    others: list[Row]
+    others: list[Fold]
 
 
 def rows(modifiers: Sequence[Modifier], opened: Collection[str] = ()) -> Rows:
     """`opened` holds ids."""
-    found = Rows([], [])
-    for modifier in modifiers:
-        (found.counted if modifier.verdict == "applies" else found.others).append(_row(modifier, modifier.id in opened))
-    return found
+    counted = [_row(each, each.id in opened) for each in modifiers if each.verdict == "applies"]
+    others = [
+        Fold(wording.folded_label(group), wording.folded_reason(group), [_row(m, m.id in opened) for m in group])
+        for group in wording.folded([each for each in modifiers if each.verdict != "applies"])
+    ]
+    return Rows(counted, others)
 
 
 def tone_of(change: float | None) -> str:
