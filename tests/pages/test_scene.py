@@ -47,6 +47,7 @@ def test_a_scene_steps_across_its_map(opened):
     page = opened("play", SKIRMISH, "--proof", "4", status=1)
     assert places(page) == {"torva": [0.5, 0.5, 1], "pip": [5.5, 1.5, 1], "lurker": [4, 1, 2]}
     assert "difficult" in seen(page, ".legend li")
+    assert seen(page, ".status span") == ["before the first turn"]
 
     page.click("#next-illegal")
     assert seen(page, "#position, .status span") == ["2 of 4", "round 1 · torva’s turn"]
@@ -75,6 +76,16 @@ def test_a_scene_steps_across_its_map(opened):
     assert len(seen(page, ".step")) == 1
     page.click("#whole-log")
     assert len(seen(page, ".step")) == 5
+    page.emulate_media(media="print")
+    assert seen(page, "button, input") == []
+
+
+def test_landmarks_are_numbered_alike_on_the_map_and_in_its_legend(written):
+    page = written("play", "examples/p2v/skirmish.yaml").read_text()
+    on_the_map = set(re.findall(r"<title>([^<]+)</title><g class=.landmark.*?>(\d)</text>", page))
+    in_the_legend = set(re.findall(r">(\d)</text></g>\s*</svg>([^<,]+)", page))
+    assert on_the_map == {(name, number) for number, name in in_the_legend}
+    assert sorted(number for _, number in on_the_map) == ["1", "2"]
 
 
 def test_without_scripts_it_has_the_whole_log_and_the_ending(opened):

@@ -1,5 +1,6 @@
 """What all answers share in a terminal. Nothing here reads markup, so users' text stays text."""
 
+import re
 from collections.abc import Mapping
 from typing import Protocol
 
@@ -13,6 +14,7 @@ from ruleslawyer.present.text import printable, prose
 from ruleslawyer.questions.answers import Answer, Reason
 
 _WIDEST = 120
+_LONG_WORD = re.compile(r"\S{40,}")
 
 
 class _Titled(Protocol):
@@ -52,8 +54,13 @@ def sentence(text: str, style: str = "") -> Text:
     """Prose, with what it quotes from a rule set apart."""
     result = Text(style=style)
     for piece, quoted in prose(text):
-        result.append(piece, "cyan" if quoted else "")
+        result.append(_LONG_WORD.sub(_spaced, piece) if quoted else piece, "cyan" if quoted else "")
     return result
+
+
+def _spaced(word: re.Match[str]) -> str:
+    """A line breaks only at a space, or else in the middle of one of the choices."""
+    return word[0].replace("|", " | ") if word[0].count("|") > 1 else word[0]
 
 
 def grid(*justifications: str, gap: int = 2) -> Table:

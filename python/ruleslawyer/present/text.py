@@ -12,10 +12,10 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
-def prose(text: str) -> Iterator[tuple[str, bool]]:
+def prose(text: str, *, capital: bool = True) -> Iterator[tuple[str, bool]]:
     """The pieces of a sentence, each with whether it is quoted from a rule."""
     for place, piece in enumerate(_CODE.split(printable(text))):
-        yield piece[:1].upper() + piece[1:] if place == 0 else piece, place % 2 == 1
+        yield piece[:1].upper() + piece[1:] if capital and place == 0 else piece, place % 2 == 1
 
 
 def counted(number: int, noun: str) -> str:

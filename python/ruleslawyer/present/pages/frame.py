@@ -3,7 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Undefined
@@ -43,7 +43,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"sentence": _sentence, "counted": counted}
+    environment.filters |= {"sentence": _sentence, "phrase": partial(_sentence, capital=False), "counted": counted}
     return environment
 
 
@@ -54,6 +54,11 @@ def _shown(value: object) -> object:
     return "" if value is None else printable(str(value))
 
 
-def _sentence(text: str) -> Markup:
+def _sentence(text: str, *, capital: bool = True) -> Markup:
     """Prose, with what it quotes from a rule set apart."""
-    return Markup().join(Markup("<code>{}</code>").format(piece) if quoted else piece for piece, quoted in prose(text))
+    return Markup().join(_quotation(piece) if quoted else piece for piece, quoted in prose(text, capital=capital))
+
+
+def _quotation(text: str) -> Markup:
+    """A long list of choices may break after each."""
+    return Markup("<code>{}</code>").format(Markup("|<wbr>").join(text.split("|")))

@@ -15,6 +15,7 @@ from ruleslawyer.questions.answers import Figure, Sheet, Working
 _COLUMNS = 3
 _LONGEST_BESIDE = 18
 """A longer value goes under its label."""
+_LONGEST_WITH_LABEL = 30
 _LONGEST_WITH_ASIDE = 38
 """In a longer row, the aside has a line to itself."""
 _CHARACTERS_IN_A_LINE = 44
@@ -30,7 +31,9 @@ class Entry(NamedTuple):
 
     @property
     def is_long(self) -> bool:
-        return len(self.figure.display) > _LONGEST_BESIDE
+        shown = self.figure.display
+        is_crowded = self.figure.total is None and len(self.label + shown) > _LONGEST_WITH_LABEL
+        return is_crowded or len(shown) > _LONGEST_BESIDE
 
     @property
     def has_aside_below(self) -> bool:
