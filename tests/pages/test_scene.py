@@ -85,7 +85,7 @@ def test_landmarks_are_numbered_alike_on_the_map_and_in_its_legend(written):
     on_the_map = set(re.findall(r"<title>([^<]+)</title><g class=.landmark.*?>(\d)</text>", page))
     in_the_legend = set(re.findall(r">(\d)</text></g>\s*</svg>([^<,]+)", page))
     assert on_the_map == {(name, number) for number, name in in_the_legend}
-    assert sorted(number for _, number in on_the_map) == ["1", "2"]
+    assert sorted(number for _, number in on_the_map) == ["1", "2", "3", "4"]
 
 
 def test_without_scripts_it_has_the_whole_log_and_the_ending(opened):
