@@ -68,3 +68,17 @@ def test_order_lists_the_phases_in_turn():
     (answer,) = run("sheet", FIGHTER, "--order", "--json").objects
     phases = list(dict.fromkeys(step["phase"] for step in answer["order"]))
     assert phases.index("applyAEs") < phases.index("beforeDerived") < phases.index("statistics")
+
+
+@pytest.mark.parametrize(
+    ("question", "grounds"),
+    [
+        (["examples/dnd5e/wolf.yaml", "maxhp"], "It comes from the file"),
+        (["examples/swse/scout.yaml", "reflex", "--packs", "examples/swse/packs"], "The file gives Scout 3"),
+        (["examples/swse/scout.yaml", "climb", "--packs", "examples/swse/packs"], "trained in Climb"),
+    ],
+)
+def test_the_plainest_modifier_has_a_proof(question, grounds):
+    counted = [each for each in run("why", *question, "--json").objects[0]["modifiers"] if each["verdict"] == "applies"]
+    assert all(each["because"]["because"] for each in counted)
+    assert grounds in run("why", *question, "--proof").out

@@ -8,7 +8,7 @@ from ruleslawyer.model.condition import Condition, Defined
 from ruleslawyer.model.source import Source
 from ruleslawyer.model.statistic import IRRELEVANT, Line, Statistic
 from ruleslawyer.model.store import Read
-from ruleslawyer.model.values import is_number, json_number, signed, to_json
+from ruleslawyer.model.values import is_number, json_number, plain, signed, to_json
 from ruleslawyer.questions import damage
 from ruleslawyer.questions.answers import Modifier, Reason, Rival
 from ruleslawyer.questions.proofs import Prover, Reasons, distinct, walk
@@ -81,8 +81,16 @@ def proof(line: Line, winner: Line | None, solution: Solution) -> Reason:
     if winner:
         return Reason(verdict, _defeat(line, winner, verdict, solution), because)
     if stopped is None:
-        return Reason(verdict, _success(line, solution), because)
+        return Reason(verdict, _success(line, solution), because or _plain_grounds(line, prover))
     return Reason(verdict, headline(line.gates[stopped].condition, deciding, solution), because)
+
+
+def _plain_grounds(line: Line, prover: Prover) -> Reasons:
+    """For a line with nothing else to show: what makes it relevant, or at least where it comes from."""
+    relevance = [
+        reason for gate in line.gates if gate.verdict == IRRELEVANT for reason in prover.condition(gate.condition)
+    ]
+    return distinct(relevance) or (Reason("item", f"it comes from {line.source.carrier.name}"),)
 
 
 def _origin(source: Source, prover: Prover) -> Reasons:
@@ -113,8 +121,8 @@ def _sentence(reason: Reason) -> str:
 
 def _kind(line: Line, solution: Solution) -> str:
     amount = solution.value(line.amount) if line.amount else 0
-    if line.type in ("ability", "base"):
-        return "attribute modifier" if line.type == "ability" else "base"
+    if line.type == "ability":
+        return "attribute modifier"
     return f"{line.type} {'penalty' if is_number(amount) and amount < 0 else 'bonus'}"
 
 
@@ -122,6 +130,8 @@ def _success(line: Line, solution: Solution) -> str:
     label = solution.words(line.label)
     if line.amount is None:
         return f"{label} applies"
+    if line.type == "base":
+        return f"{label} counts, as a base of {plain(solution.value(line.amount))}"
     return f"{label} counts, as a {signed(solution.value(line.amount))} {_kind(line, solution)}"
 
 

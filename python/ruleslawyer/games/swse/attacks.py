@@ -60,7 +60,8 @@ def _carried(weapon: Weapon) -> Attack:
     flags["two-handed"] = weapon.two_handed and not is_ranged
     options = ["uses:dex" if is_ranged else "uses:str", f"is:{group}", f"is:{slug}", *[f for f in flags if flags[f]]]
     kinds = [*(["ranged"] if is_ranged else ["melee", "melee-weapon"]), group]
-    attack = Attack(weapon.name, Source(Carrier(weapon.name)), kinds, options, _fixed(parse_dice(weapon.damage)))
+    source = Source(Carrier(weapon.name, f"{weapon.name} is one of its weapons"))
+    attack = Attack(weapon.name, source, kinds, options, _fixed(parse_dice(weapon.damage)))
     attack.damage_type, attack.bonus = weapon.damage_type, weapon.bonus
     attack.needs_one_of = [f"{_PROFICIENCY['group']}-{group}", f"{_PROFICIENCY['weapon']}-{slug}"]
     return attack

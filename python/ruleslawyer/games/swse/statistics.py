@@ -88,7 +88,7 @@ def _own_lines(hero: Hero, name: str) -> list[Line]:
     """What comes from a character's classes, species and file, and not from a rule."""
     build, lines = hero.build, []
     for each, count in build.classes:
-        source, slug = Source(Carrier(each.name)), sluggify(each.name)
+        source, slug = Source(Carrier(each.name, f"the file gives {each.name} {count}")), sluggify(each.name)
         if each.defenses.get(name):
             lines.append(Line(slug, each.name, source, Constant(each.defenses[name]), "class"))
         if name == "base-attack":
@@ -99,7 +99,8 @@ def _own_lines(hero: Hero, name: str) -> list[Line]:
     walking = build.species.speed or TERMS["usual_speed"]
     speed = walking if name == "speed" else name.endswith("-speed") and build.species.speed_of(name.partition("-")[0])
     if speed:
-        lines.append(Line("base", build.species.name, Source(Carrier(build.species.name)), Constant(speed), "base"))
+        species = Carrier(build.species.name, f"{build.species.name} is its species")
+        lines.append(Line("base", species.name, Source(species), Constant(speed), "base"))
     if name == "hp" and build.character.hp:
         stated = Given(build.character.hp.max, "the file gives the maximum, with feats counted")
         lines.append(Line("base", "Maximum", Source(RULEBOOK), stated, "base"))
