@@ -173,3 +173,13 @@ def test_a_dead_end_says_what_would_work():
     assert "Name a statistic" in run("graph", "examples/p2v/ember-adept.yaml").out
     for command in ("uses", "graph"):
         assert "`--packs PATH` adds more" in run(command, "saga/nothing-of-this-name").err
+
+
+def test_a_statistic_s_graph_says_what_is_not_evaluated(tmp_path):
+    question = ["examples/dnd5e/wolf.yaml", "damage:bite"]
+    (omitted,) = run("why", *question, "--json").objects[0]["unevaluated"]
+    assert run("graph", *question, "--json").objects[0]["unevaluated"] == [omitted]
+    printed = run("graph", *question, "--html", tmp_path / "page.html").out
+    assert "2d4 piercing" in printed
+    assert all("Not evaluated" in text for text in (printed, (tmp_path / "page.html").read_text()))
+    assert "not drawn: 1." in run("graph", *question, "--format", "mermaid").out

@@ -10,7 +10,7 @@ from collections.abc import Callable
 import networkx as nx
 
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.present.graph_wording import NAMES, SOLID_EDGES, edge_label, remarks, verdicts
+from ruleslawyer.present.graph_wording import NAMES, SOLID_EDGES, captions, edge_label, remarks, verdicts
 from ruleslawyer.present.text import printable
 from ruleslawyer.questions.audit.graph_answers import Graph
 
@@ -44,7 +44,7 @@ def as_dot(graph: Graph) -> str:
         lines = textwrap.wrap(_safe(words), _WIDEST_LINE) or [" "]
         return "<br/>".join(html.escape(line).replace("\\", "\\\\") for line in lines)
 
-    notes = "".join(f'<br/><font point-size="10">{text(note)}</font>' for note in graph.notes)
+    notes = "".join(f'<br/><font point-size="10">{text(note)}</font>' for note in captions(graph))
     lines = [
         "digraph rules {",
         f'  graph [rankdir={_direction(graph)}, fontname="Helvetica", labelloc=t, pad=0.2,',
@@ -75,7 +75,7 @@ def as_mermaid(graph: Graph) -> str:
     def text(words: str) -> str:
         return re.sub(r"[^\w ,.:()+'-]", lambda match: f"#{ord(match[0])};", _safe(words))
 
-    lines = [f"flowchart {_direction(graph)}", *(f"  %% {note}" for note in graph.notes)]
+    lines = [f"flowchart {_direction(graph)}", *(f"  %% {note}" for note in captions(graph))]
     for node in graph.nodes:
         label = "<br>".join(map(text, [node.label, *remarks(node)]))
         lines.append(f'  {node.id}(["{label}"])' if node.kind in NAMES else f'  {node.id}["{label}"]')

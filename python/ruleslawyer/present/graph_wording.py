@@ -31,6 +31,12 @@ def remarks(node: Node) -> list[str]:
     return [*[node.kind] * (node.kind in NAMES), *node.details, *time, *[f"+{node.more:,} more"] * bool(node.more)]
 
 
+def captions(graph: Graph) -> list[str]:
+    """For a format that has room only for a line or two."""
+    omitted = len(graph.unevaluated)
+    return [*graph.notes, *[f"Not evaluated, and so not drawn: {omitted:,}. The text form lists them."] * bool(omitted)]
+
+
 def edge_label(graph: Graph, kind: str) -> str:
     return "" if kind in _PLAIN_EDGES or graph.view == "feats" else kind.replace("-", " ")
 

@@ -7,7 +7,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from ruleslawyer.present.graph_wording import remarks, verb
-from ruleslawyer.present.terminal import console, grid, indented, show, title, words
+from ruleslawyer.present.terminal import console, footnotes, grid, indented, show, title, words
 from ruleslawyer.questions.audit.graph_answers import Graph, Node
 from ruleslawyer.questions.audit.uses import Usage, Uses
 
@@ -44,8 +44,7 @@ def _rows(found: Sequence[Usage], name: str, limit: int) -> list[RenderableType]
 
 def print_graph(graph: Graph) -> None:
     body = _turns(graph) if graph.view == "order" else _tree(graph)
-    notes = [Text(note, "italic") for note in graph.notes]
-    show(console(), title(graph), *["", body] * bool(graph.nodes), *[""] * bool(notes), *notes)
+    show(console(), title(graph), *["", body] * bool(graph.nodes), *footnotes(graph))
 
 
 def _turns(graph: Graph) -> RenderableType:

@@ -1,7 +1,7 @@
 """What all answers share in a terminal. Nothing here reads markup, so users' text stays text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from rich.console import Console, RenderableType
@@ -11,7 +11,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from ruleslawyer.present.text import printable, prose
-from ruleslawyer.questions.answers import Answer, Reason
+from ruleslawyer.questions.answers import Reason, Unevaluated
 
 _WIDEST = 120
 _LONG_WORD = re.compile(r"\S{40,}")
@@ -23,6 +23,14 @@ class _Titled(Protocol):
 
     @property
     def summary(self) -> str: ...
+
+
+class _Footnoted(Protocol):
+    @property
+    def unevaluated(self) -> Sequence[Unevaluated]: ...
+
+    @property
+    def notes(self) -> Sequence[str]: ...
 
 
 class _Console(Console):
@@ -85,7 +93,7 @@ def title(answer: _Titled) -> Text:
     return Text.assemble(words(answer.name, "bold"), words(f", {answer.summary}", "dim"))
 
 
-def footnotes(answer: Answer) -> list[RenderableType]:
+def footnotes(answer: _Footnoted) -> list[RenderableType]:
     parts: list[RenderableType] = []
     if answer.unevaluated:
         table = grid("right", "left", gap=1)

@@ -33,7 +33,7 @@ def _explain(
     subject: Subject, file: str, name: str, situation: Situation, settled: Settled
 ) -> tuple[Explanation, Outcome[Statistic | None], Settled]:
     """`settled` is what an earlier question about the same situation found, which saves its passes."""
-    inquiry = Inquiry(subject, situation, partial(_ask, normal_name(name)), dict(settled))
+    inquiry = Inquiry(subject, situation, partial(ask_statistic, normal_name(name)), dict(settled))
     outcome = settle(inquiry, proofs=True)
     preparation, statistic, solution = outcome.preparation, outcome.asked, outcome.solution
     assert statistic  # Otherwise there was an objection.
@@ -68,7 +68,7 @@ def find_statistic(preparation: Preparation, name: str) -> Statistic | None:
     return None
 
 
-def _ask(name: str, preparation: Preparation, program: Program) -> Statistic | None:
+def ask_statistic(name: str, preparation: Preparation, program: Program) -> Statistic | None:
     statistic = find_statistic(preparation, name)
     if statistic:
         ask_figure(statistic, program)

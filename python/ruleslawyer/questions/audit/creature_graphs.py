@@ -10,18 +10,18 @@ import networkx as nx
 from ruleslawyer.model.condition import Connective, Defined, Truthy, Worded
 from ruleslawyer.model.expression import Apply, Choose, Given, Named
 from ruleslawyer.model.options import Has, OptionComparison
-from ruleslawyer.model.preparation import Preparation, Subject
+from ruleslawyer.model.preparation import Subject
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.model.source import Source
-from ruleslawyer.model.statistic import IRRELEVANT, Line, Statistic, Total
+from ruleslawyer.model.statistic import IRRELEVANT, Line, Total
 from ruleslawyer.model.store import Read, Write
+from ruleslawyer.questions.answers import Modifier
 from ruleslawyer.questions.audit.graph_answers import Edge, Graph, Node
 from ruleslawyer.questions.audit.neighbourhoods import cut
-from ruleslawyer.questions.figures import ask_figure, figure
+from ruleslawyer.questions.figures import figure
+from ruleslawyer.questions.omissions import unevaluated
 from ruleslawyer.questions.verdicts import explain_lines
-from ruleslawyer.questions.why import find_statistic, normal_name
-from ruleslawyer.solver.asking import ask_line
-from ruleslawyer.solver.program import Program
+from ruleslawyer.questions.why import ask_statistic, normal_name
 from ruleslawyer.solver.settling import Inquiry, settle
 
 _ORDINARY_PRIORITY = 1e9
@@ -48,30 +48,30 @@ def order_graph(subject: Subject, situation: Situation, limit: int) -> Graph:
 
 
 def statistic_graph(subject: Subject, name: str, situation: Situation, depth: int, limit: int) -> Graph:
-    outcome = settle(Inquiry(subject, situation, partial(_ask, normal_name(name))), proofs=True)
+    outcome = settle(Inquiry(subject, situation, partial(ask_statistic, normal_name(name))), proofs=True)
     statistic, solution = outcome.asked, outcome.solution
     assert statistic  # Otherwise there was an objection.
     tracer = _Tracer()
     tracer.graph.add_node(statistic)
-    tracer.nodes[statistic] = Node("", "statistic", statistic.label, (figure(statistic, solution).display,))
+    details = (figure(statistic, solution).display, *[f"on a base of {statistic.base}"] * bool(statistic.base))
+    tracer.nodes[statistic] = Node("", "statistic", statistic.label, details)
     lines = [line for line in statistic.lines if solution.verdict(line) != IRRELEVANT]
     for line, modifier in zip(lines, explain_lines(statistic, solution), strict=True):
-        amount = modifier.text if modifier.value is None else f"{modifier.value:+} {modifier.type}"
+        amount = _amount(modifier)
         origin = [f"from {modifier.source}"] * (modifier.source != modifier.label)
         tracer.nodes[line] = Node("", "modifier", modifier.label, tuple(filter(None, (amount, *origin))))
         tracer.graph.add_edge(line, statistic, kind=modifier.verdict)
         tracer.trace(line)
     part = cut(tracer.graph, [statistic], tracer.nodes.__getitem__, depth, limit)
     title = f"{statistic.label} of {outcome.preparation.name}"
-    return Graph(name=title, view="statistic", summary="what it rests on", **part._asdict())
+    omitted = unevaluated(outcome.preparation.faults, outcome.preparation.writes, [statistic], solution)
+    return Graph(name=title, view="statistic", summary="what it rests on", unevaluated=omitted, **part._asdict())
 
 
-def _ask(name: str, preparation: Preparation, program: Program) -> Statistic | None:
-    if statistic := find_statistic(preparation, name):
-        ask_figure(statistic, program)
-        for line in statistic.lines:
-            ask_line(line, program)
-    return statistic
+def _amount(modifier: Modifier) -> str:
+    if modifier.value is None or "dice" in modifier.details:
+        return modifier.text if modifier.value is None else f"{modifier.details['dice']} {modifier.text}".strip()
+    return f"{modifier.value:+} {'attribute' if modifier.type == 'ability' else modifier.type}"
 
 
 class _Tracer:

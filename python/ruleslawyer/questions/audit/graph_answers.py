@@ -6,7 +6,7 @@ from typing import Literal
 
 import networkx as nx
 
-from ruleslawyer.questions.answers import FORMAT, Json
+from ruleslawyer.questions.answers import FORMAT, Json, Unevaluated
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,8 @@ class Graph:
     """How many nodes lie one step further."""
     over_limit: int = 0
     """How many were near enough, but did not fit."""
+    unevaluated: tuple[Unevaluated, ...] = ()
+    """Of a creature's statistic: the rules that could change it, and are not drawn."""
 
     @property
     def notes(self) -> list[str]:
@@ -66,4 +68,5 @@ class Graph:
             "nodes": [asdict(node) | {"details": list(node.details)} for node in self.nodes],
             "edges": [asdict(edge) for edge in self.edges],
             "left_out": {"beyond_depth": self.beyond_depth, "over_limit": self.over_limit},
+            "unevaluated": [entry.to_json() for entry in self.unevaluated],
         }
