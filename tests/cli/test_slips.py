@@ -155,3 +155,18 @@ def test_problems_of_a_kind_share_their_fix():
 
 def test_a_coded_number_of_5e_is_put_into_words():
     assert re.search(r"alignment +12 +neutral evil", run("sheet", WOLF, "--option", "alignment=12").out)
+
+
+@pytest.mark.parametrize(
+    ("command", "text", "meant"),
+    [("sheet", "{game: saga, name: Odra, species: Human}", "swse"), ("play", "{game: 5e, events: []}", "dnd5e")],
+)
+def test_a_game_s_nickname_in_a_file_is_answered_with_its_name(tmp_path, command, text, meant):
+    (tmp_path / "file.yaml").write_text(text)
+    assert run(command, tmp_path / "file.yaml").err.endswith(f"; write `game: {meant}`\n")
+
+
+def test_a_long_list_of_choices_breaks_between_them():
+    rule = {"key": "ChoiceSet", "flag": "group", "choices": "weaponGroups"}
+    words = set(run("sheet", FIGHTER, "--with", json.dumps(rule)).out.split())
+    assert {"group=axe", "bomb", "bow", "hammer", "polearm", "shield", "sling"} <= words

@@ -45,6 +45,12 @@ def proper_name(word: str) -> str:
     return next((game.name for game in GAMES if word.lower() in (game.name, *game.nicknames)), word)
 
 
+def spelling_advice(document: Document) -> str:
+    """The command line takes a game's nickname, and a file does not."""
+    stated = stated_game(document) or ""
+    return f"; write `game: {proper_name(stated)}`" * (proper_name(stated) != stated)
+
+
 def check_game(name: str | None, among: Iterable[str]) -> None:
     if name is not None and name not in (names := sorted(among)):
         raise RulesLawyerError(f"it should be one of {', '.join(names)}, not “{name}”", place="--game")
@@ -91,9 +97,8 @@ def read_creature(document: object, file: str, library: Library) -> Subject:
             )
             return subject
     if "game" in document and stated_game(document) not in (names := [each.name for each in GAMES]):
-        raise RulesLawyerError(
-            f"it should be one of {', '.join(names)}, not “{document['game']}”", file=file, place="game"
-        )
+        cause = f"it should be one of {', '.join(names)}, not “{document['game']}”{spelling_advice(document)}"
+        raise RulesLawyerError(cause, file=file, place="game")
     if "game" not in document and not {"ancestry", "species", "class", "classes"}.isdisjoint(document):
         lines = " or ".join(f"`game: {each.name}`" for each in GAMES if each.has_builds)
         raise RulesLawyerError(f"a written character has to name its game; add {lines}", file=file)

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from ruleslawyer.games.registry import proper_name, spelling_advice
 from ruleslawyer.games.scenes.contract import Scene
 from ruleslawyer.games.scenes.file import SceneFile
 from ruleslawyer.resources import ENCODINGS
@@ -14,7 +15,8 @@ def game_of(file: SceneFile) -> str:
     game = stated_game(file.document) or ""
     if game not in games:
         given = f", not “{file.document['game']}”" if "game" in file.document else ""
-        raise file.error(["game"], f"a scene names its game, which is {' or '.join(games)}{given}")
+        advice = spelling_advice(file.document) * (proper_name(game) in games)
+        raise file.error(["game"], f"a scene names its game, which is {' or '.join(games)}{given}{advice}")
     return game
 
 
