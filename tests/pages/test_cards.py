@@ -69,10 +69,10 @@ def test_a_long_creature_goes_on_to_another_card_and_hostile_text_stays_text(ope
     assert sizes(page) == {(63, 88)}
 
 
-def test_a_page_with_no_card_says_why(written):
-    html = written("convert", "missing.json", "--to", "p2v", "--json", status=2).read_text()
-    assert "Could not answer" in html
-    assert 'class="face"' not in html
+def test_a_page_names_its_situation_and_outlasts_a_run_with_no_card(written):
+    page = written("convert", LURKER, "--to", "p2v", "--with", "elite")
+    assert run("convert", "missing.json", "--to", "p2v", "--html", page).status == 2
+    assert "<code>--with elite</code>" in page.read_text()
 
 
 def test_a_page_does_not_take_the_place_of_the_card(tmp_path):

@@ -12,6 +12,7 @@ from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.saving import check_is_new, save_document
 from ruleslawyer.cli.situation import situation_options
+from ruleslawyer.cli.suppositions import flags_of
 from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.conversions import targets
 from ruleslawyer.games.slugs import sluggify
@@ -87,9 +88,9 @@ def convert(
             from ruleslawyer.present.conversion import print_conversion
 
             print_conversion(answer, proofs=proof, is_first=place == 0)
-    if page:
+    if page and answers:
         from ruleslawyer.present.pages.cards import cards_page
 
-        save_page(cards_page(answers, failures, proofs=proof), page)
+        save_page(cards_page(answers, flags_of(situation), failures, proofs=proof), page)
     if failures:
         sys.exit(COULD_NOT_ANSWER)

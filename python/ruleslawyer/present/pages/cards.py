@@ -27,10 +27,11 @@ class Entry(NamedTuple):
     is_omission: bool = False
 
 
-def cards_page(answers: Sequence[Conversion], failures: Sequence[str] = (), *, proofs: bool = False) -> str:
+def cards_page(answers: Sequence[Conversion], flags: Sequence[str], failures: Sequence[str], *, proofs: bool) -> str:
     return render(
         "cards",
         creatures=[(answer, _faces(answer)) for answer in answers],
+        flags=flags,
         failures=failures,
         proofs=proofs,
         label_of=label_of,
