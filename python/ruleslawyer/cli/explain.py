@@ -38,7 +38,7 @@ def why(
     or what would lose it.
 
     \b
-    Example:
+    Examples:
       ruleslawyer why fighter.json attack:longsword --with heroism=6 --with bless
       ruleslawyer why fighter.json attack:longsword bless --with heroism=6 --with bless --html why.html
     """

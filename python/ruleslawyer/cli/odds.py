@@ -33,7 +33,7 @@ def odds(
     """Show the exact odds of a check, and of the damage that follows.
 
     \b
-    Example:
+    Examples:
       ruleslawyer odds fighter.json will --dc 20 --option fear
       ruleslawyer odds fighter.json attack:longsword --target troll.json
       ruleslawyer odds fighter.json athletics --target troll.json --against reflex

@@ -34,7 +34,7 @@ def sheet(
     """Show every statistic of a creature, or what changes them.
 
     \b
-    Example:
+    Examples:
       ruleslawyer sheet fighter.json --with frightened=2
       ruleslawyer sheet fighter.json --diff --with bless --with heroism=6
       ruleslawyer sheet --diff level-4.json level-5.json

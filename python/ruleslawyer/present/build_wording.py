@@ -26,7 +26,7 @@ def doubts(answer: Validation) -> str:
 
 
 def origin(feat: JudgedFeat) -> str:
-    return ", ".join(filter(None, (feat.slot, feat.remark)))
+    return (" " if feat.remark.startswith("by ") else ", ").join(filter(None, (feat.slot, feat.remark)))
 
 
 def is_notable(clause: JudgedClause) -> bool:
