@@ -16,15 +16,18 @@ class RulesLawyerError(Exception):
         return ": ".join(part for part in (self.file, self.place, self.cause) if part)
 
 
+def unwritable(file: object, error: Exception) -> RulesLawyerError:
+    return RulesLawyerError(f"cannot be written ({getattr(error, 'strerror', error)})", file=str(file))
+
+
 def near_names(name: str, known: Iterable[str], limit: int = 3, least_score: int = 65) -> list[str]:
     """The known names that look most like a misspelt one, best first."""
     from rapidfuzz import fuzz, process  # Only failures pay for the import.
 
     cutoff = max(least_score - 1, 0)  # It only spares work, and rapidfuzz rounds it.
     matches = process.extract(name, set(known), scorer=fuzz.ratio, processor=str.lower, limit=None, score_cutoff=cutoff)
-    return [match for _, match in sorted((-score, match) for match, score, _ in matches if score >= least_score)][
-        :limit
-    ]
+    ranked = sorted((-score, match) for match, score, _ in matches if score >= least_score)
+    return [match for _, match in ranked[:limit]]
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -176,3 +176,17 @@ def test_a_report_replaces_a_report_and_no_other_file(command, flag, tmp_path):
     assert run(*command, flag, file).status < 2
     assert file.read_text()[:60] == printed[:60]
     assert "stale" not in file.read_text()
+
+
+def test_a_page_replaces_an_earlier_one_in_place_and_no_other_file(tmp_path):
+    page, link, notes = tmp_path / "page.html", tmp_path / "link.html", tmp_path / "notes.html"
+    run("why", FIGHTER, "ac", "--html", page)
+    page.chmod(0o600)
+    link.symlink_to(page)
+    assert run("why", FIGHTER, "athletics", "--html", link).status == 0
+    assert "Athletics" in page.read_text()
+    assert (link.is_symlink(), page.stat().st_mode & 0o777) == (True, 0o600)
+    notes.write_text("mine")
+    assert run("why", FIGHTER, "ac", "--html", notes).status == 2
+    assert notes.read_text() == "mine"
+    assert len(list(tmp_path.iterdir())) == 3

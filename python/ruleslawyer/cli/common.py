@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from ruleslawyer.api.knowledge_base import KnowledgeBase
+from ruleslawyer.errors import RulesLawyerError
 from ruleslawyer.games.registry import GAMES, proper_name
 from ruleslawyer.present.text import printable
 from ruleslawyer.questions.answers import FORMAT
@@ -72,6 +73,11 @@ def with_bar(files: Sequence[str], source: str) -> Iterable[str]:
 
 def print_json(data: object) -> None:
     click.echo(json.dumps(data))
+
+
+def failure_of(error: RulesLawyerError, file: str, files: Sequence[str]) -> str:
+    """Among several inputs, an error has to say which one it is about."""
+    return str(error) if error.file or len(files) == 1 else f"{file}: {error}"
 
 
 def report_failure(message: str, as_json: bool, **given: object) -> None:

@@ -12,7 +12,6 @@ from ruleslawyer.api import vocabulary
 from ruleslawyer.api.knowledge_base import KnowledgeBase, file_schemas
 from ruleslawyer.cli.common import COMPLETING
 from ruleslawyer.errors import RulesLawyerError
-from ruleslawyer.present.text import printable
 
 _Words = Callable[[dict[str, Any]], Iterable[str]]
 _PATHS = {"FILE", "PATH", "SCENE", "PROGRAM.lp", "NAME|FILE"}
@@ -64,11 +63,11 @@ class _Offering(click.types.StringParamType):
 
 def _is_one_word(word: str) -> bool:
     """A shell puts a completion on the line unquoted, and users' files can name a thing anything."""
-    return word == printable(word) and all(letter.isalnum() or letter in "-:_." for letter in word)
+    return all(letter.isalnum() or letter in "-:_." for letter in word)
 
 
 def _base(given: dict[str, Any]) -> KnowledgeBase:
-    return KnowledgeBase([Path(path).expanduser() for path in given.get("packs") or ()])
+    return KnowledgeBase(given.get("packs") or ())
 
 
 def _file(given: dict[str, Any]) -> Path:

@@ -7,7 +7,14 @@ from typing import Any
 
 import click
 
-from ruleslawyer.cli.common import COULD_NOT_ANSWER, common_options, knowledge_base, print_json, report_failure
+from ruleslawyer.cli.common import (
+    COULD_NOT_ANSWER,
+    common_options,
+    failure_of,
+    knowledge_base,
+    print_json,
+    report_failure,
+)
 from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.saving import check_is_new, save_document
@@ -78,7 +85,7 @@ def convert(
                 check_is_new(path, "--save")
                 save_document(answer.card, path)
         except RulesLawyerError as error:
-            failures.append(str(error) if error.file or len(files) == 1 else f"{file}: {error}")
+            failures.append(failure_of(error, file, files))
             report_failure(failures[-1], as_json, file=file)
             continue
         answers.append(answer)

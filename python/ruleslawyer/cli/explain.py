@@ -44,7 +44,7 @@ def why(
     """
     check_order("why", file, statistic)
     answer = knowledge_base(packs).load(file).why(instead or statistic, situation, slug=slug)
-    if page:  # First, since a reader such as `head` may cut the printing short.
+    if page:
         from ruleslawyer.present.pages.why import why_page
 
         save_page(why_page(answer, flags_of(situation), proofs=proof), page)

@@ -11,7 +11,8 @@ from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.situation import situation_options
 from ruleslawyer.cli.suppositions import flags_of
-from ruleslawyer.games.registry import GAMES, describe
+from ruleslawyer.games.lookup import game_of
+from ruleslawyer.games.registry import describe
 from ruleslawyer.model.situation import Situation
 from ruleslawyer.sources.documents import is_file, read_document
 from ruleslawyer.sources.entries import Listing
@@ -116,6 +117,6 @@ def graph(
 
 def _item_in(file: str) -> Listing | None:
     document = read_document(file) if is_file(file) and Path(file).is_file() else None  # A pipe can be read only once.
-    if isinstance(document, dict) and not any(game.is_creature(document) for game in GAMES):
+    if isinstance(document, dict) and not game_of(document):
         return describe(document)
     return None

@@ -41,7 +41,7 @@ def odds(
     """
     check_order("odds", file, statistic)
     answer = knowledge_base(packs).load(file).odds(statistic, situation, dc=dc, against=against)
-    if page:  # First, since a reader such as `head` may cut the printing short.
+    if page:
         from ruleslawyer.present.pages.odds import odds_page
 
         save_page(odds_page(answer, flags_of(situation)), page)

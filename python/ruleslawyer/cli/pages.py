@@ -1,14 +1,13 @@
 """`--html`. A page replaces an earlier page, so that a command can be run again, but never any other file."""
 
-import os
 from pathlib import Path
 
 import click
 
 from ruleslawyer.cli.common import Command, complain
-from ruleslawyer.errors import RulesLawyerError
-
-_OPENING_BYTES = 300
+from ruleslawyer.cli.saving import is_empty_or_marked
+from ruleslawyer.errors import RulesLawyerError, unwritable
+from ruleslawyer.sources.settings import replacing
 
 
 def html_option(command: Command) -> Command:
@@ -37,40 +36,30 @@ def _checked(context: click.Context, _: click.Parameter, file: str | None) -> st
         if path.is_file() and not _is_replaceable(path):
             raise RulesLawyerError("it is there already, and --html replaces only a page that it wrote", file=file)
     except OSError as error:
-        raise _unwritable(file, error) from None
+        raise unwritable(file, error) from None
     return file
 
 
 def _is_replaceable(path: Path) -> bool:
     from ruleslawyer.present.pages.frame import GENERATOR
 
-    with path.open("rb") as stream:
-        opening = stream.read(_OPENING_BYTES)
-    return not opening or GENERATOR.encode() in opening
+    return is_empty_or_marked(path, GENERATOR.encode())
 
 
 def save_page(html: str, file: str) -> None:
     from ruleslawyer.cli.folders import without_folders
 
     path = Path(file)
-    html = without_folders(html, click.get_current_context().params | {"page": None})
+    data = without_folders(html, click.get_current_context().params | {"page": None}).encode(errors="replace")
     try:
-        if path.is_file():
-            # A full disk must not cost the earlier page.
-            path = path.resolve()
-            draft = path.with_name(f".{path.name}.{os.getpid()}")
-            try:
-                draft.write_bytes(html.encode(errors="replace"))
-                draft.chmod(path.stat().st_mode)
-                draft.replace(path)
-            finally:
-                draft.unlink(missing_ok=True)
+        if path.is_file():  # A full disk must not cost the earlier page.
+            with replacing(path.resolve()) as stream:
+                stream.write(data)
+                Path(stream.name).chmod(path.stat().st_mode)
         else:
-            path.write_bytes(html.encode(errors="replace"))
+            path.write_bytes(data)
     except OSError as error:
-        raise _unwritable(file, error) from None
+        raise unwritable(file, error) from None
+    except RulesLawyerError as error:
+        raise RulesLawyerError(error.cause, file=file) from None  # As it was typed, and not resolved.
     complain(file, "saved")
-
-
-def _unwritable(file: str, error: OSError) -> RulesLawyerError:
-    return RulesLawyerError(f"cannot be written ({error.strerror})", file=file)

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from ruleslawyer.cli.common import Command
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.cli.saving import is_empty_or_marked
+from ruleslawyer.errors import RulesLawyerError, unwritable
 
 PRINTED = "-"
-_OPENING_BYTES = 300
 
 
 def report_option(flag: str, kind: str, *, suffix: str, mark: bytes) -> Callable[[Command], Command]:
@@ -31,13 +31,9 @@ def _is_free(path: Path, suffix: str, mark: bytes) -> bool:
     try:
         if path.is_dir():
             raise RulesLawyerError("cannot be written, since it is not an ordinary file", file=str(path))
-        if path.suffix.lower() == suffix or not path.is_file():
-            return True
-        with path.open("rb") as stream:
-            opening = stream.read(_OPENING_BYTES)
+        return path.suffix.lower() == suffix or not path.is_file() or is_empty_or_marked(path, mark)
     except OSError as error:
-        raise RulesLawyerError(f"cannot be written ({error.strerror})", file=str(path)) from None
-    return not opening or mark in opening
+        raise unwritable(path, error) from None
 
 
 def check_one_prints(flag: str, file: str | None, as_json: bool) -> None:

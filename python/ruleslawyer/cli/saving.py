@@ -1,16 +1,24 @@
-"""Writes the files that commands make. None is ever overwritten."""
+"""Writes the files that commands make. None is ever overwritten, unless it is an earlier page or report."""
 
 import os
 from pathlib import Path
 from typing import Any
 
 from ruleslawyer.cli.common import complain
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.errors import RulesLawyerError, unwritable
+
+_OPENING_BYTES = 300
 
 
 def check_is_new(file: str | None, flag: str) -> None:
     if file is not None and os.path.lexists(file):
         raise RulesLawyerError(f"it is there already, and {flag} never overwrites a file", file=file)
+
+
+def is_empty_or_marked(path: Path, mark: bytes) -> bool:
+    with path.open("rb") as stream:
+        opening = stream.read(_OPENING_BYTES)
+    return not opening or mark in opening
 
 
 def save_document(document: dict[str, Any], file: str) -> None:
@@ -27,5 +35,5 @@ def save_document(document: dict[str, Any], file: str) -> None:
         with Path(file).open("x", encoding="utf-8") as stream:
             stream.write(text)
     except (OSError, ValueError) as error:
-        raise RulesLawyerError(f"cannot be written ({getattr(error, 'strerror', error)})", file=file) from None
+        raise unwritable(file, error) from None
     complain(file, "saved")

@@ -16,7 +16,7 @@ from ruleslawyer.cli.common import (
     print_json,
 )
 from ruleslawyer.cli.reports import PRINTED, check_one_prints, report_option
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.errors import unwritable
 
 if TYPE_CHECKING:
     from ruleslawyer.questions.scenarios import ScenarioResults
@@ -75,4 +75,4 @@ def _write_junit(answer: "ScenarioResults", file: str, proofs: bool) -> None:
         Path(file).parent.mkdir(parents=True, exist_ok=True)
         Path(file).write_bytes(report)
     except OSError as error:
-        raise RulesLawyerError(f"cannot be written ({error.strerror})", file=file) from None
+        raise unwritable(file, error) from None

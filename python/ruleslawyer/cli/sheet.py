@@ -5,7 +5,14 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from ruleslawyer.cli.common import COULD_NOT_ANSWER, common_options, knowledge_base, print_json, report_failure
+from ruleslawyer.cli.common import (
+    COULD_NOT_ANSWER,
+    common_options,
+    failure_of,
+    knowledge_base,
+    print_json,
+    report_failure,
+)
 from ruleslawyer.cli.help import Sectioned
 from ruleslawyer.cli.pages import html_option, save_page
 from ruleslawyer.cli.situation import situation_options
@@ -46,10 +53,10 @@ def sheet(
         return
     found = knowledge_base(packs).sheets(files, situation, order=order, proofs=bool(page), parallel=True)
     answers: Iterable[Sheet | str] = (
-        _message(answer, file, files) if isinstance(answer, RulesLawyerError) else answer
+        failure_of(answer, file, files) if isinstance(answer, RulesLawyerError) else answer
         for file, answer in zip(files, found, strict=True)
     )
-    if page:  # First, since a reader such as `head` may cut the printing short.
+    if page:
         answers = list(answers)
         _save(answers, situation, page)
     failed = False
@@ -65,10 +72,6 @@ def sheet(
             print_sheet(answer)
     if failed:
         sys.exit(COULD_NOT_ANSWER)
-
-
-def _message(error: RulesLawyerError, file: str, files: Sequence[str]) -> str:
-    return str(error) if error.file or len(files) == 1 else f"{file}: {error}"
 
 
 def _save(answers: Sequence[Sheet | str], situation: Situation, page: str) -> None:

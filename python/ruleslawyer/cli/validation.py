@@ -11,6 +11,7 @@ from ruleslawyer.cli.common import (
     COULD_NOT_ANSWER,
     SOMETHING_IS_WRONG,
     common_options,
+    failure_of,
     knowledge_base,
     print_json,
     report_failure,
@@ -67,7 +68,7 @@ def validate(
         except RulesLawyerError as error:
             if error.file and error.file in (waivers, "--waive") and error.file != file:
                 raise  # It would be the same for every character.
-            failures.append(str(error) if error.file or len(files) == 1 else f"{file}: {error}")
+            failures.append(failure_of(error, file, files))
             report_failure(failures[-1], as_json, file=file)
             continue
         if as_json:

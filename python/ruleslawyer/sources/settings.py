@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from ruleslawyer.errors import RulesLawyerError
+from ruleslawyer.errors import RulesLawyerError, unwritable
 from ruleslawyer.sources.documents import read_document
 from ruleslawyer.sources.home import settings_file
 
@@ -51,7 +51,7 @@ def _locked(file: Path) -> Iterator[None]:
             lock.execute("BEGIN IMMEDIATE")
             yield
     except (OSError, sqlite3.Error) as error:
-        raise RulesLawyerError(f"cannot be written ({getattr(error, 'strerror', error)})", file=str(file)) from None
+        raise unwritable(file, error) from None
 
 
 @contextmanager
@@ -71,4 +71,4 @@ def replacing(file: Path) -> Iterator[IO[bytes]]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise RulesLawyerError(f"cannot be written ({error.strerror})", file=str(file)) from None
+        raise unwritable(file, error) from None

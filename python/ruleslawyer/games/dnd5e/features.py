@@ -50,6 +50,11 @@ class Subfeature(NamedTuple):
     outcomes: tuple[Outcome, ...]
     recharge: Recharge | None
 
+    @property
+    def effects(self) -> list[Effect]:
+        """Without those that are under construction."""
+        return [outcome.effect for outcome in self.outcomes if isinstance(outcome.effect, Effect)]
+
 
 class Problem(NamedTuple):
     """`code` is a `FormulaError`'s, or `trigger`, `effect`, `duration` or `recharge`."""

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 from ruleslawyer.arguments import check_count, several
 from ruleslawyer.errors import RulesLawyerError, did_you_mean
 from ruleslawyer.games.audit_names import advice, name_and_game
+from ruleslawyer.games.lookup import game_of
 from ruleslawyer.games.registry import GAMES, check_game, describe
 from ruleslawyer.games.slugs import sluggify
 from ruleslawyer.model.bonus import Bonus, Bonuses
@@ -89,7 +90,7 @@ def _found(
 def _games(library: Library, names: Sequence[str], given: str | None) -> list[str]:
     """First the one whose packs have the most names, or else that has the most content of the user's."""
     for name in filter(is_file, names):
-        if isinstance(document := read_document(name), dict) and any(game.is_creature(document) for game in GAMES):
+        if game_of(read_document(name)):
             raise RulesLawyerError("this is a creature, not an item; `why` shows which of its bonuses lose", file=name)
     games = [game.name for game in reversed(GAMES) if game.has_builds]
     check_game(given or None, games)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property
 
 from ruleslawyer.games.dnd5e.conditions import CONDITIONS
-from ruleslawyer.games.dnd5e.features import Effect
 from ruleslawyer.games.dnd5e.postfix.tree import Attribute, Number, Variable, Word
 from ruleslawyer.games.dnd5e.sheets.circumstances import (
     ANY,
@@ -138,7 +137,7 @@ class MonsterLevers:
     @cached_property
     def _set_by_triggers(self) -> set[str]:
         triggered = [rule.subfeature for rule in self._rules if rule.subfeature.trigger.name != "passive"]
-        effects = [each.effect for part in triggered for each in part.outcomes if isinstance(each.effect, Effect)]
+        effects = [each for part in triggered for each in part.effects]
         return {place.name for effect in effects for place in effect.arguments if isinstance(place, Attribute)}
 
     def dormant(self, slug: str) -> list[tuple[str, Change]]:

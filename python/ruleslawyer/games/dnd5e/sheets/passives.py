@@ -50,7 +50,7 @@ def _run(world: World, rules: Iterable[Rule]) -> None:
 
 
 def _brings_a_condition(rule: Rule) -> bool:
-    effects = [outcome.effect for outcome in rule.subfeature.outcomes if isinstance(outcome.effect, Effect)]
+    effects = rule.subfeature.effects
     return any(isinstance(a, Attribute) and a.name in CONDITION_OF for effect in effects for a in effect.arguments)
 
 

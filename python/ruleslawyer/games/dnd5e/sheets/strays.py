@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ruleslawyer.errors import did_you_mean
 from ruleslawyer.games.dnd5e.audit.tables import AUDIT, words_of
 from ruleslawyer.games.dnd5e.conditions import CONDITIONS
-from ruleslawyer.games.dnd5e.features import Effect, Subfeature
+from ruleslawyer.games.dnd5e.features import Subfeature
 from ruleslawyer.games.dnd5e.postfix.tree import Noun, Word
 from ruleslawyer.games.dnd5e.sheets.circumstances import TARGET, VOCABULARIES
 from ruleslawyer.games.dnd5e.sheets.parties import Party, formulas_of
@@ -55,12 +55,8 @@ def _in_the_file(party: Party) -> Iterator[str]:
             yield from _unknown(given.text, f"value of {name}", known)
 
 
-def _effects(subfeature: Subfeature) -> list[Effect]:
-    return [outcome.effect for outcome in subfeature.outcomes if isinstance(outcome.effect, Effect)]
-
-
 def _in_effects(subfeature: Subfeature) -> Iterator[str]:
-    for effect in _effects(subfeature):
+    for effect in subfeature.effects:
         for place, kinds in AUDIT["effect_words"].get(effect.code, {}).items():
             if isinstance(word := effect.arguments[int(place)], str):
                 yield from _unknown(word, " or ".join(kinds).replace("-", " "), words_of(kinds))
@@ -70,7 +66,7 @@ def _nouns(subfeature: Subfeature) -> Iterator[str]:
     yield from (each for each in subfeature.trigger.arguments if isinstance(each, str))
     yield from (outcome.target for outcome in subfeature.outcomes)
     yield from (node.text for formula in formulas_of(subfeature) for node in formula.nodes if isinstance(node, Noun))
-    for effect in _effects(subfeature):
+    for effect in subfeature.effects:
         kinds = EFFECTS[effect.code].get("takes", ())
         yield from (str(each) for each, kind in zip(effect.arguments, kinds, strict=True) if kind == "noun")
 

@@ -20,13 +20,9 @@ def nouns_in(nodes: Iterable[Node]) -> list[str]:
     ]
 
 
-def effects_of(subfeature: Subfeature) -> list[Effect]:
-    return [each.effect for each in subfeature.outcomes if isinstance(each.effect, Effect)]
-
-
 def _read_on_firing(subfeature: Subfeature) -> list[Node]:
     conditions = [each for outcome in subfeature.outcomes for each in outcome.conditions]
-    variables = [each for effect in effects_of(subfeature) for each in effect.arguments]
+    variables = [each for effect in subfeature.effects for each in effect.arguments]
     return nodes_of([*subfeature.conditions, *conditions, *variables])
 
 
@@ -56,7 +52,7 @@ def needs_damage_of_hit(subfeature: Subfeature) -> bool:
 
 def moment_of(subfeature: Subfeature) -> str:
     """The written trigger, unless what the subfeature does or reads belongs to another moment."""
-    name, rows = subfeature.trigger.name, [EFFECTS[each.code] for each in effects_of(subfeature)]
+    name, rows = subfeature.trigger.name, [EFFECTS[each.code] for each in subfeature.effects]
     if any("hits" in row.get("counts_at", ()) for row in rows) and name == "hits":
         return name
     usual = "hit-damaged" if needs_damage_of_hit(subfeature) else name

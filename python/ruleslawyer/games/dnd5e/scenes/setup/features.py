@@ -70,7 +70,7 @@ def _of_damage(sub: Compound, subfeature: Subfeature, held: Held) -> Iterator[Co
     for number, pair in enumerate(pairwise(subfeature.outcomes)):
         if reading.go_together(*pair):
             yield "goes_with_next", sub, number
-    codes = {each.effect.code for each in subfeature.outcomes if isinstance(each.effect, Effect)}
+    codes = {each.code for each in subfeature.effects}
     sure = {each.effect[0] for each in subfeature.outcomes if not each.conditions}
     if "magical-damage" in sure and codes & {"inflict", "inflict-with-save"}:
         yield "inflicts_magic", sub
